@@ -1,0 +1,19 @@
+import type { ClientSession } from 'mongoose';
+import type { Slots } from '../protocol/chat.ts';
+import type { Person } from '../protocol/people.ts';
+
+/** Who is acting, and how the request arrived. `person.language` is the language to answer in. */
+export interface Actor {
+  person: Person;
+  origin: { channel: 'chat' | 'http' | 'system'; skill?: string; slots?: Slots; quote?: string; traceId?: string };
+}
+
+/** What a command decided. Nothing has been written until it is committed. */
+export interface Change<Result = unknown> {
+  result: Result;
+  /** Runs inside a short transaction, perhaps more than once. Throws `StaleChange` if what was read has moved. */
+  apply(session: ClientSession): Promise<void>;
+}
+
+/** The command must be decided again from fresh data. */
+export class StaleChange extends Error {}

@@ -1,0 +1,18 @@
+import type { SlotValue } from '../../protocol/chat.ts';
+
+/** What a message says about one slot, before anything is looked up. */
+export type Reading =
+  /** `stated`: the words name the value. Otherwise it is inferred from them. */
+  | { kind: 'value'; value: SlotValue; stated: boolean; confidence: number }
+  /** "It" has neither field, "the second" an ordinal (-1 is the last), and "the printer one" words. */
+  | { kind: 'pointer'; ordinal?: number; words?: string }
+  /** Several ticket keys, where the slot takes one. */
+  | { kind: 'several'; values: string[] }
+  /** A person or a team, perhaps by part of the name. */
+  | { kind: 'name'; name: string }
+  | { kind: 'self' };
+
+export interface ReadingContext {
+  now: Date;
+  timeZone: string;
+}

@@ -1,0 +1,23 @@
+import type { Language, Role } from './basics.ts';
+
+export interface PersonRef {
+  name: string;
+  email: string;
+}
+
+export interface Person extends PersonRef {
+  id: string;
+  role: Role;
+  language: Language;
+  team: string | null;
+}
+
+/** `GET /api/session`: all that a page needs before it can draw anything. */
+export interface Session {
+  person: Person | null;
+  timeZone: string;
+  /** Present in demo mode: the people offered for one-click sign-in. */
+  demo?: { people: Person[] };
+  /** Things that an operator should put right, such as a card that did not load. */
+  warnings: string[];
+}
