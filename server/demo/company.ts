@@ -1,0 +1,112 @@
+// Larkfield Instruments, a fictional maker of laboratory equipment with offices in Manchester and Shanghai.
+import type { Language, Localized, Role } from '../protocol/basics.ts';
+import type { Service } from '../protocol/desk.ts';
+
+export type Category = 'hardware' | 'software' | 'network' | 'account' | 'asset' | 'access';
+
+export interface DemoTeam {
+  name: string;
+  aliases: string[];
+  /** The kinds of ticket that go to this team first. */
+  categories: Category[];
+}
+
+export interface DemoPerson {
+  name: string;
+  email: string;
+  role: Role;
+  language: Language;
+  team: string | null;
+}
+
+export interface DemoService {
+  name: string;
+  aliases: string[];
+  state: Service['state'];
+  note: Localized | null;
+}
+
+export const teams: DemoTeam[] = [
+  { name: 'Service Desk', aliases: ['help desk', 'helpdesk', 'first line', '服务台', '一线'], categories: ['asset'] },
+  { name: 'Network', aliases: ['network team', 'networking', '网络组', '网络团队'], categories: ['network'] },
+  {
+    name: 'Hardware',
+    aliases: ['hardware team', 'desktop support', '硬件组', '硬件团队', '桌面支持'],
+    categories: ['hardware'],
+  },
+  {
+    name: 'Applications',
+    aliases: ['apps team', 'software team', '应用组', '应用团队', '软件组'],
+    categories: ['software'],
+  },
+  {
+    name: 'Identity',
+    aliases: ['identity team', 'access team', '账号组', '权限组', '身份管理'],
+    categories: ['account', 'access'],
+  },
+];
+
+export const people: DemoPerson[] = [
+  { name: 'Emma Clarke', email: 'emma.clarke@example.com', role: 'employee', language: 'en', team: null },
+  { name: '林晓雯', email: 'xiaowen.lin@example.com', role: 'employee', language: 'zh', team: null },
+  { name: 'Oliver Bennett', email: 'oliver.bennett@example.com', role: 'employee', language: 'en', team: null },
+  { name: 'Aisha Rahman', email: 'aisha.rahman@example.com', role: 'employee', language: 'en', team: null },
+  { name: 'Callum Fraser', email: 'callum.fraser@example.com', role: 'employee', language: 'en', team: null },
+  { name: 'Sofia Moretti', email: 'sofia.moretti@example.com', role: 'employee', language: 'en', team: null },
+  { name: 'Daniel Okafor', email: 'daniel.okafor@example.com', role: 'employee', language: 'en', team: null },
+  { name: 'Niamh Doyle', email: 'niamh.doyle@example.com', role: 'employee', language: 'en', team: null },
+  { name: 'Jakub Nowak', email: 'jakub.nowak@example.com', role: 'employee', language: 'en', team: null },
+  { name: 'Ruth Adeyemi', email: 'ruth.adeyemi@example.com', role: 'employee', language: 'en', team: null },
+  { name: 'Felix Hartley', email: 'felix.hartley@example.com', role: 'employee', language: 'en', team: null },
+  { name: '周子航', email: 'zihang.zhou@example.com', role: 'employee', language: 'zh', team: null },
+  { name: '赵雅琴', email: 'yaqin.zhao@example.com', role: 'employee', language: 'zh', team: null },
+  { name: '黄俊杰', email: 'junjie.huang@example.com', role: 'employee', language: 'zh', team: null },
+  { name: '孙悦', email: 'yue.sun@example.com', role: 'employee', language: 'zh', team: null },
+  { name: '吴海峰', email: 'haifeng.wu@example.com', role: 'employee', language: 'zh', team: null },
+  { name: '许静怡', email: 'jingyi.xu@example.com', role: 'employee', language: 'zh', team: null },
+  { name: 'Marcus Reid', email: 'marcus.reid@example.com', role: 'handler', language: 'en', team: 'Service Desk' },
+  { name: '陈思远', email: 'siyuan.chen@example.com', role: 'handler', language: 'zh', team: 'Service Desk' },
+  { name: 'Priya Nair', email: 'priya.nair@example.com', role: 'handler', language: 'en', team: 'Network' },
+  { name: 'Tom Whitaker', email: 'tom.whitaker@example.com', role: 'handler', language: 'en', team: 'Hardware' },
+  { name: '王磊', email: 'lei.wang@example.com', role: 'handler', language: 'zh', team: 'Applications' },
+  { name: 'Hannah Weiss', email: 'hannah.weiss@example.com', role: 'handler', language: 'en', team: 'Identity' },
+  {
+    name: 'Grace Holloway',
+    email: 'grace.holloway@example.com',
+    role: 'operator',
+    language: 'en',
+    team: 'Service Desk',
+  },
+];
+
+export const services: DemoService[] = [
+  {
+    name: 'VPN',
+    aliases: ['GlobalProtect', 'remote access', '远程接入', '虚拟专用网'],
+    state: 'down',
+    note: {
+      en: 'The gateway is refusing new connections, and the Network team is working on it. Email and Teams work without the VPN.',
+      zh: '网关暂时无法建立新连接，网络组正在抢修。邮箱和 Teams 不连 VPN 也能正常使用。',
+    },
+  },
+  { name: 'Email', aliases: ['e-mail', 'mail', 'Outlook', 'Exchange', '邮箱', '邮件'], state: 'up', note: null },
+  { name: 'Wi-Fi', aliases: ['wifi', 'wireless', 'WLAN', '无线网', '无线网络'], state: 'up', note: null },
+  { name: 'Teams', aliases: ['Microsoft Teams', 'video calls', '视频会议'], state: 'up', note: null },
+  {
+    name: 'Shared drives',
+    aliases: ['shared drive', 'file server', 'network drive', '共享盘', '文件服务器', '公共盘'],
+    state: 'up',
+    note: null,
+  },
+  { name: 'Printing', aliases: ['print server', 'printers', '打印服务', '打印系统'], state: 'up', note: null },
+  {
+    name: 'SAP',
+    aliases: ['ERP', 'finance system', '财务系统'],
+    state: 'degraded',
+    note: {
+      en: 'Reports are slow while an index is rebuilt. Orders and postings are not affected.',
+      zh: '正在重建索引，报表查询较慢，下单和过账不受影响。',
+    },
+  },
+  { name: 'Intranet', aliases: ['staff portal', 'OA', '内网', '员工门户'], state: 'up', note: null },
+];
