@@ -1,0 +1,242 @@
+en:
+  - "Add a comment to IT-2419: it only happens on battery power"
+  - "note on #1756 that I'm at desk 4B today"
+  - please add to my ticket that restarting didn't help
+  - "internal note for 3028: suspect a failing SSD, ordering a spare"
+  - I have more information for it981
+  - Update IT-4233 with the error code, 0x80070005
+  - put on the printer ticket that tray 2 is the one that sticks
+  - forgot to mention on 2685, my colleague has the same issue
+  - comment on IT-1347 "tested with another cable, same result"
+  - Can you write in the ticket that I'm only available after 2pm?
+  - "log a work note on #3792 saying vendor has been contacted"
+  - for IT-5061, the asset tag is LT-20418
+  - "reply on my ticket: yes, I'm using the latest version"
+  - "Leave a private remark on 2834, don't show the user: third time this month"
+  - append to IT-1185 that the problem started after the update
+  - I'd like to leave a note on my VPN case
+  - record on ticket 4476 that I swapped the RAM and am monitoring
+  - They asked for my extension on IT-3310, it's 5527
+  - add commnet 1968 works on wifi but not ethernet
+  - Just so it's documented on that one, the crash also occurs in safe mode
+  - "extra detail for #0826: affects Chrome and Edge alike"
+  - jot down on IT-2557 that the part arrives Thursday
+  - Let the engineer know on my ticket that I've moved to the 6th floor
+  - handlers-only note, IT-3903, check the firewall change from Tuesday
+  - "correction for 4619: it's the left monitor, not the right"
+  - post an update on the second one saying I'll be remote on Friday
+  - one more thing for my laptop request, UK keyboard layout please
+  - Include in IT-1502 that it happens around 9 every morning
+  - annotate 2246 with "duplicate symptoms seen in Leeds"
+  - "write this on the ticket: the light on the dock blinks orange"
+  - Hello, please add to IT-2741 that the error only appears when I am connected through the VPN.
+  - For the printer case, could you note that the device has been moved to room 2.08?
+  - "Additional information for #5896: asset tag is LT-20931"
+  - Dear team, kindly record on my laptop request that I am out of the office on Wednesday and Thursday.
+  - "Internal note on ticket 7430, not for the requester: vendor suspects the mainboard, awaiting quote."
+  - I forgot to mention in my ticket that two colleagues see the same message. Please put that in.
+  - Please write in it3168 that I already tried restart and clear the cache, no any change.
+  - "Good morning, a small update for the ERP case: it happened again at 08:42 while posting an invoice."
+  - Could you add a comment to IT-9605 saying my manager has approved the cost verbally? Thanks, Saoirse
+  - On behalf of Mr Quill, please note on his ticket that he is best reached on his mobile.
+  - "RE: IT 4219 - answer to your question, the version is 16.0.4 on Windows 11"
+  - Just for the record on the wifi case, the signal is fine near the windows and poor by the lifts.
+  - "Append to #1673 that the cost centre should be 4410 and not 4401."
+  - The engineer asked which browser I use. Please put on the case that it is Firefox.
+  - Dear helpdesk, I wish to supplement ticket no. 8352 with the remark that the fault began after the power cut.
+  - "Log a work note on the backup incident: job rerun manually at 14:00, monitoring overnight."
+  - hi, can you mention in my monitor request that i prefer the model with height adjust
+  - Please leave a remark on it-6027 that the key for the comms cupboard is at reception.
+  - "One more detail for my access request, which you can add as a note: read-only would be sufficient."
+  - "Correction to IT-3814, please note it there: the affected room is Juniper, not Jasmine."
+  - Afternoon, kindly document in the scanner ticket that colour scans fail while black and white ones work.
+  - For handlers only on 7571, user has had three password resets this month, check for a stale phone profile.
+  - I would like it stated on my case that I changed the cable myself and the problem remained.
+  - "Comment for ticket 2088: delivery address is the side entrance on Mill Lane"
+  - Please include in the Teams ticket that the echo is heard only by external participants.
+  - "Hello, new finding for #4936, would you write it down there: the issue disappears in safe mode."
+  - So that the next shift knows, add a line to the phone case that the provider reference is TK-55810.
+  - Could the notes of IT-5762 reflect that I have changed desks and now sit on the fifth floor?
+  - Please to add this info in my CRM ticket, the customer number where it happens is 700214.
+  - "FYI for the technician on it1395, to go in the comments: I work mornings only. Regards, Benedikta"
+  - "add a note to IT-1837: it only happens on wifi"
+  - "comment on #2956 that I've already rebooted"
+  - put on my vpn ticket that the error code is 691
+  - "note on it3402: user away until Thursday"
+  - Please add that the printer is the one by the kitchen
+  - update ticket 4173 with my new desk number, 3B-12
+  - "internal note on IT-2298: suspect failing SSD"
+  - for the record on that one, reinstalling didn't help
+  - Kindly mention in request 1564 that my extension is 4471
+  - "append to the SAP case: affects only company code 1000"
+  - "log on #3719 that I swapped the cable"
+  - can you write on my ticket that I'm working from home tomorrow
+  - work note 4850 - vendor RMA raised
+  - jot down on the Outlook one that webmail works fine
+  - "more info for IT-1206: started after Tuesday's update"
+  - add coment to my laptop ticket serial is PF3K92
+  - record on it that two colleagues see the same thing
+  - "I want to add some details to #2631"
+  - stick a note on the wifi job saying it's worst after lunch
+  - "private comment it3087: waiting for parts, don't tell user yet"
+  - include in my licence request that the cost centre is 7720
+  - "post on ticket 4526: tested with another monitor, same result"
+  - "One more thing for the Teams case: it's fine on my phone"
+  - annotate IT-1978 with firmware version 2.14
+  - leave a remark on my complaint that I'm available after 3
+  - "#2345 fyi the asset tag is LT-00981"
+  - pop a comment on it saying the light is blinking amber
+  - document on IT-3660 that logs showed nothing unusual
+  - "correction for my ticket: it's room 12, not room 21"
+  - "reply on ticket 5014 with: yes, I'm on Windows 11"
+  - add to the second one that it happens in Edge too
+  - "handlers-only note on the phone ticket: device is out of warranty"
+  - IT-1421 extra detail, the fan is noisy as well
+  - could you note my mobile number on the headset request
+  - make a note against case 2789 that I called the supplier
+  - just so it's on the ticket, the crash happened again at 10:15
+  - update the notes on it4302, driver rolled back
+  - "type into #1693 that my manager is Lucy Chen"
+  - I'd like to leave a comment on my OneDrive ticket
+  - capture on that incident that power was cut at 6am
+  - "add my findings to 3248: DHCP pool exhausted"
+  - write in the projector ticket that the spare key is at reception
+  - pls add remark IT-2112 issue seen on both laptops
+  - tack on to my request that I prefer a UK keyboard layout
+  - "save this to #4937: workaround is to use incognito mode"
+  - let the ticket show I tried a different charger
+  - "cmt on it1750: remoted in, cleared cache, monitoring"
+  - they asked for my hostname, put WS-2231 on the ticket
+  - Add a line to the Citrix case saying mornings are worst
+  - "ticket 3575 addendum: only large files are affected"
+  - don't chase them, just note on IT-5623 that I'm in room 4B now
+  - "not closing yet, add to #1817 that it worked once this morning"
+  - no file to attach, only write on ticket 7296 that the error code is 0x800
+  - "internal note on it3950, don't tell the user: disk is likely failing"
+  - leave the priority, but record on 6471 that two more people are affected
+  - no new ticket, put on IT-2304 that it also happens on wifi
+  - "comment on #8588: please don't cancel, I still need this"
+  - for the record on IT-4139, if I unplug the dock the flicker stops
+  - I'm in no rush, just mention on the laptop ticket that I'm away Thursday
+  - Please annotate IT-9065 with "password reset already attempted".
+zh:
+  - 给IT-2473加个备注：只有用电池的时候才会出现
+  - 1628里补充一下，我今天坐在B区12号
+  - 在我的单子上写一句，重启过了没用
+  - 3054记一条内部备注，怀疑硬盘快坏了
+  - it997我还有点信息要补
+  - 把错误码0x80070005更新到IT-4281里
+  - 打印机那单加一句，卡的是第二个纸盒
+  - 2716忘了说了，我旁边同事也有同样的问题
+  - IT-1372留言：换了根线还是一样
+  - 能在工单里注明我下午两点以后才在吗
+  - "#3845写个处理记录，已联系厂商"
+  - 5023那单，资产编号是NB-30652，帮我填上去
+  - 回复一下工单，我用的已经是最新版本了
+  - 2869备注下，别让用户看到：本月第三次了
+  - 追加说明，1143是系统更新之后才开始的
+  - 我想在VPN那个单下面留个言
+  - 4497记一下，内存已更换，观察中
+  - 工程师在3336里问我分机号，是8216
+  - 添加评论
+  - 刚才那单再补一点，安全模式下也会崩
+  - ０８５７补充情况：两个浏览器都打不开
+  - IT-2598上标注配件周四到货
+  - 在单子里跟工程师说一声我搬到六楼了
+  - 仅处理人可见，3961需排查周二的防火墙变更
+  - 更正一下4650的描述，是左边那台显示器
+  - 第二个单里写上我周五居家办公
+  - 电脑申请那单多加一条，要带小键盘的
+  - 请在IT-1587中补录：故障多发生于每天上午九点左右
+  - 2231加个comment，上海办公室也有类似现象
+  - 这句话帮我记到工单里：扩展坞的灯一直闪橙色
+  - 不是催，在IT-6012上备注下我搬到八楼了
+  - 先不结单，给#3769补一句今天上午正常过一次
+  - 没有附件，就在工单8431里写上报错代码是691
+  - it2158加条内部备注，别让用户看到：怀疑主板有问题
+  - 级别不改，5894里记一下又有两个人遇到了
+  - 不用新开单，往IT-1640补充说明插网线也一样
+  - 在#7327下留言：请勿关闭，仍在观察
+  - 给IT-4506加个说明，如果拔掉U盘就能正常开机
+  - 我不着急，只是在显示器那单上写一下周三我不在
+  - 请于工单9273中注明“已尝试重启，无效”。
+  - 您好，请在IT-2389里补充一下：故障只在连无线时出现
+  - 这个单子帮我加一句，我下午三点以后都在工位
+  - 【补充信息】工单4517，电脑资产编号为NB-20931
+  - 打印机那单麻烦备注下，机器已经搬到四楼东侧
+  - 請在IT-3056留言：重新開機後錯誤訊息仍相同
+  - "#1728加条内部备注，怀疑是交换机端口老化，先别告诉用户"
+  - 我的申请里漏写了，需要的是英文版Office，请补上说明
+  - 烦请在it5642中记录：已联系厂商，配件预计周四到货
+  - VPN那张单追加一个情况，隔壁同事也有同样现象
+  - ticket 2903请注明联系电话改为分机8126
+  - 往邮箱故障的单子里写一下，网页版是可以正常发送的
+  - 替赵姐在6274号单上留个言，她明天请假不在
+  - ERP那单补一条：报错代码是M7021，出现在过账环节
+  - 請幫我在這張單註記，主管已口頭同意
+  - IT-4831写个处理记录，今天更换了网线，继续观察
+  - 我的显示器申请麻烦添一句，最好是可升降支架的
+  - 工单1465备注：现场检查未见异常，仅内部可见
+  - 会议室那个单请加上说明，周三上午有会不能进去修
+  - 老师，3792这单我想补充，问题是从上次更新之后开始的
+  - 请把“用户已自行备份数据”这句话记到该工单上
+  - 共享盘的单子里路径我写错了，留言更正为市场部下的素材目录
+  - 在#5137下面回复工程师：远程协助随时都可以
+  - 车间电脑那单记一笔，进车间需要提前换防静电服
+  - it-2560添加评论，昨晚十点又出现了一次，持续五分钟
+  - 您好，想给我的解锁申请附一句话：本人在外地，请打手机核实
+  - 关于IT-6418补充说明如下：受影响的共有七人
+  - 備份那張單請加註，上週六的排程也失敗過
+  - 麻烦在工单3245上标注一下，附件里第二张图才是最新的
+  - 刚才那个单再写上，我用的是Mac不是Windows
+  - 给4089留条交班备注，日志已收集，待明早分析
+  - IT-1239备注一下：重启过了没用
+  - 工单2548补充：只有早上才出现
+  - 这单加一句，我下午不在工位
+  - "#1672 留言：分机号是8021"
+  - 刚才那单补充下，错误码是691
+  - it3183加个comment，已联系厂商
+  - 1409那单记一笔，换过网线了
+  - 打印机那单写上型号是M428
+  - 请在IT-2716里注明我搬到五楼了
+  - 这个case加内部备注：疑似主板问题
+  - VPN那单再说一点，用热点也不行
+  - 請在IT-1067加註：週五才在公司
+  - 3824 note：等配件到货
+  - 邮箱那张单补个信息，网页版正常
+  - ticket 931 追加说明，同事也遇到了
+  - 我想给我的报修补充点情况
+  - 工单2285记录：已远程排查
+  - 这张单上写一下资产编号A0932
+  - IT4118 内部记录 待回访
+  - ERP那单添一条，只影响采购模块
+  - 呢張單加句：我聽日放假
+  - "#1594 评论：驱动已更新仍在观察"
+  - 给2037加个被注，电脑放前台了
+  - 第二个备注上我的新手机号
+  - it-3466更新下说明，问题出在B栋
+  - 无线网那单忘了说，是在会议室
+  - 1750写个跟进记录：已换硒鼓
+  - OA这单标注一下用的是Edge
+  - IT-688批注：仅处理人可见，需查日志
+  - 往单子里加一嘴，插电时才这样
+  - 工单2903回个帖：三点后可以上门
+  - 筆電那張單補充說明，還在保固內
+  - "#3271 work note 已重装系统"
+  - 麻烦在本单附言：进门需登记
+  - IT-1146补一句昨晚又出现两次
+  - 企业微信那单记下版本是4.1
+  - 2659 remark：用户出差至周三
+  - 把“已清缓存”写进这张单
+  - it1828留个言，我的工位是C12
+  - 门禁那单更正一下，是东门不是西门
+  - 單號4357新增留言：已測試兩台
+  - 上面那条加个私密备注，别让用户看到
+  - IT-2472 FYI写上：IP是固定的
+  - 显示器申请里补上要带升降支架
+  - 1315登记下排查结果，端口没问题
+  - 有新线索记到单里：拔掉U盘就正常
+  - 工单3690添加评论
+  - 蓝屏那单帮我捎带写上发生时间九点
+  - "#754 备注 机器已取回"
+  - IT-2021里记着，领导已口头同意

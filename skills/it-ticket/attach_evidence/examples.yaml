@@ -1,0 +1,239 @@
+en:
+  - Attach this screenshot to IT-2364
+  - "upload the log file to #1791"
+  - I have a photo of the error for my ticket
+  - add crash.dmp to ticket 3157
+  - here's the screen recording for it963
+  - Can I send you a picture of the broken hinge for IT-4218?
+  - put vpn_client.log on 2609
+  - The engineer asked for a screenshot, here it is
+  - attachment for IT-1436
+  - please include this PDF with my access request, it's the signed approval
+  - "link the packet capture to #3783"
+  - I grabbed an image of the blue screen, stick it on the laptop ticket
+  - need to upload a file
+  - "IT-5097 evidence: error.png"
+  - save these diagnostics against ticket 2842
+  - got a video showing the flicker, want it added to my case
+  - drop the event viewer export into IT-1264
+  - atach screenshot 4485
+  - This spreadsheet is the one that crashes, add it to that ticket
+  - Let me give you the logs for IT-3372
+  - "file the vendor's quote under #1915"
+  - two more pics for the printer one
+  - enclose the bounced email in IT-0804 as a .eml
+  - I zipped up the logs they wanted on 2531, where do I drop them?
+  - add the file I just sent to the second ticket
+  - Please keep this snip with IT-3946 as proof
+  - submit traceroute.txt for 4673
+  - "screenshot for #1558 coming up"
+  - pin this photo of the serial number label to my repair ticket
+  - Could you get the HAR file onto IT-2185 for the developers?
+  - Hello, I took a screenshot of the error as requested. Please attach it to IT-6158.
+  - Dear team, I would like to upload the VPN client log to my open case.
+  - Photo of damaged screen for ticket 3427
+  - "The engineer asked for the crash dump, and I have it now. Can you put the file on #8741?"
+  - Kindly add the enclosed approval PDF to my licence request. Regards, Florentin
+  - Please find attached event_log.evtx, which belongs with it2914.
+  - I recorded a short video of the flickering. Could it be added to the monitor ticket?
+  - On behalf of my colleague Ysolde, here is the bounce message as an .eml file for her mail case.
+  - "RE: IT-7503 - traceroute output enclosed, please file it with the ticket"
+  - Good morning, I want to join a picture of the printer display to the case I opened yesterday.
+  - Could you store this spreadsheet of affected users on ticket no. 1846? It has 34 rows.
+  - hi, i have capture of screen with the ERP message, pls put in my ticket
+  - The supplier's quotation should go on the laptop request as an attachment. The file is quote_0312.pdf.
+  - Uploading diagnostics.zip for IT 5380 as discussed on the phone.
+  - "I sent the wrong image earlier. Please add this new screenshot to #4692."
+  - Dear Sirs, herewith the scanned and signed form, to be attached to my access request.
+  - For the wifi case I ran a speed test and saved the result as a PNG. Let me add it.
+  - "Evidence for it-9067: browser HAR file and console log"
+  - Would you kindly link the attached backup job report to the incident from last night?
+  - Here is a sample of the garbled scan, so the technician can see it on IT-2235.
+  - I have a voicemail recording that demonstrates the crackling. Please include the audio file in the phone ticket.
+  - Afternoon, the police report for the stolen tablet has arrived and needs to be uploaded to 6819.
+  - Please to enclose these two photos of the cable to my case about meeting room.
+  - "Second line wanted the config export before they continue. Adding router_cfg.txt to #3956."
+  - Can I drop a screen recording onto my CRM ticket? It shows exactly where it freezes.
+  - Attachment for IT-8273, picture of the serial number label, thanks, Gulliver
+  - I managed to photograph the blue screen with my phone this time and want it saved on the case.
+  - The workbook that triggers the crash is budget_v7.xlsx. Please put a copy on ticket 1519.
+  - Hello support, kindly take this log file for the lockout case, it covers the whole of Tuesday.
+  - As proof that the invoice printed wrongly, I am supplying the PDF for it4704.
+  - upload the log file to my vpn ticket
+  - "here's a photo of the error for #1809"
+  - add error.png to it3154
+  - Can I put a screen recording on the Outlook case?
+  - PFA the screenshot for ticket 4628
+  - stick this pic on the printer one
+  - attach crash.dmp to that
+  - I've got the logs they asked for, add them to my ticket
+  - upload invoice.pdf against IT-1372
+  - screengrab for the SAP ticket, please attach
+  - "put the attached file on #2917"
+  - Kindly find enclosed the approval mail for request 3741, please attach it
+  - atach screenshto to my tiket
+  - add a picture of the cracked screen to my laptop case
+  - pcap for IT-4256, upload it
+  - drop this video into the Teams ticket
+  - include the speed test image with my wifi complaint
+  - I want to send a file for ticket 1588
+  - "link the event viewer export to #3093 as an attachment"
+  - chuck these photos on the monitor job
+  - save this document to IT-2640
+  - got a snip of the popup, can it go on the ticket
+  - add the signed form to my licence request
+  - logs.zip goes with it4819
+  - pin this screen capture to the second one
+  - Please append the diagnostic report file to case 1945
+  - "upload evidence to #3367"
+  - sharing the error snapshot for my email ticket
+  - let me attach something to IT-5082
+  - enclose the quote PDF with my headset request
+  - here is the HAR file for 2204
+  - can you add this spreadsheet to the ticket I just raised
+  - attach the bounce message eml to IT-3578
+  - took a photo of the serial label, put it on the phone ticket
+  - file upload for ticket 1136
+  - pop trace.txt onto that incident
+  - "another screenshot for #4493"
+  - I recorded the noise it makes, attach the clip to my ticket
+  - add attachment it2871
+  - submit this image as proof on the projector case
+  - the technician wanted a dxdiag file, here it is for IT-1667
+  - throw the console output file on 3920
+  - Could you add these two jpegs to my docking station ticket?
+  - attaching the blue screen photo to IT-2035
+  - upload what I just pasted as a file on my Zoom ticket
+  - "put vpnclient.log with #4704"
+  - need to get a screenshot onto my request
+  - store the scan of the receipt on ticket no. 1291
+  - this gif shows the glitch, add it to the OneDrive one
+  - not a comment, I want the actual screenshot on IT-3236
+  - "don't open a new ticket, add this log file to #7904"
+  - before anyone closes ticket 1571, upload this video to it
+  - no need to chase, just put error.png on it6848
+  - I'm not reopening anything, simply attach the report PDF to 4463 for the record
+  - ignore the earlier picture, this is the right one for IT-8119, add it
+  - "if it helps them, here's the crash dump for #2785, stick it on there"
+  - I can't describe it in words so put this photo on the monitor ticket
+  - Kindly append the enclosed trace to IT-5390 without altering its status.
+  - 3763 upload screenshot
+zh:
+  - 把这张截图传到IT-2386
+  - 1745上传日志
+  - 我拍了张报错的照片，想放到工单里
+  - crash.dmp加到工单3122的附件
+  - 这是it958的录屏
+  - 转轴断的地方我拍下来了，能发到4263上吗
+  - vpn.log挂到2654下面
+  - 工程师要的截图在这儿
+  - 给IT-1481添加附件
+  - 领导签字的PDF麻烦附在我的权限申请后面
+  - 抓包文件关联到#3739
+  - 蓝屏画面我截下来了，贴到电脑那单
+  - 我要传个文件
+  - IT-5078的证据：报错.png
+  - 诊断报告存到2817这个单里
+  - 录了段屏幕闪烁的视频，帮我加进去
+  - 系统事件导出来了，放进IT-1239
+  - ４４２６补张图
+  - 就是这个表格一开就崩，把它附到刚才那单
+  - 3394要的log我发你
+  - 供应商的报价单归到1972的附件里
+  - 打印机那个再补两张照片
+  - 请将退信原件作为附件提交至IT-0819
+  - 2563要的日志我打包好了，往哪儿传
+  - 刚发的那个文件放第二个单里
+  - 这张图留在3988里当凭证
+  - 提交一下测速结果截图，单号4607
+  - 1516有图，我发上来
+  - 序列号标签的照片传到我的维修单
+  - 把har文件upload到IT-2197给开发看
+  - 不是留言，是把这张截图传到IT-2931
+  - 别新建工单，这份日志加到#6405里
+  - 趁工单7748还没关，把录屏传上去
+  - 不用催，error.log附到it1183就行
+  - 状态别动，只把检测报告PDF放进5562
+  - 之前那张图不对，这张才是，传到IT-8896
+  - 要是对排查有用，这个dump文件就挂到#3014上吧
+  - 文字说不清，我拍了照片，帮我附在打印机那单上
+  - 无需通知处理人，请将抓包文件上传至IT-4677。
+  - 您好，报错截图我截好了，麻烦附到IT-2712上
+  - 工程师要的日志在这里，请上传到VPN那个单子
+  - 【补充附件】工单3936，蓝屏照片两张
+  - 请把经理的审批邮件作为附件放进我的申请
+  - 請將這份錯誤畫面截圖附加到IT-4258
+  - 我录了一段闪屏的视频，想传到#1683里
+  - 烦请将error_0315.log添加至it5374，供排查使用
+  - 打印出来有黑线的样张我拍下来了，加到打印机那单吧
+  - 这个单子还差一份报价单PDF，我现在传上去
+  - ticket 2047需要的退信原文已导出为eml，请挂到单上
+  - 替同事把她屏幕的照片贴到6591号单，谢谢
+  - ERP那张单我要补传一个导出失败的Excel样本
+  - 抓包文件capture.pcapng请归入工单3420
+  - 這是簽核完成的申請表掃描檔，請放到我的單子裡
+  - 老师好，测速结果的图片帮我放到网络慢那个工单下
+  - IT-5869上次的图不清楚，我重新上传一张
+  - 笔记本外壳损坏的照片请随申请单一并存档
+  - 麻烦把这个压缩包传进#4175，里面是系统事件日志
+  - 会议室设备的故障录像，请附在对应的报修单后面
+  - 给it-1906加个附件，文件名是权限清单.xlsx
+  - 按你们要求跑了诊断工具，生成的报告传到这张单
+  - 现提交工单2583所需佐证材料，请查收并附入
+  - 电话杂音我录了音，想把音频加到之前的报修里
+  - 备份任务的失败日志请上传至IT-6730
+  - 我想在3314號單上傳一張設備標籤的相片
+  - 邮箱那单要的邮件头我存成txt了，帮忙附上
+  - 车间传来的现场图，麻烦加进工单4692作为证据
+  - dump文件已经拷出来了，请关联到蓝屏那张单
+  - 您好，保密协议签好扫描了，需要附到5028这个申请上
+  - 刚才那个单忘了带截图，现在把图补上去
+  - 把截图传到IT-1274
+  - 工单2631加个附件
+  - 这单我要上传日志
+  - "#1485 附上报错图片"
+  - 刚才那单补张照片
+  - it3057挂一下error.log
+  - 1892那单贴个录屏
+  - 打印机那单我拍了照，放上去
+  - 请将这份PDF附到IT-2349
+  - 这个case attach一个文件
+  - VPN的日志包传到我的单子里
+  - 請把螢幕截圖附加到IT-1618
+  - 邮箱那张单把退信原件附上
+  - ticket 872 传个dump
+  - 我有个视频想放进报修单
+  - 工单2106上传抓包文件
+  - 这张图给我加到单上
+  - IT4295 附件 debug.zip
+  - ERP报错的截屏塞进那张单
+  - 幫我擺張相上呢張單
+  - "#1537 补传审批邮件的截图"
+  - 给2980加个付件
+  - 第三个附上这份Excel
+  - it-3412把诊断报告传上去
+  - 无线网那单我有测速图要交
+  - 1169添加证据文件
+  - OA这单配个图
+  - IT-705要的日志我导出来了，传一下
+  - 图截好了，搁工单里吧
+  - 工单2754提交现场照片
+  - 筆電那張單我要夾帶檔案
+  - "#3548 把trace.txt挂上"
+  - 麻烦把附件归到本单下面
+  - IT-1023补交一份扫描件
+  - 企业微信闪退的录像加进那个单
+  - 2467 +截图
+  - 这个文档作为佐证放到单里
+  - it1951附一张序列号的照片
+  - 门禁那单传两张图
+  - 單號4180上傳記錄檔
+  - 上面那条把我刚发的文件关联上
+  - IT-2836刚才图传错了，再传一张
+  - 显示器申请单附上报价单
+  - 1344的事件查看器导出文件给你，存单上
+  - 工程师要截图，我传到这单
+  - 工单3209粘贴图片
+  - 蓝屏画面拍下来了，附在原来那单
+  - "#596 附檔 log.7z"
+  - IT-1787存一份配置文件当附件

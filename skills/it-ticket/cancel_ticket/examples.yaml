@@ -1,0 +1,239 @@
+en:
+  - Cancel IT-2382
+  - I don't need the monitor any more, withdraw my request
+  - "#1727 was raised by mistake"
+  - please delete ticket 3195, it's a duplicate
+  - scrap it936
+  - Never mind about the Visio licence, the project got shelved, drop that ticket
+  - I submitted the same thing twice, get rid of the second one
+  - withdraw IT-4271
+  - the new hire isn't joining after all so call off the laptop order
+  - void 2643, wrong form
+  - I've changed my mind about my access request
+  - IT-1479 is no longer required
+  - take back the ticket I just made
+  - "Oops, that was only a test, please remove #3734"
+  - cancle 5055
+  - Borrowed a headset from a teammate and I'm keeping it, so forget IT-2828
+  - I'm leaving the company Friday, no point going ahead with 1213
+  - abort my request
+  - User says she doesn't want the software now, cancel out ticket 4469
+  - disregard IT-3357, I sent it to the wrong department
+  - I'd like to retract the request I filed this morning
+  - kill 1962, opened in error
+  - we won't be needing the phones in IT-0887
+  - stop work on the docking station ticket, plans have changed
+  - My colleague already logged this, so mine can be discarded
+  - "bin #2508 please"
+  - Trip's off, so the loaner request isn't necessary
+  - IT-3971 is obsolete since we retired that server, cancel it
+  - didn't mean to create that ticket, undo it
+  - Kindly revoke my application IT-4614, my manager decided against it
+  - Hello, please cancel IT-3652. I submitted the form twice by accident.
+  - The new hire has turned down our offer, so the laptop request is no longer needed. Kindly withdraw it.
+  - Withdrawal of ticket 8017 - raised in error
+  - Dear team, I am moving to another department and will not need the CRM access after all. Please drop my request.
+  - Kindly cancel it5284, I choosed wrong category and it was meant for facilities not IT.
+  - We are scrapping that printer next week anyway, so there is no point repairing it. Please call off the case.
+  - On behalf of Ms Ravensworth, I would like to retract her order for a second monitor.
+  - "#6931 is a duplicate of what my colleague already logged, so you can delete mine."
+  - Good morning, my trip has been called off, which makes the roaming phone request unnecessary. Please cancel it.
+  - "RE: IT-1768 - no longer required, please withdraw"
+  - Budget was not approved, so please void the Visio licence ticket. Regards, Anatole
+  - That was only a test entry while I was showing a trainee the portal. Please remove ticket no. 4405.
+  - hi, i dont want anymore the headset, please annul my request
+  - I have changed my mind about switching to a Mac. Cancel IT 9346, please.
+  - The event has moved to a hotel, so disregard and cancel my ticket for the meeting room setup.
+  - Dear Sirs, I hereby revoke my request it-2873 as the project has been discontinued.
+  - Sorry, I logged the VPN case for the wrong person. Please scrap it.
+  - The contractor finished early and has left, so 7120 can be cancelled without any action.
+  - Please take back my folder request, I misunderstood which team I am joining.
+  - "Cancellation: IT-5598, tablets for the trade fair, we are not attending"
+  - I found a spare keyboard in our cupboard, so do not bother ordering one and just cancel the ticket.
+  - My cat walked over the laptop and sent that half-written case. Please discard it, apologies!
+  - "Please to cancel #3239, my chief said we not need this software."
+  - We have decided to retire the old report rather than have it fixed. Withdraw my ERP ticket, thanks.
+  - Afternoon, I leave the company on Friday so ticket 6486 is pointless now. Kindly cancel.
+  - The user says she never meant to raise the scanner case. Cancel it as opened by mistake.
+  - Could you strike IT-8754 from the queue? The requirement has gone away. Thank you, Marguerite
+  - Our office move is off, therefore the request for new network points should be abandoned.
+  - it1027 went to you instead of HR by my error, so please cancel it on your side.
+  - I would like to pull my application for a docking station, since I will be fully office based with a desktop.
+  - I don't need the monitor any more, withdraw the request
+  - scrap my vpn ticket, the trip's been called off
+  - please delete ticket 3826, it's a duplicate
+  - never mind the printer request, drop it
+  - Kindly cancel request 4171 as it is no longer required
+  - void it2037
+  - I logged that twice, get rid of the second one
+  - changed my mind about the laptop, call it off
+  - "bin #3349, wrong form"
+  - withdraw my SAP access request, I'm moving teams
+  - cancle my tiket
+  - IT-1782 not needed anymore
+  - forget the Visio licence request, project got shelved
+  - kill 4905, test ticket
+  - I'd like to retract the case I just opened
+  - oops didn't mean to submit that, cancel it
+  - the new hire isn't joining so pull IT-2574
+  - disregard ticket 1218, opened in error
+  - take back my headset order, found one in the drawer
+  - "abort request #3660"
+  - We're leaving that office, so the wifi ticket can be scrapped
+  - remove my Outlook ticket, I sent it to the wrong desk
+  - dupe of another one, cancel IT-4432
+  - no longer require the Teams phone, please cancel the ticket
+  - can that job, we don't want it now
+  - nix it1955
+  - Could you revoke my request for a docking station?
+  - ticket 2801 is irrelevant now, discard it
+  - stop the order for my new phone, I'm keeping this one
+  - ditch the projector ticket, the event's cancelled
+  - my colleague already reported it so cancel mine
+  - mark IT-3117 as cancelled
+  - "wrongly raised #5068, please withdraw the same"
+  - don't bother with my software request, I won't be needing it
+  - axe case 1646
+  - I want to back out of the tablet request
+  - strike IT-2983, user has left the company
+  - pls cancel that one, made it by accident
+  - budget was refused so drop ticket 4259
+  - trash the Zoom ticket, it was meant for another company's helpdesk
+  - "rescind #3504"
+  - cancel the last thing I logged
+  - it1379 is obsolete, cancel
+  - I'm withdrawing my complaint
+  - scratch the keyboard request
+  - no point going ahead with IT-4720, call it off
+  - the OneDrive ticket was a misclick, please remove
+  - cancellation of request 2195 please, plans changed
+  - don't mark IT-2536 solved, nothing was fixed, I just don't need it now, withdraw it
+  - "no point chasing #7819, the project's dead, cancel it"
+  - ticket 4254 is a duplicate, keep the other one and drop this
+  - I'm serious, not sulking, please cancel it6970, I raised it by mistake
+  - rather than lower the priority on 1361, scrap it altogether
+  - I don't want the second monitor after all, pull request IT-8405
+  - "if it's not too late, withdraw #3128, the new hire isn't joining"
+  - don't pass IT-5692 to another team, I filed it in error, void it
+  - I said wait yesterday but go ahead and cancel the Visio request
+  - As access is no longer required, IT-9843 should be withdrawn rather than approved.
+  - 2251 void
+zh:
+  - 取消IT-2361
+  - 显示器不要了，申请撤了吧
+  - 1786是我提错的
+  - 工单3129重复了，删掉
+  - it984作废
+  - 项目黄了，Visio那个授权单不用办了
+  - 同一个事提交了两遍，把第二个撤掉
+  - 撤回IT-4237
+  - 新人不来了，电脑的申请取消
+  - 2672表填错了，这单不要了
+  - 权限那个我改主意了，不申请了
+  - IT-1443已经没有必要了
+  - 刚提的那单帮我收回来
+  - 不好意思#3708只是测试，麻烦去掉
+  - ５０８６撤单
+  - 同事给了我一个耳机，2894就不用了
+  - 我周五就离职了，1258没必要再走下去
+  - 我要撤销工单
+  - 用户说软件不装了，4476取消掉
+  - IT-3312发错部门了，请忽略并撤销
+  - 今早那个申请我想退掉
+  - 1907误操作建的，废了吧
+  - IT-0843里那几部手机我们用不上了
+  - 计划有变，扩展坞那单终止吧
+  - 同事已经报过了，我这张多余，撤了
+  - 2535帮我cancel一下
+  - 出差取消了，借备用机的单子也不需要了
+  - 那台服务器都下线了，3956直接作废处理
+  - 手滑点了提交，我没想建单
+  - 因需求变更，现申请撤销IT-4628
+  - IT-7384别标已解决，没修，只是不需要了，撤掉
+  - "#2907不用催了，项目停了，取消吧"
+  - 工单5158提重复了，另一张留着，这张作废
+  - 不是气话，it1722确实是我误提的，请撤销
+  - 6446与其降级不如直接撤了，用不着了
+  - 显示器我不要了，IT-3891那个申请撤回
+  - 还来得及的话把#8260取消，新人不来了
+  - 别转给别的组了，工单4573是我填错的，废掉
+  - 昨天说先留着，现在确定不用了，装软件那单撤了吧
+  - 因该权限已无需使用，IT-9615不必审批，请予撤单。
+  - 您好，IT-2658是我误提的，麻烦撤销，谢谢
+  - 新同事不来了，那台笔记本的申请不需要了
+  - 【撤单】工单4392，与之前的单重复
+  - 项目暂停，Visio的安装申请请帮我取消
+  - IT-1849是重複送出的，請協助作廢
+  - 会议改到线上，投影那个单子不用处理了，撤了吧
+  - 因岗位调整，本人撤回it3507的权限申请
+  - 手快点了两次提交，把后面那张#5930取消掉
+  - ticket 2126填错系统了，先作废，我回头重新提
+  - 替吕经理说一下，他的手机申请不要了，请撤回
+  - 部门里找到一台闲置显示器，6483号单就取消吧
+  - 出差取消了，VPN那张申请也一并撤掉
+  - 这个单子是测试时随手建的，请直接作废
+  - 我的申請已經沒有需要了，麻煩幫我取消
+  - 那台打印机要报废了，没必要再修，IT-3761请撤销
+  - 预算没批下来，工单1074的采购需求终止，请撤单
+  - 老师不好意思，4845这单应该找行政的，提错地方了，取消一下
+  - 同事已经报过同一个故障，我这张就撤回吧
+  - 我月底离职，共享盘权限的单不必再办，请取消
+  - 用户来电表示不再需要，#5312按取消处理
+  - it-2987申请人选错了，这张请帮忙废掉
+  - 关于撤销IT-6159设备申领单的函，需求已变更
+  - 领导说数据由他来导，我的报表权限申请不用继续了
+  - 刚才那个单是我弄错了，根本不该提，麻烦撤下来
+  - 3234號單請撤回，活動已經停辦
+  - 耳机我自己买了，之前的领用单取消即可
+  - 工单4570不用安排人了，办公室下周就退租，请撤销
+  - 您好，想把昨天提交的装软件那单cancel掉，用不上了
+  - 实习生提前结束实习，给他开账号的申请请中止
+  - 5697这个需求我们内部商量后决定不做了，撤单吧
+  - 工单2073不需要了
+  - 这单提错了，撤掉
+  - "#1826 作废"
+  - 刚才那单不要了
+  - it3365 cancel掉
+  - 1218那单重复提交了，删一个
+  - 打印机的报修撤了吧，那台要报废了
+  - 请撤回IT-2942的申请
+  - 这个case withdraw一下
+  - VPN权限不用开了，出差取消，撤单
+  - 請幫我取消IT-1605，用不到了
+  - 3150手滑建的，去掉
+  - 邮箱那张单我不报了
+  - ticket 887 误报，撤销
+  - 我的显示器申请不想要了
+  - 工单2534需求没了，终止吧
+  - 这张单是测试用的，废掉
+  - IT4219 dup 取消
+  - ERP账号那单人不来了，不用办了
+  - 張單唔使喇，幫我取消
+  - "#1357 开错系统了，撤回"
+  - 把2708取肖掉
+  - 第二个不用处理了，撤
+  - it-3981计划有变，申请收回
+  - 无线网那单算了，我们要搬走了，取消
+  - 1140填错了，作废我重新提
+  - OA那个申请我反悔了，撤下来
+  - IT-726没必要了，麻烦注销此单
+  - 甭修了，单子给我撤喽
+  - 工单2869同事已经报过，我这张取消
+  - 筆電申請單我要抽單
+  - "#3404 not needed，撤了"
+  - 本单系误操作提交，请予撤销
+  - IT-1763项目黄了，不用再弄
+  - 企业微信那单发错地方了，删了吧
+  - 这个申请我放弃
+  - it1582借到设备了，申请取消
+  - 门禁那单不归IT管，我撤回
+  - 單號4647開錯了請作廢
+  - 上面那条当我没提，取消掉
+  - IT-2016不做了
+  - 耳机我自己买了，领用单退掉
+  - 1939用户要求撤单
+  - 不小心点了两次，后一张单取消
+  - 工单3278领导说不用申请了
+  - 我要离职了，换电脑那单撤销吧
+  - "#541 请中止，已无此需求"
+  - IT-1074帮我撤一下谢谢

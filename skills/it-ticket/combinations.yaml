@@ -1,0 +1,11 @@
+# Phrasings that ask for several skills at once, in the order in which they run.
+- skills: [query_ticket_status, query_sla_deadline]
+  phrases: [status and deadline, status and due date, status and sla, 状态和截止时间, 进度和期限, 状态和时限]
+- skills: [query_ticket_status, query_ticket_history]
+  phrases: [status and history, 状态和历史, 进度和处理记录]
+- skills: [add_ticket_comment, mark_ticket_solved]
+  phrases: [comment and close, comment and resolve, 备注并关闭, 留言并关单, 备注后关单]
+- skills: [reopen_ticket, reassign_ticket]
+  phrases: [reopen and reassign, reopen and assign, 重开并转给, 重新打开并转给]
+- skills: [notify_requester, mark_ticket_solved]
+  phrases: [notify and close, 通知并关单]

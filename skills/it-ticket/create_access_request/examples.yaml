@@ -1,0 +1,319 @@
+en:
+  - I need access to Salesforce
+  - can you add me to the finance shared folder
+  - request a Photoshop licence for marketing work
+  - Please install Visio on my machine
+  - I just moved to the data team and have never had a Tableau login
+  - give me write permission on the payments repo
+  - add me to the engineering distribution list
+  - Need local admin rights so I can run Docker
+  - Could I be set up with VPN access? I start working remotely next month
+  - access request
+  - I can view the Confluence space but need to be able to edit
+  - our new contractor needs a Jira account
+  - I'd like a seat on Figma
+  - grant read-only on the production database for the quarterly audit
+  - The site says I'm not a member and to ask for permission, I need it for the budget review
+  - can I get Acrobat Pro, I have to edit contracts
+  - put me in the AWS developers group
+  - I'm covering for Dana, so I need to get into the support mailbox
+  - requesting the SAP purchasing role
+  - Everyone else on my team can see the sales dashboard, can you enable it for me too?
+  - need acess to the HR drive
+  - upgrade my Zoom to a paid licence for webinars
+  - I want Python installed for a reporting project
+  - open up the legal SharePoint to me please
+  - May I have an IntelliJ key?
+  - Provision a Workday manager role for me now that I have direct reports
+  - invite me to the company GitHub org
+  - I've never been given an account for the CRM and my job needs it
+  - get me onto the staging servers via ssh
+  - Two more Power BI licences for my analysts, please
+  - Dear IT, I joined Accounts Payable this week and need access to the Finance shared drive. Kind regards, Imogen
+  - Could I have a Visio licence please? I have been asked to draw our process maps.
+  - "Access request: Salesforce, new account manager, northern region"
+  - Hello, I am covering for Thaddeus during his leave and require rights to the purchasing mailbox.
+  - Kindly grant me the authorization for SAP transaction ME21N, as I will create purchase orders from now.
+  - On behalf of our new intern, please set her up with an account in the CRM.
+  - I will be working from home two days a week and have never had VPN. Please enable it for me.
+  - Please add me to the Marketing-All distribution list, I keep missing the announcements.
+  - Good morning, I would like Python and VS Code installed on my laptop for a data project.
+  - For the year-end audit I need read-only permission on the contracts library in SharePoint.
+  - Adobe Acrobat Pro needed for redacting legal documents
+  - I can view the project folder but now need to edit as well. Could you give me write permission?
+  - We have an external consultant starting on Monday who needs a guest account for our Teams site.
+  - Dear Sirs, I hereby apply for access to the HR system in my new capacity as line manager.
+  - hi, i need be member of the group for colour printing, i make the brochures now
+  - May I have temporary local admin rights in order to install the oscilloscope drivers?
+  - My manager wants me to take over the monthly report, so I need a Power BI Pro licence.
+  - Please provide me with a login for the warehouse management system, I transfer to logistics next week.
+  - Could you give Anneliese and me permission to the Engineering space in Confluence?
+  - I have joined the on-call rota and need SSH access to the production servers.
+  - Request for AutoCAD installation on workstation WS-2241, new drafting duties
+  - The link my colleague sent says I must request access. I have never used that site and need it for the tender.
+  - Hello team, please allow me to send as the info mailbox, since I now answer customer enquiries.
+  - I would be grateful for a seat on the translation software, as I handle the French catalogue.
+  - Kindly add my user in GitLab project for mobile app, I am new developer in that team.
+  - As PA to Ms Harrowgate I require delegate rights to her calendar, and she has agreed.
+  - Our trainee needs the same folder permissions as the rest of the payroll team.
+  - Please unblock Dropbox for my account, because a client delivers artwork only that way.
+  - I need a full Zoom licence as my training sessions run longer than forty minutes.
+  - "Permission needed: read access to the sales database for forecasting"
+  - Good afternoon, can I be given the approver role in the expense tool? I have just become a team lead.
+  - We are evaluating test results and would like MATLAB put on two lab PCs.
+  - I have been asked to check the nightly jobs, so please grant me viewer rights in the backup console.
+  - Dear helpdesk, I do not have an account for the travel booking portal yet and have a trip in May.
+  - Would you enrol me in the Jira project for the ERP migration? I start on it tomorrow.
+  - pls install for me 7-Zip and Notepad++, supplier is sending files which I need them for
+  - Following my move from Sales to Service, I need the service module opened up for me in Dynamics.
+  - The shop-floor supervisors need logins for the MES dashboard in order to see scrap figures.
+  - Could my laptop be authorised for the laboratory wifi network? I begin experiments there next week.
+  - Licence request, Microsoft Project, for planning the office relocation
+  - I am the new safety officer and ought to be in the security group for the incident records folder.
+  - Please arrange access to the AWS sandbox for me so I can follow the certification course.
+  - Hello, I would like to get Photoshop on my Mac, since I now prepare the product photos.
+  - To reconcile payments I need to be set up as a user in the online banking platform.
+  - Kindly extend to me the rights for the archive of closed customer files, required for a legal dispute.
+  - Writing for Dr Nakashima-Bell, who needs SPSS for her survey analysis.
+  - Can you add our three new agents to the call centre application before their training on Wednesday?
+  - I am editing the intranet news from next month and need author permissions.
+  - Remote desktop rights to the accounting terminal server required for month-end support
+  - I was never given access to the team's password vault, and I need the shared supplier logins for my job.
+  - Dear team, please assign me a DocuSign sender licence so that I can issue employment contracts.
+  - May I be let into the private Teams channel for the pricing project? Gwendolyn said to ask you.
+  - Our auditors require a two-week read-only account in the ERP.
+  - I need Docker Desktop approved and installed for local testing. Thanks, Isidore
+  - good day, I want to have permission for scan folder of HR, I am working there since this Monday
+  - Please upgrade my Office licence from web-only to the desktop apps, because I have to run macros.
+  - Having taken over fleet management, I request access to the vehicle tracking portal.
+  - Could you put me on the list of people allowed to book the executive boardroom in Outlook?
+  - My role now includes stock adjustments, so the inventory role must be added to my ERP user.
+  - New starter Caspian Wray needs mail, intranet and the Design share from 1 September.
+  - I would like to use Copilot for drafting proposals. Please allocate a licence to me.
+  - For the board pack I have to open the management reports folder, which I have no rights to so far.
+  - Please enable my account for the learning platform so I can do the mandatory forklift theory.
+  - "Software install request: label design program on the dispatch PC, for the new customer's barcodes"
+  - Hi, can I get access to the Grafana dashboards? I am joining the release team and need to watch deployments.
+  - A departed colleague's mailbox holds supplier correspondence that I need, and HR has agreed that I may be given access.
+  - Kindly activate for me the mobile CRM, as I will start visiting the customers.
+  - We would like two more Figma editor seats for the designers joining in spring.
+  - I need sudo on the analytics server to maintain our R packages. My lead is happy to approve.
+  - Please make me a member of the Works Council shared folder following last week's election.
+  - I need access to the finance shared drive
+  - please add me to the marketing distribution list
+  - install Python on my laptop
+  - requesting SAP access for month end reporting
+  - grant me vpn access, I start working remotely next week
+  - need admin rights on my machine
+  - Kindly provide access to the HR folder
+  - add me to the Project Falcon team in Teams
+  - I've never had a Salesforce login and need one
+  - could I have Adobe Acrobat Pro installed
+  - give me edit permission on the sales SharePoint site
+  - license for power bi pro pls
+  - put me in the developers AD group
+  - I want to use the colour printer, can I be authorised
+  - need read only on the prod database
+  - set me up with a Jira account
+  - acess to github org
+  - Can you enable the accounts mailbox in my Outlook?
+  - we need two more Figma seats
+  - just moved to procurement so I need their systems, starting with Ariba
+  - sign me up for a paid Zoom account
+  - may I be allowed onto the lab wifi network
+  - "request software: AutoCAD"
+  - I'd like write access to the payments repo
+  - provision an AWS console role for me
+  - can someone push Notepad++ to my pc
+  - let me into the legal folder, I'm covering for Jo
+  - need the ME21N transaction added to my SAP role
+  - upgrade my Office licence to E5
+  - whitelist me for the analytics dashboard
+  - Please onboard me to Confluence
+  - I require send-as rights on the support inbox
+  - can i get photoshop
+  - not a member of the engineering Slack workspace yet, please add me
+  - assign me a Copilot licence
+  - need sudo on the build server
+  - Could you open up the board papers library to me?
+  - applying for Tableau access for the audit
+  - get MS Project put on my computer
+  - I'm new and don't have permissions for the CRM
+  - include me in the all-managers group
+  - chuck me on the rostering system please
+  - remote desktop rights to the test box needed
+  - I could use an IntelliJ subscription for the new project
+  - make me an approver in Concur
+  - share the payroll directory with me, manager has okayed it
+  - raise an access ticket for Snowflake
+  - want Docker Desktop approved and installed
+  - entitle my account for Citrix
+  - it's not a password problem, I've never had a Tableau account and need one
+  - nothing is broken, I just haven't been given the finance folder yet, please add me
+  - I don't need a new machine, only Visio installed on this one
+  - don't unlock anything, I need to be put in the engineering GitHub group
+  - no how-to thanks, just request an Acrobat licence so I can edit contracts
+  - I can log in fine but need edit rights in Confluence for the handbook
+  - if it takes approval that's okay, I need Salesforce for my new role
+  - not admin, read-only on the reporting database will do, for the audit
+  - keep my current permissions and add the HR SharePoint site as well
+zh:
+  - 我要申请CRM的权限
+  - 把我加到财务共享文件夹里
+  - 做海报需要Photoshop的授权
+  - 帮我装个Visio
+  - 刚转到数据组，还没有BI平台的账号
+  - 支付那个代码仓库给我开个写权限
+  - 麻烦把我拉进研发部的邮件组
+  - 跑Docker要本机管理员权限
+  - 下个月开始远程办公，请给我开通VPN
+  - 权限申请
+  - 这个文档空间我只能看，想要编辑权
+  - 新来的外包同事需要开个Jira号
+  - 想要一个Figma的席位
+  - 季度审计要用，申请生产库只读
+  - 页面提示我不是成员，得找管理员授权，我做预算要用
+  - 要改合同，能给个Acrobat专业版的license吗
+  - 加一下云平台的开发者用户组
+  - 我替小陈顶班，需要能进客服公共邮箱
+  - 申请SAP采购模块的角色
+  - 组里其他人都能看销售看板，给我也开一下呗
+  - 人事盘我从来没进去过，现在工作需要访问
+  - 腾讯会议想升级成企业版账号，办培训用
+  - 申请安装AutoCAD
+  - 法务的资料库对我开放一下
+  - IDEA的激活许可还有吗，给我分一个
+  - 因岗位调整，需增加OA合同审批权限，请予办理
+  - 邀请我进公司的GitLab项目组
+  - 入职到现在都没给我建ERP账户
+  - 开个堡垒机，我要登测试服务器
+  - 我们组需要再加两个Office许可证
+  - 不是忘密码，我压根没有CRM账号，要开一个
+  - 系统没坏，是我还没有项目盘的权限，帮忙加上
+  - 电脑不用换，给我装个Project排计划用
+  - 不需要解锁，是想加入研发的GitLab群组
+  - 别讲步骤了，直接帮我申请PS授权做海报
+  - 登录没问题，但我得要知识库的编辑权限
+  - 要审批也没关系，转岗了需要开通SAP
+  - 管理员就不必了，给个数据库只读权限做报表
+  - 原有权限请保留，另申请访问法务共享目录。
+  - 您好，我刚调到财务部，需要开通用友总账模块的权限，谢谢
+  - 【权限申请】市场部共享盘读写权限，用于存放活动物料
+  - 因下周起居家办公，申请开通VPN账号
+  - 麻烦给我装一下Visio，要画业务流程图
+  - 替新入职的同事邵文博申请CRM账号，他负责华南区客户
+  - 审计期间需要查阅往年凭证，请授予档案系统只读权限
+  - 请把我加入研发中心的邮件组，现在部门通知都收不到
+  - 申请一个Adobe Acrobat Pro许可证，合同需要编辑和合并
+  - 因工作需要，特申请SAP MM模块采购订单查询权限，望批准
+  - 您好，我想申請BI報表平台的檢視權限，每週要做業績分析
+  - 打开项目文件夹提示无权访问，我是新加入这个项目的，请帮忙开一下
+  - 需要GitLab上支付服务仓库的Developer角色，明天开始参与开发
+  - 老师好，能给我开彩色打印的权限吗，要打宣传样稿
+  - 接手了离职同事的工作，需要访问客服公共邮箱
+  - 主题：申请生产数据库只读账号用于排查对账差异
+  - 电脑上没有AutoCAD，设备科看图纸要用，请安排安装
+  - 我从来没有OA的合同模块入口，现在要发起审批，麻烦授权
+  - 实习生下周一到岗，请为她开通域账号和邮箱
+  - 调试驱动需要本机管理员权限，申请开放一个月
+  - 麻烦把Jira里物流项目的权限给我加上，要跟踪任务状态
+  - 想申请Zoom付费账号，跟海外客户开会经常超过四十分钟
+  - 因负责月度经营报表，需要Power BI Pro授权一个
+  - 请给我们组三个人开通Confluence产品空间的编辑权限
+  - 由於職務調整，請協助開通人資系統的薪資模組
+  - 需要开放USB存储权限，给客户拷贝投标文件，经理已同意
+  - 申请堡垒机登录权限，后续由我负责应用服务器的更新
+  - 帮忙装个Python和PyCharm吧，做数据清洗要用，多谢
+  - 我转岗到仓库了，WMS还没有账号，请帮我建一个
+  - 外部顾问驻场两个月，需要给他开内网WiFi的接入权限
+  - 申请访问GitHub等外部技术网站，查开源资料需要
+  - 各位好，请将我添加到Teams的年度预算团队，需要看里面的附件
+  - MES里我只有查看权限，升班长后要审核报工，请增加
+  - 本人现任出纳，申请资金系统制单权限，请予办理
+  - 设计部新项目要用Figma，申请一个编辑席位
+  - 烦请开通分机的国际长途权限，要联系德国供应商
+  - 做质量追溯需要查检验记录，请给我QMS的访问权
+  - 总监让我代他管理日程，请授权我访问他的日历
+  - 想在办公电脑上安装Photoshop，公众号配图要处理
+  - 需要阿里云测试环境的子账号，用来部署演示系统
+  - 請幫我加入法務部的共用資料夾，需要調閱合約範本
+  - Project的试用期到了，排计划离不开，申请正式授权
+  - 因要向全员发送行政通知，申请全员邮件组的发信权限
+  - PLM系统提示我未被授权，之前没用过，现在需要下载图纸
+  - 麻烦为我司新来的会计开金蝶账号，角色参照蒲晓岚
+  - 申请SharePoint销售站点的访问权限，用来上传周报
+  - 新电脑已经领到了，还差一个SAP GUI客户端，请给装上，录订单要用
+  - 我需要Salesforce的报表导出权限，季度复盘要取数
+  - 门店店长换人了，请给新店长开通收银后台的管理权限
+  - 申请开通远程桌面权限，周末值班需要连办公室电脑
+  - 拜托给个Tableau的license，领导要求改用它做看板
+  - 招聘旺季来帮忙，需要招聘系统的面试官账号
+  - 请批准我使用电子签章平台，今后由我负责合同用印
+  - 我的VPN授权只到本月底，项目延期了，申请续三个月
+  - 因参与安全检查，需查看监控平台录像，请开账号
+  - 研发想申请GitHub Copilot席位，提高写单元测试的效率
+  - 请帮我把扫描文件夹的写入权限加上，档案数字化要往里存
+  - 你好，需要装一套SPSS做问卷分析，麻烦走下流程
+  - 申請安裝翻譯軟體Trados，處理日文技術文件使用
+  - 我现在兼管成都分公司，请把ERP里该账套也分配给我
+  - 供应商管理系统还没给我开过户，下周就要发询价了
+  - 为了查线上日志，申请Kibana的查询权限
+  - 同事休产假期间由我代班，需要她那套报销审核的权限
+  - 手机上想收公司邮件，说是要先开移动访问权限，请帮我开通
+  - 关于为审计组开设临时只读账号的申请，系统为合并报表平台
+  - 请把我放进域里的Finance-AP安全组，做应付要用
+  - 做仿真需要MATLAB及Simulink工具箱，请分配许可
+  - 麻烦授予我官网后台的发布权限，以后新闻由我更新
+  - 想要企业网盘的外链分享权限，大附件得发给客户
+  - 刚入职还进不了培训平台，人事说需要找你们新开账号
+  - 需要给Office加一个Access组件，老的台账得用它打开
+  - 申请VPN权限
+  - 帮我开通ERP账号
+  - 我需要访问财务共享盘
+  - 把我加到市场部邮件组
+  - 给我装个Photoshop
+  - 想要一个Visio的license
+  - OA合同模块我没权限，开一下
+  - 新人还没有企业微信账号，麻烦建一个
+  - 求gitlab仓库的写权限
+  - 能给我本机管理员权限吗
+  - 请授权我使用彩色打印机
+  - 我要申請SAP的使用權限
+  - 拉我进Jira的项目组
+  - 生产库只读权限来一个
+  - 需要安装AutoCAD画图纸
+  - 转岗了，要开CRM
+  - 给访客开个无线网账号
+  - apply一下Confluence的access
+  - 开通公共邮箱的代发权限
+  - 申请全限看BI报表
+  - 唔該幫我開個共用資料夾權限
+  - Zoom想升级成付费许可
+  - 堡垒机给我加个授权
+  - 我从来没用过报销系统，给开个户
+  - 这个文件夹提示要申请访问，帮我提一下
+  - 麻烦批一个Office授权
+  - 加AD组 dev-ops
+  - 项目需要，开放下外网访问
+  - 想在笔记本上装Python，走个申请
+  - 给小李也开个云桌面账号
+  - 請幫我安裝Acrobat專業版
+  - 我只能看不能改，要编辑权限
+  - 机房门禁权限帮忙加上
+  - IDEA的许可证分我一个
+  - 做审计得进人事系统，请放行
+  - 整个Figma席位给我呗
+  - 开下USB拷贝权限
+  - 我要用Tableau，还没账号
+  - 提个权限单，测试环境SSH
+  - 把我设成网盘部门空间的成员
+  - 需要AWS控制台的role
+  - 外包同事要进内网wiki，请开权限
+  - 想加入業務部的Teams群組
+  - 月底结账要用总账模块，求开通
+  - Copilot能给我开一个不
+  - 把我放进数据平台白名单
+  - 软件安装申请：钉钉
+  - 领导让我接手采购，得有SRM权限
+  - Project授权到期了，申请续一年
+  - sudo权限给一下，部署用

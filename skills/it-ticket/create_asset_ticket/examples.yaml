@@ -1,0 +1,237 @@
+en:
+  - can I get a second monitor
+  - request a headset for customer calls
+  - We have three people joining on Monday and each needs a computer
+  - my laptop is five years old, I'd like it replaced
+  - order me a wireless mouse
+  - Could I have a docking station for my home office?
+  - need a company phone for on-call duty
+  - Please send a replacement charger, I left mine on the train
+  - I'd like an ergonomic keyboard because of wrist pain
+  - equipment request
+  - Our design team needs two desktops with proper graphics cards
+  - any chance of a bigger screen? spreadsheets don't fit on this one
+  - get me a webcam
+  - I want to swap my Windows machine for a MacBook for iOS development
+  - do you have a spare USB-C to HDMI adapter I could have
+  - Need a loaner notebook for a conference next week
+  - 10 keyboards for the training room please
+  - The old one is beyond repair, so please issue me a new phone
+  - I'm after a tablet for site inspections
+  - put in a hardware request for an external SSD
+  - "new starter kit for our intern: laptop, mouse, headset"
+  - requesting a RAM upgrade, 8GB isn't enough for builds
+  - Reception could do with its own label printer
+  - need a new moniter
+  - Can IT provide a speakerphone for our huddle room?
+  - I've been sharing a PC with a colleague and really need my own
+  - raise an asset ticket for 4 barcode scanners for the warehouse
+  - looking to get a lighter machine as I travel a lot
+  - one more network cable for my desk please
+  - Dear IT, we have a new analyst starting on the 3rd and she will need a laptop. Could you please arrange one?
+  - I spend all day comparing spreadsheets in the ERP, so I would like to request a second monitor.
+  - "Equipment request: 6 headsets for the customer care team"
+  - Hello, my company phone is five years old and no longer gets security updates. May I have a replacement?
+  - Kindly provide me one wireless mouse and keyboard, because I am shifted to new desk without any.
+  - On behalf of Ms Ferreira-Holt, please order a docking station for her home office.
+  - The technician said my notebook is beyond repair, so I am asking for a new one. Regards, Casimir
+  - We are fitting out the small meeting room and need a projector for it.
+  - Good morning, could two desktop PCs be supplied for the new packing benches in hall B?
+  - I left my charger in a hotel in Lyon. Please can I get another one?
+  - Occupational health has recommended an ergonomic keyboard for my wrist. How soon can you order one for me?
+  - Hi team, I will be running video interviews from next month and require a webcam.
+  - Replacement laptop needed, lease on the current one ends in April
+  - Our field inspectors still fill in paper forms, and we would like to request four tablets for them.
+  - Dear Sirs, I hereby apply for a mobile phone as I am joining the on-call rota.
+  - Please send a 27 inch screen to the Bristol office for my colleague Anouk, who only has her laptop display.
+  - The CAD models have outgrown my machine. I would like a more powerful workstation, budget is approved.
+  - hello, i need external hard disk 2TB for keep the video files of marketing, thank you
+  - Could we purchase an additional barcode scanner for goods-in? Volumes double before Christmas.
+  - I travel a lot and handle salary data, so I would like a privacy filter for my screen.
+  - Three interns arrive in June and each needs a notebook computer for the summer. Thanks, Hollis
+  - Rather than having this old headset repaired again, I would prefer to be issued a new one.
+  - May I request a USB-C to HDMI adapter for presenting at customer sites?
+  - Reception has asked for its own label printer so they can stop walking to the post room.
+  - "New hardware for returning employee: desktop and a monitor, desk 4.17"
+  - We need a conference speakerphone for the weekly calls with Osaka. Please put in the order.
+  - I would be grateful if my heavy laptop could be swapped for a lighter model, as I now commute by train.
+  - Good day, our team require five spare network cables and one small switch for the test bench.
+  - Since I have been promoted to area manager I am entitled to a smartphone. Please start the request.
+  - Hi, can you get me a loan laptop for the trade fair next week? I only have a desktop.
+  - order me a headset for Teams calls
+  - requesting a replacement keyboard, mine's worn out
+  - New starter on Monday needs a desktop
+  - could I have a docking station for home
+  - need 5 mice for the training room
+  - my phone is ancient, I'd like an upgrade
+  - Kindly issue me a laptop charger
+  - put in for a webcam please
+  - we'd like to buy a printer for the reception desk
+  - any chance of a bigger screen?
+  - lost my charger, need another one
+  - swap my laptop for a lighter model, I travel a lot
+  - "hardware request: two iPads for the field team"
+  - I want a MacBook for iOS development
+  - send me an hdmi cable
+  - Please arrange one wireless mouse for me
+  - can IT supply an ergonomic keyboard, my wrists hurt
+  - need a work mobile for on-call
+  - laptop is five years old, time for a refresh
+  - raise a request for a projector for the new meeting room
+  - got a spare usb-c adapter I could have?
+  - i need a beefier workstation to run SAP and CAD
+  - procure 10 headsets for the call centre
+  - Could I borrow a loaner laptop for next week's conference?
+  - replace my cracked monitor with a new one
+  - nwe keybord pls
+  - I'm after an external hard drive for video files
+  - kit out our three interns with laptops
+  - we need a wifi hotspot device for the site office
+  - hook me up with a privacy screen
+  - request extra RAM for my desktop
+  - Our team could really do with a conference speakerphone
+  - please allot a desktop to the new joinee
+  - I'd like to apply for a company iPhone
+  - get me a laptop stand
+  - need a barcode scanner for the new packing bench
+  - can you sort me out with a new pair of headphones
+  - one 27 inch display for design work please
+  - my laptop was stolen and I need a replacement issued
+  - requisition for a label printer
+  - I don't have a monitor at my new desk, can I get one
+  - ship a keyboard and mouse to my home address
+  - Looking to get a graphics tablet for illustration
+  - don't bother repairing it, just give me a new pc
+  - provision a thin client for the front desk
+  - we're short two desk phones in sales
+  - a presentation clicker would be handy, can you order one
+  - need a vpn router for the pop-up shop
+  - don't bother repairing it, I need a replacement laptop
+  - my monitor isn't broken, I'd just like a second one for spreadsheets
+  - not software, I need an actual headset for customer calls
+  - no fault to report, a new hire starts Monday and needs a desktop
+  - the mouse is past saving so please issue another
+  - if there's one in stock I'll take a docking station, I hot-desk now
+  - I don't need the policy, just put in for a work phone for my on-call duty
+  - keep IT-3829 open, and separately order me a webcam for interviews
+  - We require three keyboards for the training room, not a repair visit.
+zh:
+  - 我想申请一台笔记本
+  - 能给我加个显示器吗
+  - 领个耳机，接客户电话用
+  - 下周一有三个新同事入职，每人需要配一台电脑
+  - 这台电脑用了五年了，想换新的
+  - 要一个无线鼠标
+  - 居家办公需要一个扩展坞
+  - 值班用，申请一部工作手机
+  - 充电器落在高铁上了，麻烦补发一个
+  - 手腕疼，想换把人体工学键盘
+  - 设备申领
+  - 设计组要添两台带独显的台式机
+  - 屏幕太小看表格费劲，给换个大点的呗
+  - 给我配个摄像头吧
+  - 要做iOS开发，需要一台MacBook
+  - 有多余的HDMI转接头吗，我要一个
+  - 下周出差想借一台备用机
+  - 培训教室需采购键盘十套
+  - 旧手机修不好了，直接给我发台新的
+  - 现场巡检要用平板，帮忙申请下
+  - 提个资产单，移动硬盘一块，备份素材用
+  - 实习生来了还没有电脑用
+  - 8G内存编译不够，想加一根内存条
+  - 前台需要一台标签打印机
+  - 申请更换办公电脑
+  - 小会议室缺个全向麦，能配一个不
+  - 一直跟同事合用一台机器，我得有台自己的
+  - 仓库扩容，要4把扫码枪
+  - 经常跑客户，想换个轻薄本
+  - 工位上还差一根网线，来一根
+  - 别修了，这台太老了，直接给我换台笔记本
+  - 显示器没坏，我想再要一台对账用
+  - 不是装软件，是要领一副开会用的耳麦
+  - 不报故障，下周有新人入职要配台式机
+  - 鼠标摔得没救了，发个新的给我吧
+  - 库里有的话给我来个扩展坞，接口不够用
+  - 规定就不看了，帮我申请一部值班手机
+  - 工单2716不用撤，另外再申领一个摄像头做直播
+  - 培训室需新增五套键鼠，并非维修，请予配发。
+  - 您好，下周有新同事入职，需要申请一台笔记本电脑
+  - 【设备申请】27寸显示器一台，用于核对财务报表
+  - 我的电脑用了六年实在太慢，想申请换台新的
+  - 经常开线上会议，麻烦给配一副带麦的耳机
+  - 因业务需要，我部拟申领台式机三台，请予批准
+  - 您好，我想申請一支公務手機，外出拜訪客戶使用
+  - 鼠标坏了不用修了，直接给我换个新的吧
+  - 替我们总监要一个Type-C扩展坞，他的新本子接口不够
+  - 仓库新增两个发货工位，需要再配两把扫码枪
+  - 出差把电源适配器落在酒店了，申请补领一个
+  - 新装修的会议室还缺一台投影仪，请安排采购
+  - 做视频剪辑现在的配置带不动，申请一台图形工作站
+  - 老师好，能领一套无线键鼠吗，工位上没有
+  - 档案室扫描量增加，希望添置一台高速扫描仪
+  - 五名实习生七月到岗，请提前准备五台办公电脑
+  - 备份项目资料需要一块2T移动硬盘，麻烦发放
+  - 因為要同時開ERP和Excel，想多申請一台螢幕
+  - 笔记本已到报废年限，现申请以旧换新
+  - 下个月去展会，需要借用一台iPad做产品演示
+  - 人事部打印工资单涉及保密，申请单独配一台打印机
+  - 远程面试要用，请给我一个外接摄像头
+  - 新工位还没有座机，麻烦配一部，要接客户来电
+  - 工程师检测说主板修不了，那我申请一台替换的笔记本
+  - 跑虚拟机内存不够，想申请加一根16G内存条
+  - 测试组需要两部安卓手机做App兼容性验证
+  - 转岗后经常出差，想把台式机换成轻薄本
+  - 车间新产线要上MES，需配置工业平板四台
+  - 麻烦给我发一根HDMI线和一个转接头，投屏用
+  - 客服部擴編，需要增購十副話務耳機
+  - 键盘字母都磨没了，想领个新的，谢谢
+  - 申请一台笔记本
+  - 我想要个新鼠标
+  - 给我配个显示器吧
+  - 电脑太旧了想换台新的
+  - 新同事下周入职，需要一台台式机
+  - 领个键盘
+  - 能给我发个耳机吗，开会用
+  - 部门要添一台打印机
+  - 想再加一块屏
+  - 申领工作手机
+  - 帮我订两个扩展坞
+  - 我要申請一台新筆電
+  - 出差需要借台备用机
+  - 会议室得买个投影仪
+  - 旧本子到年限了，以旧换新
+  - 来根HDMI线
+  - 需要采购5台monitor
+  - 充电器丢了，补一个
+  - 给实习生整三台电脑
+  - 想request一台MacBook
+  - 缺个摄像头，麻烦配发
+  - 深请一个移动硬盘
+  - 滑鼠壞了不修了，直接換新的給我
+  - 提个设备申请单
+  - 内存不够用，想加一条16G的
+  - 我工位还没有座机，要一部
+  - 想攞部新手提電腦
+  - 测试组要两部安卓真机
+  - 台式机能给我换成笔记本不
+  - 弄个无线键鼠套装呗
+  - 仓库需增配扫码枪4把
+  - 做设计需要一台高配工作站
+  - 帮忙开单领U盘
+  - 居家办公想领个随身WiFi
+  - 跑ERP的机器太老，申请更换整机
+  - 給我們組添購兩台螢幕
+  - 要个Type-C转接头
+  - 能不能批个iPad给我做演示
+  - 想换个27寸的大屏
+  - 资产领用：headset一副
+  - 前台要装备一台新扫描仪
+  - 脖子疼，求个笔记本支架
+  - 我的电脑该淘汰了，走个换机流程
+  - 新办公室需要配两台无线路由器
+  - 请安排一台直播用的电脑
+  - 要一块固态硬盘存项目素材
+  - 公務手機想汰換
+  - 给俺也发个本儿
+  - laptop x2，新人onboarding用
+  - 库房有多的网线给我拿一根

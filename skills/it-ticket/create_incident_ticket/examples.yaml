@@ -1,0 +1,884 @@
+en:
+  - My laptop won't turn on
+  - Outlook crashes every time I open an attachment
+  - the printer on the 4th floor is jammed again
+  - I want to report a problem
+  - wifi keeps dropping in meeting room B
+  - Nobody on our team can reach the shared drive since about 9am
+  - blue screen, third time today
+  - spilled coffee on my keyboard and half the keys are dead
+  - "Please log a ticket: VPN disconnects every ten minutes"
+  - my second monitor is flickering
+  - Excel freezes whenever I save
+  - The whole office has lost internet and customers can't reach us, this is critical
+  - people can't hear me on Teams calls
+  - emails are stuck in my outbox
+  - getting error 500 when I submit an order in SAP
+  - computer is painfully slow since last night's update
+  - Something's wrong with my dock, it doesn't charge anymore
+  - raise an incident for the projector in the boardroom, no picture
+  - I think I've got a virus, popups everywhere
+  - cracked the screen on my work phone
+  - my calendar stopped syncing
+  - There's a burning smell and a loud fan noise coming from my desktop
+  - cant print
+  - Caller in finance reports the invoicing app hangs on launch, affects only her, open a new case
+  - My account shows somebody else's name and my profile is empty after signing in
+  - battery goes from full to zero in twenty minutes
+  - the network port at my desk is dead
+  - files have vanished from my desktop
+  - camera not workign
+  - need someone to come and fix the scanner, it just shows a red light
+  - Good morning, since yesterday afternoon every mail I send stays in the Outbox. Receiving works normally. Kind regards, Philomena
+  - Dear IT, attached PDFs will not open from Outlook any more, I just get a blank grey window.
+  - Outlook closes by itself whenever I click Reply All
+  - Customers tell us their messages to the sales mailbox bounce with 550 5.1.1 recipient not found.
+  - Hello, I no longer get a notification when new mail arrives, and I have missed two important messages because of it.
+  - My calendar shows all meetings one hour late since the clocks changed, although the time zone is right.
+  - "On behalf of Mr Aldergrove: his mailbox search returns nothing older than last week."
+  - When I cancel a meeting the attendees never receive the cancellation and they turn up anyway.
+  - hi team, my out of office is keep sending to people even I switched it off on Monday
+  - The same e-mail from our supplier has been delivered to me again and again, about sixty copies so far.
+  - Error 0x8004010F Outlook data file cannot be accessed, appears on every send/receive
+  - Files I attach arrive at the other end as winmail.dat and our client cannot read them.
+  - The status bar in Outlook has said Trying to connect all morning while the internet is fine.
+  - Half of my mail folders vanished overnight, including the one with all the contract history.
+  - Dear Sirs, messages to our distribution list reach only some of the members. Please investigate.
+  - My signature turns into a row of red crosses on every message I send from the desktop app.
+  - Outlook keeps popping up a password box every few minutes even though the password is right and webmail works.
+  - Genuine invoices from our haulier are all going into quarantine since Tuesday, which is delaying payment.
+  - The shared mailbox does not update unless I close and open the program.
+  - Mail merge stops after the first ten recipients with no error, and the newsletter is due today.
+  - We cannot close the accounting period because SAP throws a runtime error at the last step.
+  - Dear support, the stock report in the ERP shows negative quantities for items that are physically on the shelf.
+  - ERP - purchase order status stuck on Pending after approval
+  - When I try to cancel a sales order the screen freezes and I have to kill the session.
+  - "Pasting what I get when posting: Update was terminated, system error in lock management. Please help, Radoslav"
+  - Kindly note that the invoice print from Navision is coming without VAT line since today morning.
+  - The order history tab in our ERP is empty for every customer, which cannot be right.
+  - Month-end is tomorrow and the depreciation run aborts at 40 percent each time.
+  - My colleague Hesper gets thrown out of the finance system whenever she opens the open items list.
+  - The bank statement import rejected today's file with invalid format, though nothing changed on our side.
+  - Approval notifications from the purchasing workflow stopped arriving, so requisitions are piling up unseen.
+  - Exchange rates did not update in the ERP last night and all foreign invoices are valued wrongly.
+  - hello, in Oracle the button Submit is grey for whole our department, yesterday it was ok
+  - EDI orders from our largest customer have not come into the system since 04:00.
+  - The payroll program calculates overtime twice for the night shift. We noticed during the test run.
+  - Delivery notes are being generated with duplicate numbers, and dispatch has stopped loading as a result.
+  - The expense tool hangs at 99 percent when I attach a receipt, so I cannot finish my claim.
+  - Timesheet portal gives Internal Server Error 500 on save
+  - Good afternoon, the CRM will not let me close an opportunity as won, it says unexpected exception.
+  - All the call history on my accounts has disappeared from Salesforce since the weekend release.
+  - Dear team, the pipeline report exports as an empty file although the screen shows 212 rows.
+  - CRM contact updates are not saved, the old phone number comes back after refresh
+  - New web leads are being assigned to a salesman who left last year. Something is wrong with the routing.
+  - I press Send quote in Dynamics and nothing at all happens, no message and no mail.
+  - "Writing for our telesales group: the customer search takes two minutes and then times out."
+  - The comment box on customer records cuts off everything after the first line.
+  - Our CRM mobile app crashes at launch ever since this morning's update, and I am on the road all week.
+  - Follow-up reminders in the CRM fire at three in the morning instead of the time I set.
+  - Please be informed that the sync between CRM and Outlook has created thousands of duplicate contacts.
+  - The sales dashboard is still showing last Thursday's figures, the refresh fails with a gateway error.
+  - "Hello, the S: drive has a red cross on it and says the network path was not found. I used it an hour ago."
+  - A spreadsheet on the team share claims to be open by another user, but that person is on holiday with her laptop off.
+  - Shared drive full - nobody in Legal can save
+  - Dear helpdesk, the folder with our tender documents has disappeared from the project share and no one admits to moving it.
+  - OneDrive has been stuck on Processing changes for three days and my colleagues see old versions.
+  - Version history in SharePoint throws Sorry, something went wrong for every document in our library.
+  - Copying anything to the department drive breaks off halfway with error 0x8007003B.
+  - my mapped drives is gone again after each restart and I must wait long time until they come
+  - Several files on the archive share now have a strange extension and will not open. I am worried.
+  - The sync status icons have vanished and nothing I save is reaching the cloud.
+  - Links I send from SharePoint lead the recipients to a 404 page.
+  - Opening a folder on the file server takes about a minute for everybody in the Antwerp office.
+  - Chrome closes all my tabs without warning several times a day. I lose half-filled forms every time.
+  - The intranet shows Your connection is not private, NET::ERR_CERT_DATE_INVALID since this morning.
+  - Edge wipes my history and bookmarks at each restart although I never asked it to.
+  - Dear IT, pop-up adverts and fake virus notifications keep appearing in the corner of my browser.
+  - Supplier portal renders as a white page in every browser on my PC
+  - Downloads cancel themselves at about 80 percent, whichever site they come from.
+  - After the browser update the digital signature plug-in is not detected and I cannot sign customs declarations.
+  - Good day, each web page give me message proxy server is refusing connections, colleagues beside me have no problem.
+  - The holiday booking page reloads in an endless loop when I choose a date.
+  - My browser home page has changed to some search site by itself and reverts whenever I correct it.
+  - Excel stops responding as soon as I open the weekly report, and I present it at ten.
+  - Word crashed and now says my thesis-length proposal is corrupt. Please help, the deadline is tonight.
+  - PowerPoint - embedded videos play without sound
+  - Since the Office update all our macros fail with Compile error in hidden module.
+  - Hi, track changes comments disappear from the document when I save and close it.
+  - "Excel asks me to update links, then shows #REF! in every cell, on files that were fine on Friday."
+  - A red banner says Product activation failed and I cannot type in Word, though I have had Office for years.
+  - OneNote refuses to sync my meeting notes and displays a conflict on every page.
+  - My assistant reports that Acrobat freezes whenever she combines more than two files.
+  - The spell checker marks every English word as wrong regardless of the language I pick.
+  - Dear colleagues, copy and paste between Excel and Word is not functioning anymore on my computer.
+  - Our Access database gives Unrecognized database format and the whole quality team depends on it.
+  - Save as PDF produces pages with the right-hand third missing. It started this week.
+  - Teams shows my status as Away all day even while I am typing, and my boss has commented on it.
+  - My chat history in Teams is gone for everything before March.
+  - People cannot hear me on Teams calls although the microphone test in Windows is fine.
+  - Screen sharing gives the other side a black rectangle. It happened in two client meetings today.
+  - Zoom quits with an unknown error the moment I am admitted from the waiting room.
+  - Notifications from Slack arrive about an hour late on my laptop, so I keep missing things.
+  - The meeting recording from this morning is stuck at Saving and will not play.
+  - The printer on the third floor shows a paper jam but there is no paper stuck anywhere.
+  - Print jobs sit in the queue with status Error and I cannot even cancel them.
+  - Hello, everything from the colour printer has a pink stripe down the left side. We have brochures to send out.
+  - Printer offline, accounts office, model LaserJet M607
+  - I send one page and the machine prints forty sheets of strange symbols.
+  - The badge reader on the copier beeps but does not release my documents.
+  - Dear Sir, the tray 2 of printer is not closing properly and it make loud cracking noise.
+  - Our label printer in dispatch skips every second label, and the courier collects at four.
+  - Toner was changed this morning but the display still insists on Replace cartridge and refuses to print.
+  - Reception asked me to report that their printer smells of burning and has been unplugged.
+  - Double-sided printing comes out upside down on the back, whatever setting we choose.
+  - The plotter stops midway through each drawing with code 79:04.
+  - Scan to e-mail says sent successfully, but the scans never arrive.
+  - The document feeder pulls in three pages at a time and creases them. We have a box of contracts to digitise.
+  - Scanner not recognised after Windows update
+  - All scanned pages have a black line through the middle, even after we cleaned the glass.
+  - Good morning, the handheld scanners in aisle 9 beep but send nothing to the warehouse system.
+  - The attached scanner on the post room PC drops off USB every few minutes.
+  - scanning to folder is giving SMB error since friday, whole HR is affected, pls check
+  - My desk phone shows No service and callers get an engaged tone.
+  - Calls to the customer hotline cut off after exactly thirty seconds. We are losing orders.
+  - Dear team, my work iPhone has stopped syncing mail and calendar since last night's update.
+  - Voicemail notification light stays on but there are no messages
+  - When I transfer a call to a colleague the caller is simply disconnected.
+  - The company mobile gets very hot and goes from full to flat in two hours.
+  - "On behalf of our driver Osric: his work phone has no mobile data, although calls are OK."
+  - The softphone call history is blank and the redial button does nothing.
+  - There is terrible crackling on all outside lines in the Dundee branch.
+  - I dropped my work phone on the stairs and the touch screen no longer reacts.
+  - Text messages will not send from my business mobile, each one says Not delivered.
+  - Incoming calls ring on the wrong extension since we moved desks.
+  - The screen in the Larch meeting room says No signal with every laptop we have tried.
+  - Boardroom camera frozen, investor call starts in 20 minutes
+  - The booking panel outside room 5 shows the status as free when the room is reserved.
+  - Hello, the projector switches itself off after about five minutes and a red lamp blinks.
+  - Remote participants hear a loud echo whenever we use the ceiling microphones in the training room.
+  - The wireless presenter button connects and then drops again straight away.
+  - Dear support, the touch console in conference room is hanging on the logo and restart did not helped.
+  - The interactive whiteboard draws about ten centimetres away from the pen.
+  - Room calendars are declining every invitation, even for empty slots.
+  - The information display in the lobby is showing a Windows error instead of the welcome slides.
+  - Application server APP-07 is not answering ping or RDP since 06:15.
+  - "Monitoring alert pasted below: CRITICAL disk usage 99% on /var, host db-stage-02. Please have it looked at."
+  - The SQL server rebooted itself twice overnight and the morning reports did not run.
+  - There is a continuous alarm from the UPS in the server room and an amber light on the front.
+  - Our build server fails every job with No space left on device.
+  - Dear colleagues, the licence server has stopped, so none of the engineers can start SolidWorks.
+  - RAID controller reports degraded array on the branch NAS
+  - The scheduled job that sends statements to customers died silently three nights running.
+  - Too many open files errors are filling the log on the web server and the shop is dropping requests.
+  - Clock on the domain controller is seven minutes out and authentication is failing here and there.
+  - My virtual machine is stuck in status Stopping and I can neither start nor shut it down.
+  - The air conditioning in the comms room has failed and the switches are overheating.
+  - SFTP transfers to the bank end with Connection closed by remote host since the weekend.
+  - Last night's backup finished with status Failed, VSS writer timed out.
+  - The backup report has shown zero bytes for the finance server all week. That cannot be correct.
+  - Tape library will not eject, robot arm error
+  - Hi, my laptop keeps warning me that it has not been backed up for 46 days, and the backup agent will not start.
+  - We tried a test restore for the auditors and the archive turned out to be unreadable.
+  - The nightly backup now runs until noon and slows everything to a crawl.
+  - Replication to the second data centre is broken, the job history shows errors since the 9th.
+  - Time Machine on the design Mac cancels every run with a message that the disk is unavailable.
+  - VPN disconnects every ten minutes when I work from home, while my private laptop stays online.
+  - "Error 809: the network connection between your computer and the VPN server could not be established. Regards, Tamsin"
+  - The VPN says connected but I cannot open any internal site or drive.
+  - Dear IT team, I am at a client in Graz and GlobalProtect hangs on Connecting for ever.
+  - Since the client update was pushed, the VPN icon is gone and the program will not launch.
+  - As soon as I close the laptop lid the tunnel dies and will not come back without a reboot.
+  - vpn is very very slow today, for open one small file I wait five minutes
+  - My colleague in Manila cannot reach you herself, her remote connection fails with certificate validation failure.
+  - Remote desktop session freezes and then closes with an internal error
+  - The site-to-site link to the Bergen depot has been flapping all morning.
+  - Wifi keeps dropping in the east wing, about fifteen of us are affected.
+  - Our visitors get the guest wifi page, but after accepting the terms it just loads again.
+  - Connected, no internet - laptop on corporate wireless, 2nd floor
+  - The network socket under my desk is dead, no lights when the cable is attached.
+  - Good morning, the entire Swindon office has had no internet since we arrived at eight.
+  - My laptop cannot see any wireless networks at all after waking from sleep.
+  - I keep getting a notification about an IP address conflict and then lose the connection.
+  - Forklift terminals lose the signal close to the loading bay doors and drivers have to start their picks again.
+  - Internal names do not resolve, the browser shows DNS_PROBE_FINISHED_NXDOMAIN for all our tools.
+  - Please note that network in the laboratory is coming and going since electricians were here.
+  - Video calls stutter badly on the office network every day after lunch.
+  - I enter my details on the HR portal and land on the sign-in page again with no error. The same password works elsewhere.
+  - Sign-in fails with AADSTS50105 since this morning, I have used this app daily for two years and nothing changed.
+  - The trust relationship between this workstation and the primary domain failed - shown at logon
+  - Dear support, Windows logs me in with a temporary profile and my desktop is empty.
+  - My password is accepted and I approve the prompt, then the screen just says Something went wrong.
+  - Single sign-on to the travel tool throws SAML response invalid for everyone in my team.
+  - I am signed out of all Microsoft apps every half hour for no reason I can see.
+  - "Asking for Leocadia in Purchasing: her account is not locked or expired, yet the ERP login spins and times out."
+  - When I log in to the intranet it greets me with another person's name and shows her details.
+  - hello, login to Citrix say cannot complete your request, I dont know why, password is sure correct
+  - The password field on the supplier portal does not accept any typing, the cursor will not even go in.
+  - We get There are currently no logon servers available on all PCs in the annex.
+  - The sign-in page for the learning platform is a blank white screen after I enter my e-mail.
+  - My account displays the wrong department and manager since the directory sync, and approvals go to a stranger.
+  - User Profile Service failed the sign-in, that is all the laptop tells me.
+  - The PC at press 3 has frozen and the operators cannot book their output.
+  - Shop-floor terminal in the paint shop reboots whenever the compressor starts.
+  - "Night shift report: the touch screen at packing station 6 responds only in the top half."
+  - The MES client will not close work orders, it shows a database timeout and the line is waiting.
+  - Dear IT, computer near the CNC machine not send programs to the machine, cable is attached and looks good.
+  - The weighbridge PC has lost contact with the scale and lorries are queuing onto the road.
+  - Andon board shows yesterday's line status and does not refresh
+  - The clocking-in terminal at gate 2 rejects everyone's card this morning.
+  - Quality station 4 starts up to a black screen with No bootable device.
+  - Our foreman says the keyboard on the welding cell computer is typing by itself.
+  - The test rig PC installed an update in the middle of a run and now the measuring software will not open.
+  - Till number two crashes at card payment and we have a queue of customers.
+  - My laptop takes a quarter of an hour to start and every click lags. It was fine last month.
+  - Everything is painfully slow since the antivirus update, Task Manager shows the disk at 100 percent.
+  - Extreme slowness in virtual desktop, whole claims department
+  - Typing appears on screen several seconds after I press the keys, in any program.
+  - Good afternoon, the reporting tool needs ten minutes for a query that used to take five seconds.
+  - The fan runs at full speed and the computer crawls even with only one window open.
+  - Sorry to trouble you again, this time it is my PC, which hangs for a minute whenever I right-click a file.
+  - Kindly look into my system, it is hanging too much and I am not able to complete my daily works.
+  - Blue screen with DRIVER_IRQL_NOT_LESS_OR_EQUAL three times today
+  - My laptop will not switch on at all, no lights, and I have tried another socket.
+  - The second monitor flickers and goes dark whenever the dock is attached.
+  - I spilled tea over the keyboard and now several keys do nothing. Very sorry. Best, Crispin
+  - The battery has swollen so much that the lid does not close and the trackpad is lifting.
+  - Hello, the hinge on my notebook cracked when I opened it this morning and the display wobbles.
+  - Plugged in, not charging, says my laptop, and I have twelve percent left before a workshop.
+  - The left side of my headset has gone silent and the mute button sticks.
+  - Webcam not found, error 0xA00F4244, and I am interviewing candidates this afternoon.
+  - There is a clicking sound from inside my desktop and files take ages to open.
+  - None of the USB ports work since I came back from leave.
+  - The mouse pointer jumps about on its own and closes windows I am working in.
+  - A vertical green line has appeared on my screen and it is getting wider.
+  - Windows update fails at 35 percent, rolls back and tries again each time I shut down.
+  - My MacBook shows a folder with a question mark instead of starting.
+  - The Start menu and the notification area do not respond to clicks.
+  - After the macOS upgrade my external display is no longer detected. I need it for layout work.
+  - Ubuntu workstation drops to an initramfs prompt after the latest kernel update
+  - Software Center shows the installation status as Failed for the mandatory patch and nags me hourly.
+  - The antivirus has popped up a warning that a threat was found and could not be removed.
+  - I opened an attachment that looked like an invoice and now my computer is behaving very oddly.
+  - Colleagues are receiving spam from my address that I did not send.
+  - "AutoCAD gives Fatal error: unhandled access violation whenever I open a drawing."
+  - The e-signature service fails to send envelopes, they all remain in draft.
+  - Jira will not let anyone change the priority on our sprint items, it throws a null pointer error.
+  - The HR system generates the absence report with everyone's names missing.
+  - Our public website contact form returns an error and enquiries are being lost.
+  - The door access software has crashed and security cannot issue visitor badges.
+  - A reminder window from the timesheet app opens again the instant I close it, and I cannot get any work done.
+  - The password manager extension crashes the browser each time it tries to fill a form.
+  - Git pushes to the internal server are being rejected with a 502 for all developers.
+  - Payslips in the employee app download as empty files, several people have complained to me.
+  - The shipping software cannot send tracking updates to customers, the log says authentication handshake failed.
+  - Please log a ticket for me, something is wrong with my computer.
+  - Dear helpdesk, I would like to report a fault. Kind regards, Evadne Marsh
+  - Could you open a new incident for me? I will give you the details in a moment.
+  - Hi, I need to raise a ticket about a technical problem in our office.
+  - Kindly register one complaint for IT issue at my workstation.
+  - My manager told me to get this logged with you as an incident, so please create one.
+  - New fault report from the Limerick warehouse, please open a case
+  - Good morning, I wish to file a trouble ticket on behalf of a colleague whose equipment is not working.
+  - Can you start a fresh case please? This is a different problem from the one last week.
+  - The vendor will not act without an internal incident number, so please raise one for our broken franking machine.
+  - hello please make ticket, nothing is working here
+  - I want to submit a problem report to IT, could you set that up?
+  - Please open a high priority ticket, the dispatch system is down and trucks cannot leave.
+  - "URGENT: all phones and computers on the fourth floor went offline at once"
+  - The copier is playing up again, streaks on every page, please send someone to look at it.
+  - Outlook has frozen yet again while I was writing to a customer. Please log this.
+  - I have a screenshot if you need it, but in short the budgeting tool crashes when I press Calculate.
+  - Just to update you, our floor has lost the network completely and nobody has reported it yet.
+  - I had to cancel a client demo because the laptop would not detect any display. It is still not doing so.
+  - Before I close for the day I should report that the archive system refuses all uploads.
+  - There is no history of this happening before, but today my PC shut down twice without warning.
+  - The status light on the access point above my desk is flashing red and nobody nearby can connect.
+  - I changed my password without trouble last week, that is not the issue, but the scanner software now crashes on start.
+  - Our deadline is Friday and the translation tool has been giving Service unavailable to our team all day. Please fix.
+  - Not urgent at all, but the sound on my desktop has stopped working, both speakers and headphones.
+  - I was told a notification would pop up to finish the encryption, instead the laptop is stuck on a spinning circle.
+  - The Cancel and OK buttons are off the edge of the screen in the booking program, so I cannot confirm anything.
+  - Dear all, the automatic daily sales report was sent out with last year's data to the whole management team.
+  - Thank you for the new laptop. Unfortunately its camera shows only a green picture.
+  - I am writing to inform you that the tablet used for visitor registration no longer holds a charge.
+  - vpn keeps dropping every ten minutes
+  - The printer on the second floor is jammed again
+  - outlook crashes as soon as I open it
+  - no wifi in the east wing
+  - SAP throws a runtime error when I post an invoice
+  - nobody can hear me on Teams calls
+  - blue screen twice this morning
+  - I'd like to report a fault with my monitor
+  - raise a ticket, my keyboard has stopped responding
+  - excel frozen
+  - Log a job please, the scanner's carked it
+  - my system is hanging very badly
+  - cant send emails they just sit in outbox
+  - spilled coffee on my macbook and now it's dead
+  - The internet is crawling for our whole team
+  - second screen says no signal
+  - open an incident for the broken projector in room 4
+  - mouse not wroking
+  - Word says my licence is invalid though it worked yesterday
+  - shared drive has vanished from explorer
+  - login page just loops back, password is definitely right
+  - battery dies after twenty minutes
+  - my headset's gone all crackly
+  - Kindly look into it, mails are not getting delivered
+  - the dock isn't charging my laptop
+  - OneDrive stuck on syncing since Friday
+  - pc making a horrible grinding noise
+  - camera shows black in zoom
+  - This bloody computer has restarted itself three times today
+  - desk phone has no dial tone
+  - "I need to file a case: Citrix session disconnects constantly"
+  - getting error 500 on the expenses portal
+  - screen's cracked
+  - whole office has lost network
+  - My calendar isn't showing any meetings
+  - printouts come out with black streaks
+  - windows update failed and now it wont boot
+  - Salesforce is giving me a blank white page
+  - something's wrong with my trackpad, cursor jumps everywhere
+  - sso gives unknown error when i sign in
+  - "new ticket: switch in comms room B has failed"
+  - Teams is playing up, messages won't load
+  - laptop is boiling hot and the fan is screaming
+  - the card reader on the copier is on the blink
+  - unable to connect to VPN since morning, please do the needful
+  - usb ports dead
+  - Adobe closes by itself whenever I save
+  - my work mobile won't pick up any signal
+  - ethernet socket at desk 14 gives nothing
+  - Chrome has packed in
+  - there's smoke coming from the UPS
+  - user reports BSOD on boot, pls log
+  - everything takes forever to open on this machine
+  - the meeting room TV won't detect anyone's laptop
+  - Payroll app is down and none of us can work
+  - no sound
+  - half my inbox has disappeared
+  - wifi says connected but nothing loads
+  - Can someone fix my printer? It's only spitting out blank pages
+  - keys are sticking and the spacebar has come off
+  - remote desktop times out every single time
+  - I'm facing an issue with SAP GUI, it's not launching
+  - hard drive not detected
+  - Power BI refresh has been failing all day
+  - my monitor flickers like mad
+  - put in a trouble ticket for the label printer, it's busted
+  - outlok not opening
+  - The website is down, customers are ringing us
+  - signed in fine yesterday, today it says user profile service failed
+  - bluetooth has stopped finding anything
+  - the barcode scanners in the warehouse keep dropping off
+  - my desktop is stuck on the spinning circle
+  - Search in Outlook returns nothing at all
+  - dropped my phone and the touchscreen is unresponsive
+  - DNS not resolving on the finance VLAN
+  - Great, Teams has died in the middle of my presentation
+  - files on the server are opening as gibberish
+  - I want to lodge a complaint, net is not working at my seat
+  - the timesheet app won't let me submit
+  - getting a certificate warning on the intranet
+  - charger sparks when I plug it in
+  - AutoCAD can't reach the licence server and quits
+  - print jobs disappear into thin air
+  - laptop's bricked after the bios update
+  - calls keep cutting out on the softphone
+  - PowerPoint hangs whenever I insert a video
+  - access point in the canteen is flashing red
+  - my puter is stuffed
+  - Jira logs me out every few seconds
+  - pink lines down the middle of my display
+  - backup job failed overnight with a write error
+  - The hinge on my ThinkPad has snapped
+  - every email I send to clients bounces back
+  - submit an issue for me, Slack won't get past the loading screen
+  - it says trust relationship failed when I log on
+  - tablet at reception is frozen solid
+  - macros that worked last week now crash the spreadsheet
+  - Our floor's been without internet since 9
+  - vpn error 809
+  - I have a problem with my webcam, the picture is garbled
+  - start menu and taskbar have gone missing
+  - the plotter is on the fritz
+  - Sorry to bother you, but my screen has gone completely black
+  - SharePoint uploads fail halfway through
+  - battery's swollen and the case is bulging
+  - "P1: production database not accepting connections"
+  - scan to email has stopped working
+  - My machine conked out mid-call
+  - keep getting kicked off the wireless
+  - the clock on my pc keeps resetting to 2009
+  - Need a tech out here, the till won't power up
+  - antivirus is eating 100% cpu
+  - shared mailbox stopped updating yesterday afternoon
+  - "please record a fault: boardroom microphones are dead"
+  - teams wont share my screen just goes grey
+  - CRM saves are throwing timeouts for the entire sales department
+  - typing lags about five seconds behind
+  - workday sign in fails with a SAML error
+  - The copier's chewing up every sheet
+  - got a disk failure warning at startup
+  - mail app on my iphone quit syncing
+  - could you create a ticket, my PDFs all open corrupted
+  - heavy packet loss to the Pune site
+  - Well, the laptop's given up the ghost
+  - installer crashed and now Visio is broken
+  - none of the links on the HR portal do anything
+  - my external drive keeps disconnecting by itself
+  - flagging that the guest wifi splash page is broken
+  - I don't want a new laptop, I want this one fixed, the fan is screaming
+  - password's correct and the account isn't locked but Workday throws error 500 at sign-in
+  - don't send me an article, the printer on floor 2 is jammed solid and needs someone
+  - not asking if it's down, I'm telling you our whole floor has no network
+  - "leave the old ticket closed, this is a different fault: my screen has green lines"
+  - Excel is crashing again, same as it did months ago
+  - no need for a human chat, just log that my dock stopped charging
+  - I do have the licence, AutoCAD simply won't launch
+  - if I plug in the headset the whole machine freezes
+  - no reset please, SSO keeps looping me back to the login page for no reason
+zh:
+  - 电脑开不了机了
+  - Outlook一点附件就闪退
+  - 五楼的打印机又卡纸了
+  - 我要报修
+  - 会议室的无线网老是断
+  - 我们整个部门从早上九点起都访问不了共享盘
+  - 又蓝屏了，今天第三回
+  - 水洒键盘上了，好几个键没反应
+  - 帮我提个单，VPN连上几分钟就掉线
+  - 外接显示器一直闪
+  - Excel一保存就卡死
+  - 全公司都上不了网，业务全停了，十万火急
+  - 开会的时候对方听不到我声音
+  - 邮件发不出去，全堆在发件箱
+  - ERP提交订单报500错误
+  - 昨晚更新完系统以后卡得要命
+  - 扩展坞坏了，充不进电
+  - 大会议室投影仪没画面，麻烦派人来看一下
+  - 电脑好像中毒了，不停弹广告
+  - 工作手机屏幕摔碎了
+  - 日历不同步了
+  - 主机嗡嗡响还有股焦味
+  - 打印出来全是乱码
+  - 代财务部同事登记一个故障：开票软件启动后无响应，仅她一人受影响
+  - 登进OA显示的是别人的名字，账号信息错乱了
+  - 笔记本电池鼓包了
+  - 工位上的网口不通
+  - 桌面上的文件突然全没了
+  - 摄像头黑屏用不了
+  - 鼠标失灵，动都不动
+  - 不用换新的，给我修修就行，键盘好几个键失灵了
+  - 密码是对的，账号也没锁，可登OA一直报未知错误
+  - 别给我推文章了，四楼打印机彻底不出纸
+  - 我不是问有没有故障，我们整个部门已经断网了
+  - 旧单不用动，这是另一个毛病，电脑开机就蓝屏
+  - 无线网又开始频繁掉线了
+  - 不用转人工，直接登记一下，会议室投影仪没信号
+  - 授权是有的，可CAD一打开就闪退
+  - 只要一插扩展坞，笔记本就死机
+  - 不需要重置，单点登录输完就白屏，原因不明
+  - 您好，今天早上开始Outlook一发送带附件的邮件就卡在发件箱，麻烦帮忙看一下，谢谢
+  - 【报修】三楼财务部打印机持续卡纸，已影响开票
+  - 用友U8保存凭证时提示“运行时错误429”，月底急着结账，请协助处理
+  - 帮我报修，谢谢老师
+  - OA里的审批附件点开全是空白页，换了浏览器也一样
+  - 昨晚系统自动更新以后电脑就一直蓝屏，代码是CRITICAL_PROCESS_DIED
+  - 各位IT同事好，销售日报表导出来全是乱码，上周还是好的
+  - 替我们王总反馈一下，他办公室的座机拿起来没有拨号音
+  - VPN连上两三分钟就自动断开，在家根本没法办公，烦请排查
+  - 密码确定没输错，但登录CRM一直提示“未知错误，请联系管理员”
+  - 二号车间包装线的工控机黑屏了，产线现在停着，请尽快派人
+  - 共享盘Z盘昨天还能进，今天双击显示找不到网络路径
+  - Excel一打开那个预算文件就自动关闭，重新启动电脑也没用
+  - 打印机状态一直显示脱机，电源和网线我都检查过了
+  - 打印任务取消不掉，后面同事的文件全堵在队列里了
+  - 企业微信收不到新消息通知，已经漏掉好几个客户了，请帮忙检查
+  - 考勤机今天没有上传任何打卡记录，人事这边算不了工资
+  - 五楼的无线网又断了，整个市场部都上不了网
+  - 您好，我的筆電開機後一直停在品牌畫面，麻煩派人來看看
+  - 主题：大会议室投影仪无信号，下午两点有客户来访
+  - SAP做收货过账的时候直接dump了，错误是TSV_TNEW_PAGE_ALLOC_FAILED
+  - 昨夜数据库备份任务执行失败，日志提示写入目标超时，请安排处理
+  - 扫描仪扫到一半就停住，发送到邮箱的PDF只有第一页
+  - 电脑最近慢得不行，开个Word要等五分钟，实在影响工作
+  - 兹有我部一台台式机无法正常启动，请贵部安排技术人员检修为盼
+  - 麻烦登记个故障，Teams开会时对方完全听不到我的声音
+  - 金蝶里点报表查询就一直转圈，最后弹出请求超时
+  - 不好意思打扰了，咖啡洒到键盘上，现在好几个键没反应
+  - 客户说给我发了三封邮件，我这边一封都没收到，垃圾箱里也没有
+  - Chrome访问内网门户报ERR_CONNECTION_RESET，其他网站正常
+  - 报销系统上传发票附件总是失败，进度条到99%就不动了
+  - 前台的电话打得出去却接不进来，客户已经投诉了
+  - 仓库PDA扫码后数据不回传，出库单都压着，麻烦看下
+  - 显示器隔几秒就闪一下，看得眼睛疼，请安排师傅上门
+  - 文件服务器磁盘告警，RAID卡显示一块盘离线，需要报障
+  - 刚改完密码，网页邮箱能进，手机客户端却一直报服务器连接错误
+  - 合同审批流程已经走完，但OA里状态还是审批中，应该是系统出错了
+  - Word写到一半突然崩溃，重新打开后提示文件已损坏
+  - IT老师好，我工位的网口插上线灯不亮，位置在B区27号
+  - 同事小蒋的电脑开不了机，她没法自己提单，我帮她报一下
+  - ERP库存数量和出入库记录对不上，昨天升级之后才出现的
+  - 视频会议终端一入会就自动重启，试了三回都这样
+  - 杀毒软件的弹窗怎么点都关闭不了，把整个屏幕挡住了
+  - 发往外部的邮件全被退回，退信内容是550 5.7.1 Relay access denied
+  - 郵件附件下載後都打不開，顯示檔案格式錯誤，請協助處理
+  - 笔记本电池鼓包，触摸板都被顶起来了，请尽快检修
+  - MES报工界面点提交没有任何反应，夜班三个工位都是如此
+  - 单点登录扫完码又跳回登录页，反反复复进不去，不知道什么原因
+  - 早上好，彩色打印机打出来每页都有一道黑线，标书没法交
+  - Power BI数据集刷新失败，领导看到的还是上周的数字
+  - 我取消了的会议在Outlook日历里反复冒出来，还不停给大家发通知
+  - 需要报修一下，具体情况等师傅来了当面说
+  - 税控开票软件识别不到税盘，今天还有四十多张票没开
+  - 苏州分公司到总部的专线丢包严重，所有业务系统都很卡
+  - PPT插入视频后一播放就闪退，明天汇报要用，拜托了
+  - 门禁刷卡没反应，读卡器的灯也灭了，在研发楼东侧入口
+  - OneDrive同步状态一直是红叉，改过的文档同事那边看不到
+  - 鼠标又失灵了，换了USB口还是时好时坏
+  - 远程桌面连服务器提示“发生身份验证错误，要求的函数不受支持”
+  - 您好！HR系统里点工资条显示500 Internal Server Error，请修复
+  - 标签打印机出来的条码是歪的，扫码枪读不了，发货受影响
+  - 关于采购平台无法提交订单的故障反馈，烦请技术部门核查
+  - 电脑风扇声音特别大，用半小时就烫得自动关机
+  - Foxmail里去年的往来记录突然全没了，我没有删过
+  - 财务共享平台的银企直连报通讯异常，付款指令发送不出去
+  - 会议室门口的预约屏卡死了，显示的还是前天的信息
+  - 我点了一封邮件里的链接，现在桌面文件后缀全变了，都打不开
+  - 无线能连上但显示无Internet，旁边几位同事也是
+  - Windows更新装到35%就回滚，每天开机都要折腾半小时
+  - 呼叫中心坐席通话有很大杂音，录音也断断续续的
+  - 各位好，PLM里图纸检入时报错，提示文件传输中断，请支持
+  - 扩展坞接上以后两个外接屏都不亮，直连笔记本是好的
+  - 登录域账号时提示“此工作站和主域间的信任关系失败”
+  - WPS表格保存时老说磁盘已满，可D盘明明还有两百多G
+  - 代门店反映：收银机今早起频繁死机，顾客排队很长
+  - 審批系統按下送出之後畫面一片空白，單據也沒有產生
+  - 钉钉的待办通知点进去是404，我的请假申请批不了
+  - 复印机面板出现SC542代码，关闭电源再打开依旧如此
+  - 麻烦看看测试服务器，ping不通，SSH也连不上了
+  - 邮箱搜索功能坏了，搜什么都显示没有结果
+  - 因为下周要审计，我在导明细账，结果系统一导出就崩溃
+  - 实验室连色谱仪的那台电脑读不到数据，软件提示串口打开失败
+  - 电脑时间总是慢十分钟，重新校准之后第二天又变回去
+  - 摄像头在腾讯会议里是黑的，一会儿还要面试候选人，急
+  - 你好，部门共享文件夹打开要两三分钟，复制文件只有几十KB每秒
+  - 【故障】WMS与ERP接口中断，今日订单均未同步
+  - Adobe Acrobat合并文件时无响应，只能强制结束进程
+  - 公司配的手机充不进电，换了线和充电头都不行，想送修
+  - VPN客户端卡在40%，报错Unable to establish the VPN connection
+  - 今天一开机桌面上的东西全不见了，提示已使用临时配置文件登录
+  - 供应商反馈我们的门户网站证书过期，页面打不开，请处理
+  - 输完密码后屏幕一直显示请稍候，二十分钟了还没进桌面
+  - 机房UPS一直在滴滴响，面板亮红灯，请马上安排人查看
+  - 我发送的邮件对方收到后附件变成了winmail.dat，最近每封都这样
+  - 月结时固定资产折旧跑不出来，程序中途异常终止
+  - 培训教室的无线话筒和音箱都没声音了，辛苦来一趟
+  - 浏览器主页被改成了广告网站，还老是自己弹出新窗口
+  - 帮忙开个故障单，我的耳机左边不响了
+  - 生产看板大屏的数据从凌晨三点起就不再更新
+  - Jira页面加载特别慢，改个任务状态要等一分多钟
+  - 报告一个问题：电子签章盖不上去，提示控件加载失败
+  - 工位搬到六楼之后IP电话一直显示正在注册
+  - Excel里的宏昨天还能跑，今天报“自动化错误”，对账做不下去了
+  - 網路磁碟機一直斷線，存檔存到一半就失敗，已經發生好幾次
+  - 备份磁带机不认带了，周末的全量备份没有做成
+  - 您好，我账号没锁，密码也有效，可是一进BI平台就提示会话异常
+  - 刷卡打印时机器提示无法连接认证服务器，整层楼都打不了
+  - AutoCAD画着画着就弹致命错误，今天已经丢了两次图
+  - 麻烦帮忙报个修，东西坏了用不了，多谢
+  - 费控系统里撤回按钮点了没反应，填错的单据取消不了，像是程序问题
+  - 我的电脑提示IP地址冲突，然后网就断了
+  - 质检室的电脑触摸屏点不准，按左边右边有反应
+  - 群发的放假通知有一半同事没收到，邮件服务器日志里有大量投递失败
+  - 笔记本合上盖子再打开就唤不醒，每次只能长按电源
+  - 网银U盾插上没有任何提示，下午的工资代发要耽误了
+  - 请协助：SharePoint上的文档在线编辑后保存不上，一直报上传失败
+  - 出差在酒店，电脑突然显示No bootable device，资料都在里面
+  - CRM里新增的拜访记录保存后就消失了，我们组好几个人都碰到
+  - 传真机收到的件全是白纸，对方说发送是成功的
+  - 输入法切不出中文了，语言栏也找不到，重启过两次
+  - 经现场确认，四楼弱电间交换机端口全部熄灭，请派工程师处理
+  - 打开任何Office文件都弹“很抱歉，遇到错误，需要关闭”
+  - 刚来的实习生说他那台机器老是自动重启，麻烦抽空看看
+  - 差旅平台订票到最后一步报系统繁忙，连续两天了
+  - 手机上的OA更新到新版后一点就闪退，安卓系统
+  - 地磅房电脑连不上称重软件，外面货车已经排了七八辆
+  - 邮件一直重复接收，同一封信下载了几十遍
+  - 合并报表系统取数结果全为零，公式没人动过，请帮忙查原因
+  - 會議室的電視接上HDMI後只有聲音沒有畫面
+  - 云桌面今天卡顿严重，打一个字要等好几秒才出来
+  - 高拍仪预览是花屏，档案室的扫描工作全停了
+  - 修改密码的页面本身打不开，显示502 Bad Gateway，跟你们报个故障
+  - 我的屏幕摔裂了一角，下半部分显示有彩条，需要维修
+  - "GitLab推送代码一直报fatal: the remote end hung up unexpectedly"
+  - 李经理让我反映，他的邮箱日历和手机不同步，已经错过一个会了
+  - 针式打印机打送货单总是错位，三联纸浪费了一大摞
+  - 系统故障申告：订单中心查询接口响应超过三十秒
+  - 客户来访连访客WiFi，认证页面始终弹不出来
+  - 硬盘有咔哒咔哒的异响，打开文件夹经常卡住，担心要坏
+  - 审批通过之后系统没有给下一节点发通知，流程全卡住了
+  - 老师您好，我进考试系统时验证码图片加载不出来，登不上去
+  - C盘莫名其妙就满了，删完东西过一会儿又变红
+  - 财务软件提示“数据库连接失败”，我们科室六台电脑全一样
+  - Zoom一共享屏幕整台电脑就冻住，只能强制关机
+  - 安装补丁后原来的打印机驱动失效了，一点打印就报0x0000011b
+  - 仓库角落的AP好像坏了，叉车上的终端一到那儿就掉线
+  - 本人办公电脑自昨日起无法访问任何网页，特此报修
+  - 加密软件出问题了，自己做的图纸自己都打不开
+  - 发票查验功能返回空白，进项认证今天就截止了，请帮忙抢修
+  - 热线的语音菜单按1之后直接挂断，客户转不到坐席
+  - 聊天记录迁移到一半软件崩了，现在飞书启动不起来
+  - 电脑插U盘就死机，试了三个不同的U盘都是
+  - 定时发送的经营报表这两天没有发出来，后台任务显示异常
+  - 工廠三號線的電腦一直跳出記憶體錯誤，作業員無法過站
+  - 辛苦看一下，我的显示屏发黄而且有水波纹
+  - 项目管理系统里附件名称都变成了问号，下载下来是0字节
+  - Outlook不停弹窗让我重新输入密码，输对了还是弹，网页版一切正常
+  - 虚拟机宿主机CPU持续100%，上面的应用都快没响应了
+  - 报修：茶水间旁边那台一体机的进纸器不吸纸
+  - 预算系统关闭期间的时候提示有未过账凭证，实际上一张都没有，疑似bug
+  - 早会的时候无线投屏断了四五次，领导很不满意，请彻底查一下
+  - 我的分机来电不响铃，只在通话记录里看到一堆未接
+  - NAS上昨天存的设计稿今天显示损坏，整个目录都读不出来
+  - 系统提示“ORA-01653 无法扩展表”，所有销售订单都存不了
+  - 笔记本的无线网卡在设备管理器里带黄色感叹号，搜不到任何信号
+  - 刚才打雷跳了一下闸，来电之后我的主机就点不亮了
+  - 内网首页排版全乱了，按钮叠在一起没法点
+  - 您好，薪资模块计算个税时卡住不动，已经等了两个小时
+  - 同事离职交接给我的那台电脑，USB口全都不能用
+  - 我把自动回复关闭了，可别人还是一直收到我的休假答复，设置不生效
+  - 监控室有六路摄像头画面丢失，录像回放也是空的
+  - 扫码登录后显示别人的姓名和部门，这肯定有问题，请赶紧查
+  - 电子档案系统预览PDF特别慢，翻一页要半分钟
+  - 又来麻烦你们了，这回是电脑没声音，喇叭图标上有个叉
+  - SRM供应商对账单生成失败，提示NullPointerException
+  - 订单明明已经取消，ERP里库存却没有释放，数据出错了
+  - 食堂的消费机连不上后台，中午大家都刷不了卡
+  - 邮件正文里的图片全显示成红叉，内部外部的都一样
+  - 帮财务部周姐报个故障，她的电脑一打开网银就蓝屏
+  - 登入公司入口網站時出現錯誤代碼AADSTS90033，原因不明
+  - 车间电子作业指导书平板开不了机，充了一晚上电也没用
+  - 今天整栋楼网速慢得离谱，网页半天刷不出来
+  - Visio保存的时候卡死，恢复出来的文件是空的
+  - 问题描述：点击打印预览后客户端退出；影响范围：采购部全员
+  - 公文系统套红以后正文格式错乱，文件今天必须下发，请支援
+  - 连上VPN以后内网地址一个都解析不了，断开又能上外网
+  - 电源适配器接口处冒火花，我已经拔掉了，请来人检查
+  - 系统里我的在线状态总显示离开，别人呼叫我也没有提示
+  - 服务器上的日志记录从周二起就断了，采集服务起不来
+  - 扫描到共享文件夹提示发送错误，之前一直用得好好的
+  - 绩效系统填了一个小时的内容，点保存时页面报错全丢了
+  - 请派人到1208室，新装的电脑一直循环进入自动修复
+  - 邮件规则突然不起作用了，所有信都堆在收件箱里
+  - 开机后任务栏和开始菜单点不动，只有鼠标能移动
+  - 我们组的数据库从库同步中断，延迟已经超过六小时
+  - 官网的在线留言表单提交后后台收不到，市场部刚发现
+  - 会议全向麦回声非常大，对面根本听不清，麻烦检修
+  - 海关申报客户端升级完就启动不了，提示缺少msvcp140.dll
+  - 你好，指纹识别今天突然不工作了，提示找不到传感器
+  - 打印出来的报表中文全是方框，屏幕上看却是正常的
+  - 我想报个障，麻烦帮我建一张维修单
+  - 快递打单软件获取不到面单号，两百多个包裹发不出去
+  - 软件中心里点安装任何程序都显示失败，错误码0x87D00324
+  - 備份伺服器昨晚當機，今早重新開機仍無法進入系統
+  - 宿舍区网络每到晚上九点就掉，这个星期天天如此
+  - 通讯录同步出错，公司一半的人在Outlook里都搜不到了
+  - 成本核算跑完结果出现大量负数，怀疑是上次更新引入的问题
+  - 麻烦了，笔记本转轴断了，屏幕立不住
+  - OA首页的通知公告栏加载不出来，只有一个转圈的图标
+  - 叉车司机反映车载终端频繁掉电，请安排检修
+  - 我重新装了一遍客户端，登录时照样提示初始化失败
+  - 短信平台发送全部失败，会员收不到取货提醒
+  - 绘图仪出图到一半就切纸，已经废了五张A0
+  - 电脑右下角不断提示检测到木马，隔离以后又出现
+  - 尊敬的IT部：我处视频监控存储设备报警不止，望速派员处置
+  - 在浏览器里下载附件总是中断，显示“失败-网络错误”
+  - 日终批处理卡在第三步，营业部明早开门前必须恢复
+  - Teams里的文件标签页打不开，一直说出了点问题
+  - 账号是正常的，在别的电脑能登，唯独我这台一登录就被注销
+  - 楼下自助借阅机的屏幕不亮了，路过看到顺便说一声
+  - 电话会议拨进去十几秒就被切断，几个外地同事都遇到了
+  - 库存报表里同一条记录重复出现三次，合计数全错了
+  - Edge打开报销页面就提示内存不足，其余页面没事
+  - 键盘按一下出两个字母，写邮件全是错字，请帮忙修修
+  - 上午好，合同系统的到期提醒失灵了，有两份过期了都没提示
+  - 注塑车间数据采集盒离线，设备状态全部显示灰色
+  - 我的邮箱在自己往外发垃圾邮件，已发送里有几百封不是我写的
+  - SolidWorks今天启动时报无法连接许可证服务器，昨天还在正常用
+  - 请处理：客服系统排队数异常，来电分配不到空闲坐席
+  - 印表機一直顯示卡紙，但裡面根本沒有紙卡住
+  - 拷贝大文件到公共盘时必定中断，报错0x8007003B
+  - 休完年假回来电脑就上不了网了，右下角是个小地球
+  - 招聘系统解析简历附件时报错，候选人信息导不进去
+  - 这台机器关机关不掉，一直停在正在关闭的画面
+  - 董事长办公室的视频设备画面卡顿，秘书处请你们立刻过去
+  - 电子发票推送到客户邮箱的功能坏了，后台全是待发送
+  - 系统弹出“应用程序无法正常启动0xc000007b”，金税软件进不去
+  - 帮我们班组报修一下，领料用的那台电脑读不了工卡
+  - 共享的Excel总提示被另一用户锁定，其实根本没人开着
+  - 域名解析好像有毛病，我这里公司邮箱和官网时通时断
+  - 刚领的新笔记本用了两天就花屏，麻烦安排检测
+  - 工时系统的日期控件选不了本月，导致我无法填报
+  - 投影幕布降到一半卡住，遥控器按了没动静
+  - 上周的数据恢复演练发现备份文件校验不通过，请立案排查
+  - 点击邮件里的会议链接没反应，Outlook随后就未响应
+  - 支付回调没进来，客户付了款订单状态还是待支付
+  - 打扰一下，我这边双屏只剩一个亮，线重新插过了
+  - VPN输完动态码以后报内部错误，令牌本身没问题
+  - 档案系统全文检索挂了，输入关键字就跳到错误页
+  - 我们办公室的墙上网口松了，碰一下线就断网
+  - 应收账龄报表跑了四十分钟还没出来，平时两分钟就好
+  - 手機收公司郵件一直轉圈，從昨天下午就沒有更新過
+  - 展厅的触控一体机自己反复开关机，明天有参观团
+  - 系统自动把我正在编辑的页面关闭了，一上午发生五六次
+  - 请维修：碎纸机旁的激光打印机漏粉，纸上全是黑点
+  - Citrix里启动应用提示协议驱动程序错误，外包同事都进不去
+  - 人事异动已经生效，但组织架构同步任务报错，OA里还是旧部门
+  - 我刚接受了会议邀请，日历里却没有，这周出现三次了
+  - 蓝牙耳机配对成功后电脑就断WiFi，两个没法同时用
+  - 机房空调停了，服务器温度告警，已有一台自动宕机
+  - 打开销售合同模板时提示宏被损坏，整个部门都用不了
+  - 报价系统算出来的含税价少了一位小数，请紧急修正
+  - 钉钉打卡定位偏到两公里外，公司WiFi打卡也识别不了
+  - 麻烦安排个人过来看看，电脑出毛病了，我也说不清楚
+  - 凭证打印时附件张数那一栏总是空的，录入的时候明明填了
+  - 邮件归档文件打不开，提示pst不是Outlook数据文件
+  - 门店的小票机一直吐白纸，停不下来
+  - 登录页面点了确定按钮毫无反应，也没有任何报错，清缓存无效
+  - 测试环境的Jenkins构建节点全部掉线，版本发不出去
+  - 向各位反映，新办公区手机连公司无线总是获取不到IP
+  - 知识库网站的图片全裂了，操作手册根本没法看
+  - 我想取消一张错误的调拨单，系统却报主键冲突，请技术人员处理
+  - 电脑锁屏之后再解锁，所有打开的程序都被关掉了，天天如此
+  - 电脑开不了机
+  - 打印机卡纸了
+  - VPN连不上
+  - 邮箱收不到外部邮件
+  - 笔记本又蓝屏了，烦死
+  - OA一点提交就报错
+  - ERP卡得动不了
+  - 企业微信闪退
+  - 无线网老掉线
+  - 显示器一直闪
+  - 键盘好几个键按了没反应
+  - 三楼整层都没网了
+  - 帮我开个单，投影仪不亮
+  - 鼠标失灵
+  - Excel一打开就崩溃
+  - 我的筆電充不進電
+  - 会议室电视投不上屏，来个人修下
+  - 网速慢得跟蜗牛似的
+  - 共享盘突然打不开了
+  - 密码是对的但登录一直转圈
+  - Outlook卡在正在加载配置文件
+  - 耳机麦克风没声儿
+  - 咖啡洒键盘上了
+  - 提个故障：门禁刷卡没反应
+  - 电脑好像中毒了，狂弹广告
+  - 扫描仪罢工了
+  - 座机打不出去
+  - Teams开会别人听不到我
+  - 屏幕摔裂了
+  - 主机嗡嗡响还有糊味
+  - 部電腦死咗機
+  - 打印出来全是黑条
+  - 报障，仓库扫码枪扫不上
+  - 系统更新完进不了桌面
+  - 我们组都访问不了gitlab
+  - 电恼黑屏了
+  - 网口插上线灯不亮
+  - SAP过账时dump了
+  - 摄像头识别不到
+  - 电池鼓包了，麻烦安排维修
+  - 印表機一直顯示離線
+  - 这破电脑一天重启八回
+  - U盘插上读不出来
+  - 邮件发出去全被退回
+  - 钉钉打卡页面白屏
+  - 帮忙raise个ticket，Zoom起不来
+  - 硬盘咔咔响
+  - 桌面文件莫名其妙全没了
+  - 全公司的电话都断了
+  - 输入法调不出来了
+  - 扩展坞接上外屏无信号
+  - CRM页面500
+  - SSO登录后又跳回登录页
+  - 机子烫得能煎鸡蛋
+  - 網路一直斷斷續續的
+  - 打印任务堵在队列里出不来
+  - WPS保存文件就卡死
+  - 远程桌面连上秒断
+  - 电脑咋整都没反应了
+  - 报销系统上传发票失败
+  - 触控板乱跳
+  - 云桌面黑屏进不去
+  - 5F AP离线，建单
+  - 核心交换机丢包严重
+  - 用户来电称PC无法启动，录个单
+  - 浏览器打开内网全是乱码
+  - wifi连上了但是上不了网
+  - 大印机不出纸
+  - 网盘同步一直失败
+  - 工作手机开不开机了
+  - 滑鼠左鍵壞掉了
+  - 刚装的补丁把声卡搞没了
+  - 财务部集体打不开用友
+  - 电脑瓜起了，动都动不到
+  - 我这儿网又趴窝了
+  - 登录提示未知错误，密码没问题
+  - 麻烦师傅来看下，复印机冒烟了
+  - OA附件下载下来是空的
+  - 客户说我们官网打不开
+  - 软件装到一半报错1603
+  - 个mon冇画面
+  - 考勤机不认指纹了
+  - 邮箱自己往外发垃圾邮件
+  - 开机要二十分钟，没法干活
+  - 蓝牙死活配对不上
+  - 机房UPS一直在报警
+  - PPT放映就花屏
+  - 企微消息发不出去，红色感叹号
+  - 电源适配器接触不良
+  - 數據庫連線逾時，請派人處理
+  - 打印机又双叒叕坏了
+  - ERP库存数对不上，疑似系统bug
+  - 我点了钓鱼链接，电脑不对劲
+  - 文件全被加密了还弹勒索信
+  - 拿不到IP地址
+  - 笔记本转轴断了
+  - 视频会议卡成PPT
+  - 建个incident，DNS解析异常
+  - 标签机打出来是歪的
+  - 前台那台电脑歇菜了
+  - VPN拨上后内网还是不通
+  - 视频软件显示dll丢失
+  - 風扇超大聲然後就自動關機
+  - 连不上无限网
+  - 急！收银机死机了
+  - 账号登进去显示的是别人的名字
+  - Jenkins构建节点掉了
+  - 屏幕上多了一道绿线
+  - WiFi成日斷線，好煩
+  - 搞个报修单，工位网线断了
+  - Word提示文档已损坏
+  - 您好，我的台式机不通电
+  - 审批流走到一半卡住不动
+  - 网页证书报错，整个部门都这样
+  - 电脑不认第二块屏了
+  - 音箱滋啦滋啦全是杂音
+  - 服务器磁盘满了，业务写不进去
+  - 外接键盘连击
+  - 杀毒软件把业务程序给误删了
+  - 這台平板觸控沒反應
+  - 打不了印
+  - laptop一合盖就睡死
+  - 邮箱登录不上，不知道啥原因
+  - CAD画着画着自己退了
+  - 救命，马上开会电脑黑了
+  - 深圳分部专线中断
+  - 反馈个问题，工资条页面加载不出
+  - 断网了

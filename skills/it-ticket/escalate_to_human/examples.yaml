@@ -1,0 +1,229 @@
+en:
+  - I want to talk to a person
+  - human please
+  - connect me to an agent
+  - Is there a real person I can speak with?
+  - this bot isn't helping, get me someone from IT
+  - live chat with support
+  - can somebody from the help desk call me
+  - transfer me to an operator
+  - You're not understanding me. I need an actual technician.
+  - I'd rather explain this to a human being
+  - put me through to the service desk
+  - stop with the automated answers
+  - It's too complicated to type out, can I talk it over with someone?
+  - speak to a representative
+  - who's on duty? I want to chat with them directly
+  - get me your supervisor
+  - talk to humna
+  - We're going round in circles, hand me over to staff
+  - I need a live person right now
+  - It's a sensitive matter and I'd prefer to discuss it with one of the team
+  - no more chatbot
+  - can an engineer join this conversation
+  - escalate this chat to a human
+  - Is anyone from IT online to talk to?
+  - let me speak with whoever's in charge of support
+  - I give up, just find me somebody with a pulse
+  - Could you kindly arrange for a support colleague to take over from here?
+  - switch to manual support
+  - I don't want an article, I want to speak to somebody
+  - Hello, this is too complicated to type out. May I speak with a member of the support team, please?
+  - I have been going round in circles for twenty minutes and would like a real person now.
+  - Request for call back from a live agent
+  - Dear Sir or Madam, I would prefer to discuss this matter with a human being rather than an automated system.
+  - Kindly connect me with some operator, my English is not so good for chat with robot.
+  - It concerns a confidential mailbox matter, so please put me through to someone I can talk to directly.
+  - "On behalf of our managing director, who does not use chatbots: could a technician join this conversation?"
+  - No offence, but your answers about the VPN are not helping. Transfer me to a colleague of flesh and blood.
+  - Good morning, is there anybody from the service desk available to chat with me personally?
+  - I have read all three articles already. Please hand me over to an actual engineer.
+  - Can I get a person on the line? I am in front of a customer and have no time for menus.
+  - hi, i want talk with human support not the automatic one, thank you
+  - I would like to speak to the help desk supervisor about the way I have been treated.
+  - My situation with the laptop does not fit any of your options, so let me explain it to a staff member.
+  - Please have someone from IT ring me on extension 4417, I would rather talk it through.
+  - Live support needed, the assistant does not understand my question
+  - I use a screen reader and this chat is hard going. Could a human take over?
+  - Would you be so kind as to pass this conversation to one of your human colleagues? Regards, Ambrose
+  - We are three people here with different questions on the ERP and it is easier to speak to somebody.
+  - Stop the automated replies please and get me whoever is on duty tonight.
+  - Afternoon, I am not comfortable discussing my account with a bot. Is a person there?
+  - Please to switch me for real employee of helpdesk, it is difficult for explain.
+  - I appreciate the suggestions, but at this point I need a conversation with a live technician.
+  - Could you escalate this chat to a human? I have asked the same thing four different ways.
+  - Our external auditor is with me and wishes to talk to an IT staff member directly.
+  - Dear support, how do I get past the virtual assistant to an agent? I would like one now.
+  - Sorry, I am not very technical and need someone patient to speak with me.
+  - Human assistance requested, Rotterdam office, ask for Wilhelmina
+  - Before I agree to anything on this screen I want to talk it over with a real member of your team.
+  - Thanks for trying. Please bring a support analyst into this chat so we can sort it out together.
+  - can I speak to someone in IT
+  - get me a real agent
+  - Kindly connect me with a support executive
+  - live chat with a technician pls
+  - this bot is useless, give me somebody real
+  - operator
+  - is there an actual human I can chat to
+  - I'd rather explain this vpn thing to a person
+  - transfer me to an agent
+  - can someone ring me
+  - no more robot, I need staff
+  - speak to representative
+  - let me have a word with one of the IT guys
+  - you're not understanding me, get a colleague of yours who's human
+  - real person now
+  - Could I possibly talk with a member of the team?
+  - hand this chat over to a live engineer
+  - i wanna talk to somone
+  - any humans around?
+  - escalate me to a person
+  - I need a callback from the helpdesk
+  - stop the automated answers and fetch a technician
+  - can I have a yarn with someone from support
+  - who can I phone about this, I want a live voice
+  - agent agent agent
+  - I'd like to speak to your supervisor
+  - patch me through to whoever's on duty
+  - too complicated for a chatbot, I need a human for this SAP mess
+  - switch to live support
+  - is anybody from IT free to talk right now
+  - get me off this bot
+  - I prefer dealing with people, please connect me
+  - bring a handler into this conversation
+  - please arrange a call with an IT person
+  - need flesh and blood help here
+  - we're going round in circles, let me speak to someone
+  - can a technician join the chat to discuss my laptop
+  - I don't want articles, I want a person
+  - customer care please
+  - connect to helpdesk staff
+  - Give me someone with a pulse
+  - may I chat to the on-call engineer directly
+  - put a manager on
+  - have somebody from the desk contact me
+  - I'd like to discuss the licence situation with a real advisor
+  - enough, get me through to a live operator
+  - no more articles, get me a person
+  - don't open a ticket, I just want to talk to someone
+  - I'm not asking you to reassign it, I want to speak to a real agent myself
+  - don't send another reminder on IT-3053, put me through to a human
+  - leave the priority, I need a live conversation with support staff
+  - if anyone's on shift right now, connect me
+  - nothing against you, bot, but this needs a human being
+  - I said no agent before, changed my mind, transfer me
+  - "Please do not cancel anything; I would like to discuss #6724 with a member of staff."
+  - stop resetting things and let me explain it to an actual technician
+zh:
+  - 我要找真人
+  - 人工客服
+  - 有没有活人能跟我说话
+  - 你解决不了，给我找个IT的同事来
+  - 帮我接服务台
+  - 能让技术支持给我打个电话吗
+  - 接人工坐席
+  - 你根本没听懂，我要跟工程师直接说
+  - 这事我还是想跟人聊
+  - 别再自动回复了
+  - 打字说不清楚，能找个人沟通一下吗
+  - 请帮我转接在线客服
+  - 今天谁值班，我想直接跟他讲
+  - 叫你们主管来
+  - 转人公
+  - 绕来绕去的，换个人来吧
+  - 马上给我接真人服务
+  - 事情比较敏感，希望和工作人员单独谈
+  - 不想跟机器人说了
+  - 能拉个工程师进这个对话吗
+  - 切换到人工模式
+  - IT那边有人在线吗，我找他们聊
+  - 我要跟你们负责人通话
+  - 算了跟你说不明白，来个人
+  - 麻烦安排一位支持人员与我联系
+  - 不要给我推文章了，我要人来答
+  - 呼叫helpdesk小哥
+  - 怎么才能联系到人工
+  - 别再发文档了，给我找个真人
+  - 不用建单，我就想跟人说两句
+  - 不是要转派工单，是我本人要跟客服通话
+  - IT-4865别再催了，直接给我接人工
+  - 级别不用改，我要和值班人员当面沟通
+  - 现在要是有人在线，就帮我接过去
+  - 不是嫌你不好，这事机器人说不明白，换人来
+  - 刚才说不用人工，我反悔了，转吧
+  - 请暂勿撤单，我希望就#7192与工作人员直接交流。
+  - 先别重置了，让我跟活人工程师讲清楚
+  - 您好，这个情况比较复杂，我想直接跟人工客服沟通
+  - 麻烦帮我转人工，打字实在说不清楚，谢谢
+  - 请问有值班工程师在吗，我想和真人聊一下
+  - 【请求人工】涉及保密事项，不便与机器人沟通
+  - 您好，請幫我轉接真人客服
+  - 试了好几遍你都没明白我的意思，换个人来跟我说吧
+  - 我们总监想直接和IT的人通话，请帮忙接通
+  - 关于ERP的事我需要跟工作人员当面讲，请转接一下
+  - 烦请安排服务台人员与我联系，本人不习惯使用智能助手
+  - 不想再看自助文章了，给我接人工坐席
+  - VPN的事三言两语讲不完，能找位同事跟我在线聊吗
+  - 我要找你们服务台主管谈一谈，请转过去
+  - 谢谢你的解答，不过我还是希望由真人来接待
+  - 能让工程师给我回个电话吗，我想直接跟人说
+  - 老师在线吗？我要找的是人，不是自动回复
+  - 我不想跟機器人對話，麻煩請專人與我聯繫
+  - 替一位年纪大的同事问，他想跟人工讲，能转吗
+  - 打印机那事我想听真人解释，请切换到人工服务
+  - 现在排队的人多吗，多也没关系，帮我接人工
+  - 请把当前对话转给IT支持人员，谢谢配合
+  - 权限的情况有点特殊，想跟活人商量一下
+  - 机器人回答解决不了我的疑问，申请人工介入
+  - 夜班有没有人值守，我需要马上和值班的人说话
+  - 麻烦叫一位helpdesk的同事进来对话
+  - 我有意见要当面反映，请接通人工受理
+  - 可以直接讓我跟資訊部的人員談嗎
+  - 绕了半天又回到原点，请立即转人工客服
+  - 账号的事涉及个人隐私，我只愿意和工作人员谈
+  - 您好，我更想电话沟通，请帮我联系一位真人专员
+  - 别再给我选项了，找个能说话的人来
+  - 不想跟机器人聊了
+  - 帮我接IT工程师
+  - 能让人来跟我说吗
+  - 请转接值班人员
+  - 我要跟真人客服講話
+  - 叫你们的人出来
+  - 你听不懂，换个人来
+  - 找个技术员跟我聊
+  - 转人功
+  - 可以和helpdesk的同事直接沟通吗
+  - 给我接live agent
+  - VPN这事说不清，我要跟人讲
+  - 让IT给我回个电话
+  - 我想搵真人傾
+  - 接线员在不在，帮我转过去
+  - 别自动回复了，要人
+  - 呼叫人工坐席
+  - 我要找你们主管谈
+  - 来个能说话的大活人
+  - 請幫我轉接專人
+  - 机器人解决不了，上人吧
+  - 切换到人工服务
+  - 有没有值班的，我想直接问他
+  - ERP的情况比较复杂，想和工程师通话
+  - 跟你说不明白，找个人
+  - 麻烦安排位同事和我对接
+  - 在线客服有真人的话请接一下
+  - 我只跟人谈
+  - 唔該轉真人
+  - 退出机器人，进人工
+  - 把网管给我叫来聊两句
+  - 能不能连线服务台的人
+  - 打印机的事我想当面跟IT的人说
+  - 受够AI了，给我真人
+  - 帮我排队等人工
+  - 需要人工协助
+  - 可以請資訊人員直接跟我聯絡嗎
+  - 喊个师傅来和我摆一下
+  - 我要投诉，接人工
+  - escalate给真人support
+  - 后台有人没，出来说句话
+  - 请让工作人员接管这个对话
+  - 转客服
+  - 邮箱的问题我想找个人语音聊

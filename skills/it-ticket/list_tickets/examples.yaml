@@ -1,0 +1,236 @@
+en:
+  - What do I have open at the moment?
+  - list all unassigned tickets
+  - what's in my queue today
+  - find the ticket I raised about the docking station
+  - which urgent tickets are still open
+  - everything I submitted last month
+  - search tickets for "VPN"
+  - my solved requests
+  - I can't remember the number, it was something about Excel macros, can you find it?
+  - anything assigned to me?
+  - Give me all the P2s that came in this week
+  - are there any tickets nobody has picked up
+  - Do I have any outstanding requests with IT?
+  - pull up the whole team's open tickets
+  - which of my cases are still not fixed
+  - lsit tickets
+  - look for earlier tickets mentioning the 3rd floor printer
+  - what came in today
+  - Let me see every ticket, closed ones included
+  - Which issues have I reported this year?
+  - display low priority tickets assigned to me
+  - has anyone else logged a ticket about Zoom audio? show me
+  - open items
+  - I'd like an overview of the tickets I'm following
+  - bring up the backlog
+  - which tickets were solved yesterday
+  - my recent requests please
+  - Starting my shift, show me the high priority ones without an owner
+  - Good morning, could you show me all the tickets I still have open? I want to tidy up before my holiday.
+  - I raised something about a label printer in the spring but lost the number. Can you search for it?
+  - Dear team, please list the unassigned urgent cases so that I can share them out at the stand-up.
+  - Overview of my solved requests from last month, please
+  - Starting my shift now. Which tickets are sitting in my queue?
+  - Kindly give me list of every request what I have submitted this year, open and closed both.
+  - For the vendor meeting I need to see the individual tickets that mention VPN.
+  - Hello, which high priority incidents came in yesterday? Ticket numbers and titles are enough.
+  - My manager asked what I have outstanding with IT. Could you pull up everything under my name?
+  - "Search request: cases containing the words shared mailbox"
+  - Hi, are there any tickets that nobody has taken yet? I have a free hour this afternoon.
+  - I am handing over to Perpetua on Friday, so please bring up all open items assigned to me.
+  - Would you be so kind as to find my earlier ticket about the docking station? I do not recall its reference.
+  - Please display the P1 tickets raised this week across all teams. Regards, Joaquim
+  - We suspect duplicates. Show me whatever has been logged about the ERP since Monday.
+  - hello i want see my tickets, i think there is three or four of them
+  - Could I get a table of the low priority cases which are still not solved?
+  - Dear helpdesk, which of my requests were resolved while I was on parental leave in February?
+  - Before I log anything new, can you look whether I already have a ticket mentioning Teams audio?
+  - "List needed: all tickets, any status, keyword backup"
+  - Afternoon all, what did I submit to the desk last week? I need the references for my timesheet.
+  - I would like to go through the open password-related cases one at a time, please put them on screen.
+  - As duty lead today I need the whole backlog of open tickets in front of me.
+  - Can you dig out the tickets about wifi in the warehouse? Facilities want the numbers to cross-check.
+  - Please show which cases I solved today so I can copy them into the shift note.
+  - Sorry, I have lost the overview completely. What requests do I have running with you at present?
+  - Kindly filter my tickets to only those with urgent or high priority. Thank you very much.
+  - Looking for a case from around January where the subject had something to do with a cracked screen.
+  - Hi team, give me the most recent tickets that came into the desk, newest at the top.
+  - For my appraisal I would like to browse the laptop tickets that were assigned to me last quarter.
+  - what have I got open
+  - list all unassigned P1s
+  - find the ticket about the printer on level 3
+  - which tickets are assigned to me
+  - my solved cases from last week
+  - search tickets for vpn
+  - what's in my queue
+  - anything urgent that nobody has picked up?
+  - Kindly display all requests raised by me
+  - open incidents mentioning SAP
+  - pull up everything logged today
+  - do I have any outstanding tickets
+  - I've lost the number of my Outlook ticket, can you find it
+  - whats on my plate this morning
+  - all high priority jobs still open
+  - my tikets
+  - Which cases did we resolve yesterday?
+  - look for any tickets with wifi in the title
+  - give me a list of my pending complaints
+  - unowned tickets pls
+  - Let me see every request I've put in this year
+  - is there already a ticket about the Teams room screen
+  - filter to low priority open ones
+  - show the whole team's tickets
+  - what jobs are up for grabs
+  - which of my requests are still unresolved
+  - dig out my old laptop ticket from January
+  - list P2s raised this week
+  - view all, including closed
+  - what did I log last month
+  - tickets containing the word licence
+  - my worklist
+  - Can I see the newest tickets in the queue?
+  - locate the case I raised about OneDrive
+  - what issues have come in since Monday
+  - show me the ones with no assignee
+  - run down my active requests for me
+  - which urgent ones am I working on
+  - any tickets of mine about monitors?
+  - recently fixed tickets, list them
+  - open tix
+  - everything I've ever raised with IT
+  - I need to see which incidents involve Citrix
+  - display normal priority cases assigned to me
+  - what else have i got going with the helpdesk
+  - browse all open service requests
+  - hunt down tickets that mention error 0x80070005
+  - remind me which tickets I've submitted
+  - don't close any of them, just show my open tickets
+  - I don't need a count, I need to see which ones are urgent
+  - not raising a new one, find the ticket I filed about the scanner
+  - which tickets have no owner? I'm not taking any yet
+  - before I start chasing people, list everything of mine that's unresolved
+  - no charts, just the tickets solved last week one by one
+  - search for tickets mentioning password reset
+  - leave the priorities as they are and pull up the high ones assigned to me
+  - I might reopen one later, for now show me my solved tickets
+  - is there an existing ticket about Zoom? look it up, don't create one
+zh:
+  - 我的工单
+  - 看看我还有哪些单没处理完
+  - 列出所有未分配的工单
+  - 今天派给我的有哪些
+  - 帮我找一下之前报的那个投影仪的单
+  - 现在有哪些紧急的单还开着
+  - 上个月我提过的单子都列出来
+  - 搜一下跟VPN有关的工单
+  - 已解决的给我看看
+  - 单号忘了，好像是关于Excel打不开的，能找到吗
+  - 我名下的待办
+  - 本周新进来的P2单拉个清单
+  - 有没有还没人认领的单
+  - 我在IT这边还挂着什么申请
+  - 把全组在处理的单都显示出来
+  - 工单列表
+  - 查查有没有别人报过三楼打印机的单子
+  - 我手头还有啥活
+  - 今年我都报修过什么
+  - 全部工单，包括已经关掉的
+  - 筛一下低优先级的
+  - 我关注的那几个单在哪看，列一下
+  - 昨天解决了哪些单
+  - 最近提交的几条给我瞅瞅
+  - 刚上班，先把没人接的高优单给我过一遍
+  - 按关键词邮箱查工单
+  - 池子里还积压着哪些
+  - 请显示本人发起的所有服务请求
+  - 我有没有未关闭的ticket
+  - 翻一下我以前提的单
+  - 一张都别关，把我没结的单列出来就行
+  - 不要数量，我要看具体哪些单是紧急的
+  - 不是新报修，帮我找找以前提的那张扫描仪的单
+  - 哪些单还没人认领，我先看看不接
+  - 催不催再说，我名下都有哪些工单
+  - 不用出报表，上周解决的单子逐条给我
+  - 搜一下带“重置密码”字样的工单
+  - 别改级别，筛出分给我的高优先级单
+  - 暂时不重开，先给我看已解决的那几张
+  - 有没有跟投影仪相关的现成工单，查一下，别新建
+  - 您好，麻烦列一下我名下还没解决的工单，谢谢
+  - 交接班需要，把目前没人认领的单子都显示出来
+  - 帮我找找之前提过的跟VPN有关的工单，单号忘了
+  - 写周报用，本周我处理完的单有哪些
+  - 請列出我上個月提交的所有申請單
+  - 【清单】全部未关闭的紧急工单
+  - 休假刚回来，看看现在分给我的都有哪些单
+  - 烦请提供本月涉及打印机的报修单明细列表
+  - 我记得报过一次邮箱的故障，帮我搜一下是哪张
+  - 早会要过一遍，今天新进来的工单给我列出来
+  - 想看下自己今年提过的单，已解决的也要
+  - 请把高优先级且尚未分配的单据筛出来
+  - 离职前想清一清，我还有哪几张申请没办完
+  - 搜索标题里带SAP的工单，麻烦了
+  - 主管要看昨天所有人提交的单子，请逐条列出
+  - 目前指派給我而且還沒結案的有哪些
+  - 老师好，我的历史报修都在哪儿，给我看看列表
+  - 有没有别人也报过会议室投影的单，帮我查找一下
+  - 把上周已经解决的工单拉个清单，我要做回访
+  - 我手头P2的单子是哪几张
+  - 请检索包含“共享盘”字样的未完成工单
+  - 准备下班了，看一眼待办队列里还剩哪些单
+  - 麻烦显示我最近七天发起的服务请求
+  - 资产盘点需要，找出所有跟笔记本相关的单子
+  - 您好，想浏览一下全部工单，不限状态
+  - 哪些低优先级的单还挂着，我下午有空处理一批
+  - 請幫我找出跟密碼重設有關的單
+  - 三月份我报的那几张单都是什么，列给我核对一下
+  - 值班接手，请给出所有处理中的工单一览
+  - 我提的单子太多记不清了，全部调出来看看吧
+  - 看看我提过哪些单子
+  - 列出所有未解决的ticket
+  - 分给我的活儿有哪些
+  - 还没人接的单都拉出来
+  - 我上周报修过什么
+  - 紧急工单列表
+  - 把已解决的单给我列一列
+  - 我名下还有啥没关的
+  - 找找打印机相关的报修单
+  - 今天新进来的单子
+  - 顯示我所有的報修單
+  - 待办工单
+  - P1的case都有哪几张
+  - 本月我提交的申请清单
+  - 有没有关于ERP的单
+  - 我手头的单子过一遍
+  - 未分配队列
+  - 全部工单
+  - 帮我找之前那张邮箱的单，忘了单号
+  - list一下我的open tickets
+  - 我有邊啲單未搞掂
+  - 昨天解决的是哪些单
+  - 查看我的工蛋列表
+  - 高优先级且没处理完的列出来
+  - 按关键词蓝屏检索工单
+  - 俺都报过些啥
+  - 瞅一眼池子里没人领的单
+  - 三月份的单子逐条显示
+  - 我发起的所有请求
+  - 哪些单还挂着
+  - 篩選出低優先級的案件
+  - 给我一份在办工单的明细
+  - 标题带无线网的ticket
+  - 我负责的urgent单
+  - 最近提的几张单给我看下
+  - 翻翻我以前的报修
+  - assign给我的case
+  - 现在大家都有哪些单在处理
+  - 查找提到企业微信的单子
+  - 我的申请都在哪儿，列一下
+  - 請列出本週尚未指派的工單
+  - 打开工单列表
+  - 还有什么单等着我做
+  - OA方面的未结单有哪些
+  - 只看我自己开的单
+  - 把笔记本有关的单全筛出来
+  - 今儿个有啥单可以接
+  - 我的backlog

@@ -1,0 +1,241 @@
+en:
+  - Close IT-2308, it's fixed
+  - "mark #1774 as solved"
+  - my printer works again, you can close the ticket
+  - resolve 3163, replaced the power supply
+  - it952 is sorted, thanks
+  - All good now after the update, please wrap up IT-4247
+  - The VPN has been stable for two days so I'm happy for this to be closed
+  - set ticket 2621 to resolved
+  - that did the trick, close it
+  - "IT-1458 done. Resolution: cleared the Outlook cache"
+  - confirming the fix worked on 3716
+  - problem solved, no more work needed on my laptop ticket
+  - "User confirmed she can log in, close out #5043"
+  - got the new monitor and it's perfect, mark the request complete
+  - finish off IT-2879, driver reinstalled
+  - you can tick that one off, everything's working
+  - mark as resloved 1226
+  - I managed to fix it myself with a reboot, so IT-4432 is solved
+  - signing off on ticket 3349, works as expected
+  - close my ticket
+  - The engineer came by and repaired it. Please record IT-1987 as fixed.
+  - 0868 fixed, cable was loose
+  - emails are flowing again so the second one can be closed
+  - we're done with IT-2594, root cause was an expired cert
+  - "flag #3925 as completed"
+  - Tested on my end and the error's gone, go ahead and resolve
+  - IT-4656 can go to solved
+  - no more crashes since Tuesday, let's call 1539 fixed
+  - Access is working now, thank you, feel free to close IT-2173
+  - patch applied and verified, complete ticket 3082
+  - Good morning, the printer has worked perfectly since your visit. You may close IT-4582. Many thanks!
+  - Dear team, my VPN problem is fixed after the client update, so please mark the case as resolved.
+  - Resolved - ticket 7916 can be closed
+  - The new monitor arrived and is set up, so that request is complete. Please close it. Regards, Annika
+  - Kindly close it2357, now all is working fine and I can send the mails again.
+  - "Replaced the power supply and tested with the user. Set #6240 to solved."
+  - On behalf of Mrs Delacroix-Obi, I confirm her mailbox is back to normal and the ticket can be finished.
+  - I found the cause myself, a loose cable, and it is fixed now. Please resolve my case.
+  - "RE: IT-1083 - confirmed working, OK to close"
+  - Hello, I can open the finance folder now, so the access ticket is done. Please mark it accordingly.
+  - We monitored the backups for a week without a single failure. Close ticket no. 8629 as fixed.
+  - Thanks to Ignatius for the quick help! The projector is fine again and you can wrap up the case.
+  - "Please record IT 3794 as solved with the resolution: cleared Teams cache and signed in again."
+  - hi, problem with scanner is gone after your repair, you can make the ticket finished
+  - "The ERP patch did the trick and the month-end postings went through. Happy for #5461 to be closed."
+  - Dear Sirs, I hereby confirm that the fault is remedied and request closure of my incident.
+  - User verified that the wifi is stable in hall 2, so it-9138 goes to solved.
+  - A restart cured the Excel issue and it has not returned. Feel free to close the ticket I raised.
+  - Closure request for 2670, phone line restored by the provider
+  - Afternoon, I am logged in again and everything is there. Please sign off my lockout case as resolved.
+  - Your suggestion worked first time, so IT-7055 can be marked as done. Cheers, Matthias
+  - All twelve users have confirmed that the shared drive is back. Please complete the incident.
+  - I am pleased to say the laptop no longer overheats. Kindly set the case to solved.
+  - "Please to close #4308, technician came today and repaired it very good."
+  - Sorry for the late reply. Yes, the fix solved it, go ahead and close my CRM ticket.
+  - Certificate renewed and the site loads without a warning, so resolve IT-6893 please.
+  - The dock has behaved since the firmware update, which means we can consider that ticket settled. Please close.
+  - Hello helpdesk, ticket 1924 is sorted, the licence activated this morning. You can close it off.
+  - Nothing further is needed on the headset case since the new driver fixed the sound. Mark it solved, please.
+  - Tested from home and from the office, both good now. Please put it3541 down as fixed. Best, Oona
+  - vpn works now, you can close the ticket
+  - "mark #2892 as resolved"
+  - all sorted, close it
+  - Printer's printing again so that ticket is done
+  - resolve it3419, replaced the cable
+  - Issue is resolved, kindly close ticket 4065
+  - set the Outlook one to solved
+  - a restart did the trick, please close my case
+  - IT-2137 fixed
+  - that did it, mark it solved
+  - "you can wrap up #1520, everything's working"
+  - laptop's good as new, close off the job
+  - "solve 3786 with resolution: driver updated"
+  - problem gone, tikcet can be closed
+  - I fixed it myself, mark my SAP ticket resolved
+  - close out IT-4341, user confirmed working
+  - wifi is back to normal so go ahead and resolve that
+  - happy to sign off on ticket 2674, works perfectly
+  - all good now mate, close the Teams one
+  - mark as done it1983
+  - The licence activated fine, my request is complete
+  - "#3208 is sorted, thanks, shut it"
+  - got my new monitor and it works, close the request
+  - please complete IT-5147, fault rectified
+  - confirming the fix worked, ok to close
+  - tick off the projector job, bulb's been changed
+  - resolved - 1412 - cleared print queue
+  - no more crashes since the patch, so close my ticket
+  - flag IT-2509 as fixed
+  - it's working fine now, you may close the same
+  - "finish off #4876, root cause removed"
+  - The second one is solved, update it to say so
+  - put ticket 3053 down as resolved
+  - email's flowing again, we can call that case closed
+  - clsoe it1638 its working
+  - I can log in now so that incident can be marked solved
+  - move IT-2960 to solved, reimaged the machine
+  - job done on the docking station, close it up
+  - "Would you close #4127? The engineer repaired it this morning."
+  - headset's right as rain now, resolve the ticket
+  - case 1874 can be closed as fixed
+  - that's cured it, close the OneDrive ticket
+  - status solved for IT-3591 please
+  - tested and working, close my complaint
+  - the Zoom problem has been dealt with, mark it complete
+  - it4732 done and dusted
+  - consider my phone ticket resolved
+  - "close 2346 w/ fix: mailbox quota increased"
+  - works a treat now, feel free to close that one
+  - don't cancel IT-6781, it was actually fixed, so mark it solved
+  - "no need to chase #2450 any more, it works now, close it"
+  - I said keep it open but ticket 8327 has been fine all week, resolve it
+  - not a single crash since the patch, it3602 can be closed
+  - nothing more to add on 5945, printer's working, wrap it up
+  - if it comes back I'll reopen, but for now close IT-1278 as fixed
+  - "don't reassign #7063, I've just repaired it, set it to resolved"
+  - I'm not being sarcastic, the wifi really is fixed, close that ticket
+  - As the fault no longer occurs after the repair, please resolve IT-4836.
+  - "never thought I'd say it but #9491 is sorted, go ahead and close"
+  - it3094 resolved
+  - "#3358 mark as fixed"
+zh:
+  - IT-2329修好了，关单吧
+  - 1753标记为已解决
+  - 打印机能用了，那个单可以关了
+  - 3186结单，换了电源
+  - it941搞定了，谢谢
+  - 更新完就正常了，麻烦把IT-4295结掉
+  - VPN这两天都很稳，同意关闭工单
+  - 工单2667状态改成已解决
+  - 按你们说的弄好了，关了吧
+  - IT-1424处理完毕，解决方案是清理了邮箱缓存
+  - 确认3751已经修复
+  - 电脑没毛病了，报修单可以结了
+  - 用户确认能登录了，#5068办结
+  - 新显示器收到了很好用，申请单点完成吧
+  - 重装驱动后恢复，2846收尾
+  - 刚才那个好了，可以结案
+  - １２８７已解决
+  - 我自己重启了一下就好了，4413算解决了
+  - 3305验收通过，关闭
+  - 帮我关单，问题没了
+  - 工程师已上门修复，请将IT-1936置为解决状态
+  - 0895好了，是网线松了
+  - 邮件收发都正常了，第二个关掉就行
+  - 2542完事了，根因是证书过期
+  - 把3974标成处理完成
+  - 我这边测过不报错了，结吧
+  - IT-4681可以close了，已经OK
+  - 周二到现在没再死机，1573就当修好了
+  - 权限已经生效，2158不用再挂着了，结单
+  - 补丁打完验证无误，完结工单3017
+  - IT-5217不是撤销，是真修好了，标已解决
+  - "#8674不用再催了，已经能用，关了吧"
+  - 之前说别关，现在工单2395稳定一周了，可以结了
+  - 打完补丁再没出过问题，it7830结单
+  - 1146没啥要补充的，打印正常了，关单
+  - 以后坏了再说，IT-6529现在好了，先给我关掉
+  - 别转派了，#3983我刚修完，设成已解决
+  - 不是说反话，网络真的好了，那张单关闭吧
+  - 故障经处理后未再出现，请将IT-4061办结。
+  - 不用派人来了，我重装驱动修好了，工单9358点解决
+  - 您好，IT-2835的问题已经解决，可以关单了，谢谢
+  - 打印机现在正常了，那个单子麻烦结掉吧
+  - 【确认解决】工单4163，VPN连接已恢复稳定
+  - 换了网线以后再没断过，请将#1597标记为已解决
+  - 問題已排除，IT-3470可以結案，感謝協助
+  - 新显示器收到并且装好了，我的申请可以办结
+  - 经验证ERP过账功能恢复正常，同意关闭it5921
+  - 我自己重启一下就好了，这个单按已解决处理吧
+  - ticket 2308已处理完毕，解决方案是重装驱动，请结单
+  - 替刘总确认，他的邮箱能正常发送了，单子可以关
+  - 6047号单用户回访说没问题了，状态改成已解决
+  - 共享盘能打开了，辛苦各位，那张工单请完结
+  - 权限已经生效，我试过能进，申请单可以结束了
+  - 會議室投影修好了，麻煩把那張單結掉
+  - IT-3689观察三天没有复发，请关闭
+  - 感谢小冯上门，电脑不蓝屏了，帮我把单关了
+  - 工单1752故障已消除，原因是DNS配置错误，请置为解决
+  - 昨晚备份跑成功了，对应的故障单可以收尾了
+  - 老师，4574这单搞定了，麻烦点一下完成
+  - 电话已经能接能打，请把报修单设为已修复
+  - 更新到最新版本后不再闪退，#5283结了吧
+  - 产线那台电脑恢复运行，车间确认可以结单
+  - it-2961所述问题现已妥善解决，请予以关闭
+  - 报表数据核对无误了，这张单没问题可以close
+  - 您好，账号已能正常登录，我那个解锁单请标成完成
+  - 扫描仪清了一下搓纸轮就好了，IT-6305算解决
+  - 3148號單測試通過，請改為已解決
+  - 照你们给的步骤操作后好了，刚才那个单关掉就行
+  - 现场更换电源后设备正常，工单4896我这边结案
+  - 无线网这两天很稳，之前报的那单确认修好，请结
+  - IT-1318已解决，关了吧
+  - 工单2759修好了，可以结单
+  - 这单搞定了
+  - "#1426 标记为已解决"
+  - 刚才那单问题没了，关闭
+  - 1663那单弄好了，结了
+  - 打印机能用了，单子可以关
+  - 请将IT-2507置为已完成
+  - 这个case可以close了，已fix
+  - VPN连上了，把报修结掉吧
+  - IT-1875已經修復，請結案
+  - 3641 done，关单
+  - 邮箱恢复正常，那张单完结
+  - ticket 963 换了内存，已好，关
+  - 我自己重启修好了，工单标解决
+  - 工单2182验证通过，确认解决
+  - 这张单处理完毕
+  - IT4037 已处理 结
+  - ERP那单好使了，收工关单
+  - 搞掂咗，可以閂單
+  - "#1549 故障排除，办结"
+  - 2296已经姐决了，关掉
+  - 第二个修完了，点个完成
+  - it-3470测过没问题了，结束工单
+  - 无线网好了，谢谢师傅，关单吧
+  - 1107解决方案写重装驱动，结单
+  - OA那单妥了，给它结了
+  - IT-781设成solved
+  - 毛病整好了，这单关上吧
+  - 工单2914用户确认恢复，闭环
+  - 筆電修好拿回來了，那張單可以結了
+  - 本单问题已消除，麻烦关闭
+  - IT-1732新电脑已交付，完成
+  - 企业微信不闪退了，那个单算解决
+  - 2043完事儿了，关
+  - 这个已经OK了，状态改已解决
+  - it1291打了补丁好了，可关
+  - 门禁修妥了，报修单结一下
+  - 單號4526問題排除，請關單
+  - 上面那条已修复，不用再开着
+  - IT-2668师傅来过弄好了，确认完工
+  - 权限已经能用了，申请单结掉
+  - 1980 恢复了 销障
+  - 观察两天没再犯，可以结案
+  - 工单3125完美解决，关闭就行
+  - 蓝屏治好了，那单画个句号
+  - "#634 修复完成请归档"
+  - IT-1454好咯，可以关咯

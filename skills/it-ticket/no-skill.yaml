@@ -1,0 +1,1493 @@
+# Messages for which no skill runs, by reason. Model-written and model-labelled, like the skills' examples.
+small_talk:
+  en:
+    - hi
+    - Good morning!
+    - hey there, how's it going
+    - hello, anyone home?
+    - thanks
+    - Thank you so much, that was helpful
+    - cheers mate
+    - ok got it
+    - bye for now
+    - have a nice weekend
+    - what can you do?
+    - who built you
+    - Are you an AI?
+    - sorry, wrong window
+    - hmm let me think
+    - I'm so bored
+    - asdfghjkl
+    - hello there
+    - hey
+    - Good morning
+    - good afternoon!
+    - evening all
+    - g'day
+    - hiya
+    - yo
+    - howdy
+    - Namaste
+    - morning mate
+    - helo
+    - hey bot, you there?
+    - Greetings of the day
+    - hi again
+    - sup
+    - hello, hope you're well
+    - Dear team, good day
+    - heya how's things
+    - thank you so much
+    - cheers
+    - ta
+    - thx
+    - much appreciated
+    - Thanks a ton for your help
+    - ty
+    - you're a lifesaver
+    - nice one
+    - legend, thanks mate
+    - many thanks, that was quick
+    - thnak you
+    - brilliant, cheers for that
+    - I appreciate it
+    - good on ya
+    - you've been very helpful
+    - kudos
+    - ok
+    - okay got it
+    - sure
+    - alright then
+    - noted
+    - understood
+    - makes sense
+    - cool
+    - k
+    - sounds good
+    - fair enough
+    - roger that
+    - no worries
+    - Noted with thanks
+    - right, I see
+    - gotcha
+    - perfect
+    - hmm
+    - oh ok
+    - lol
+    - haha good one
+    - 👍
+    - one sec
+    - hang on a moment
+    - brb
+    - let me think about it
+    - that's all for now
+    - nothing else, thanks
+    - bye
+    - see you later
+    - have a good weekend
+    - goodnight
+    - catch ya
+    - take care
+    - cheerio
+    - ttyl
+    - what can you do
+    - what are you able to help with?
+    - who are you
+    - what's your name
+    - tell me about yourself
+    - list your features
+    - how does this chat work
+    - what kind of things can I ask you
+    - what are you for exactly
+    - show me your capabilities
+    - first time here, what do you offer
+    - wat can u do
+    - give me some examples of what you handle
+    - do you speak other languages
+    - how are you today
+    - how's your day going
+    - do you ever sleep
+    - happy Friday!
+    - lovely weather we're having
+    - ugh, Mondays
+    - I need a coffee
+    - did you watch the cricket last night
+    - what's your favourite colour
+    - Happy Diwali
+    - merry christmas to you
+    - just testing
+    - oops ignore that
+    - my bad
+    - you're pretty clever
+    - long day today
+    - nice to meet you
+    - just saying hi
+    - I'm all set, just browsing
+    - 3Q
+    - got it
+    - "88"
+    - "666"
+  zh:
+    - 你好
+    - 早上好呀
+    - 在吗
+    - 哈喽
+    - 谢谢
+    - 太感谢了，帮大忙了
+    - 辛苦啦
+    - 好的收到
+    - 拜拜
+    - 周末愉快
+    - 你都会干什么
+    - 你叫什么名字
+    - 你是AI吗
+    - 不好意思发错了
+    - 嗯我再想想
+    - 好无聊啊
+    - 哈哈哈哈笑死我了
+    - 啊啊啊啊
+    - 您好呀
+    - 早上好
+    - 嗨～
+    - 哈喽哈喽
+    - 下午好
+    - 晚上好啊
+    - 早啊
+    - hello 小助手
+    - 早安
+    - 午安，你好
+    - 雷猴
+    - 早晨呀
+    - 喂喂
+    - 打扰一下
+    - 好久不见
+    - 吃了吗您
+    - 我又来啦
+    - 泥嚎
+    - 多谢啦
+    - 非常感谢你的帮助
+    - 辛苦了
+    - 谢了哥们儿
+    - 感恩
+    - 唔該晒
+    - 謝謝你喔
+    - 太给力了
+    - 麻烦你了
+    - 蟹蟹
+    - 帮大忙了
+    - 费心了
+    - 给你点个赞
+    - 好的
+    - 嗯嗯
+    - 收到
+    - 明白了
+    - 行吧
+    - 知道啦
+    - 了解
+    - 哦哦
+    - 好嘞
+    - 要得
+    - 中，听你的
+    - 瞭解，沒問題
+    - 得咗，明白
+    - 原来如此
+    - 好滴
+    - 懂了懂了
+    - 稍等
+    - 我先看看
+    - 让我想想
+    - 没事了
+    - 暂时没别的问题
+    - 就这样吧
+    - 再见
+    - 回头聊
+    - 晚安
+    - 下班啦，明天见
+    - 掰掰囉
+    - 先忙去了
+    - 祝你新年快乐
+    - 你能做什么
+    - 你都会些啥
+    - 有哪些功能
+    - 你是谁
+    - 介绍一下你自己
+    - 你可以幫我做哪些事
+    - 我能问你什么
+    - 你识做啲咩
+    - 这个助手是干嘛用的
+    - 说说你的本事
+    - 谁开发的你
+    - 功能菜单
+    - 第一次用，你管哪些事儿
+    - 今天天气真好
+    - 好困啊
+    - 终于周五了
+    - 你会不会累
+    - 哈哈哈哈
+    - 你真聪明
+    - 你有点笨哦
+    - 陪我唠会儿嗑
+    - 今天心情不错
+    - 你喜欢猫还是狗
+    - 昨晚的球赛看了没
+    - 好想放假喔
+    - 摸鱼中
+    - 呵呵
+    - 随便打个招呼
+    - 不好意思发错人了
+    - 我就试试能不能发消息
+    - 没事儿，不客气
+    - 今日好熱呀
+not_a_request:
+  en:
+    - don't close IT-2316 yet
+    - Please do not cancel my ticket
+    - "no need to reassign #1793, leave it where it is"
+    - I never asked you to close it
+    - I'm not saying cancel 3145
+    - don't hand my case to anyone else
+    - hold off on marking that solved
+    - oh sure, just close it, who needs a working laptop anyway
+    - fine, delete my ticket then, since nobody cares
+    - Great, pass it to yet another team, that always works so well
+    - yeah right, "solved", what a joke
+    - why not cancel all my tickets while you're at it, genius
+    - what would happen if I cancelled IT-4258?
+    - if it's still fine on Friday I might close the ticket
+    - suppose we moved 2687 to another team, would that even matter
+    - would I lose my comments if it got closed
+    - I was thinking of withdrawing it but decided not to
+    - maybe I'll reassign it some day, not now
+    - don't reopen that one
+    - please leave IT-2318 open, I'm not ready to close it
+    - don't mark anything as solved yet
+    - "I'll close #3407 myself on Friday if the wifi behaves until then"
+    - what would I lose if this got closed today?
+    - Marta keeps saying "just close 1877" but I'm not convinced
+    - already closed it this morning, no action needed from you
+    - oh brilliant, close IT-5120 without fixing a thing, that'll help your numbers
+    - hold off on resolving that one
+    - suppose ticket 964 were marked solved, would the engineer still see my replies?
+    - I never said you should close it
+    - Under no circumstances should IT-7731 be closed before the audit.
+    - maybe we can call it resolved next week, too early to say
+    - my colleague closed it2206 yesterday so that's taken care of
+    - sure, mark it fixed, who needs a working laptop anyway
+    - "once the vendor has confirmed we might close #4489, but not before"
+    - still making up my mind about closing the ticket
+    - wait wait, no closing 6013
+    - Closing it at this stage would be premature.
+    - do NOT cancel IT-1395, I still need it
+    - what happens if I withdraw the request?
+    - "I nearly cancelled #2760 by accident, glad I didn't"
+    - fine, bin the whole ticket then, clearly nobody cares
+    - if the project gets dropped I may cancel ticket 8142, we'll know in May
+    - no need to cancel, we're keeping the order for the dock
+    - My manager suggested withdrawing IT-3659; I have decided against it.
+    - that one was cancelled by me last week, just so you know
+    - "would cancelling #519 look bad for the technician?"
+    - let's not pull the request just yet
+    - yeah great idea, delete it4926 and pretend it never happened
+    - I was only thinking out loud about cancelling
+    - the email said "reply CANCEL to withdraw IT-6274" and I ignored it
+    - is a cancellation something I'd end up regretting?
+    - scrapping ticket 1533 can wait till I've spoken to Omar
+    - nobody asked for it to be called off
+    - "hypothetically, if I dropped #9051, would I lose my place in the queue?"
+    - no need to reopen IT-2847, it was a false alarm
+    - if the flicker ever comes back I'll reopen it then
+    - "Priya has reopened #3312 already"
+    - would reopening annoy the guy who fixed it?
+    - leave ticket 7406 closed please, don't revive it
+    - I'm not asking to have it reopened
+    - oh yes let's reopen IT-1168 for the ninth time, that's worked so well so far
+    - my teammate thinks I should open the old one again but I can't be bothered
+    - "say I reopened #5583, would the same person get it?"
+    - I'll give it a few days before deciding whether to reopen
+    - We considered reopening IT-4051 and concluded that it was unnecessary.
+    - the footer says "you may reopen this ticket" lol no thanks
+    - don't bring 2694 back, it's dead and buried
+    - got it reopened over the phone earlier, all sorted
+    - reopening it8830 is a decision for after my holiday
+    - glad I didn't have to reopen anything this time
+    - not reopening unless it crashes again
+    - don't move IT-3976 to anyone else, Ken is doing fine
+    - what if it went to the network team instead, would they start from scratch?
+    - "I handed #6148 over to Lucia an hour ago"
+    - sure, pass it to yet another team, I love explaining things five times
+    - if Dev is still off sick on Monday we might reassign ticket 2035
+    - no reassignment for now, thanks
+    - Tom's note reads "transfer IT-7259 to desktop support" but that's only his opinion
+    - I'm not taking that ticket, don't put my name on it
+    - "would Hannah be offended if #1724 were taken off her?"
+    - we can think about changing the owner after standup
+    - Please refrain from transferring IT-9367 while the investigation continues.
+    - it got moved to the database people already so I'm happy
+    - I wasn't suggesting you give 4802 to Raj
+    - someone floated handing it to second line, nothing's been agreed
+    - "oh lovely, bounce #3541 around a bit more, it hasn't met everyone yet"
+    - imagine if they assigned that mess to the intern
+    - keep it5697 with whoever has it, no handover
+    - don't touch the priority on IT-2481
+    - if I made it urgent would my boss find out?
+    - "Sana bumped #7013 to high yesterday, so that's done"
+    - oh sure, make it P4, it's only my entire job
+    - I might raise ticket 1946 to P2 if the demo gets brought forward, not yet though
+    - I'm not asking for a higher priority
+    - There is no need to downgrade IT-6625 at present.
+    - my lead always says "mark everything urgent" and I never do
+    - "what would lowering #3088 to low actually change?"
+    - we'll argue about the priority tomorrow
+    - no, do not escalate 8754 to P1
+    - I lowered it to normal myself before lunch
+    - yeah right, set IT-4237 to lowest and we'll all retire before it's done
+    - tempted to flag it as critical but I'll behave
+    - were it5309 urgent, would other people's tickets get pushed back?
+    - the level can stay as it is, no raising or lowering
+    - only if the backup fails too would I want it at high
+    - please don't chase anyone about IT-1652
+    - I nudged him already this morning
+    - "would a reminder on #4390 come across as rude?"
+    - if there's still silence by Thursday I'll think about poking them
+    - oh yes, another reminder on ticket 2973, the first six did wonders
+    - no need to hurry them, I'm away all week anyway
+    - Chloe told me to "keep pestering them" about IT-8016 but that's not my style
+    - hold the nudge, she's in a meeting
+    - A reminder concerning IT-5744 was sent by my assistant, so nothing further is required.
+    - what if I chase and they get annoyed?
+    - don't ping the engineer on 3265, he knows
+    - I'd rather not rush the technician
+    - "chasing #6831 can wait until after the long weekend"
+    - I wasn't trying to hurry anybody up
+    - supposing I prodded them about it7190, would their manager be copied?
+    - sure, nag them, because nagging famously fixes servers
+    - skip the follow-up on IT-928, we spoke in the corridor
+    - don't message the requester of IT-4563 yet
+    - I've told the user already, by phone
+    - "if the patch holds overnight I might let the person who raised #2129 know"
+    - would the requester see my name if I sent them something?
+    - No notification should go to the reporter of ticket 7878 until legal has signed off.
+    - oh great, tell the user to reboot again, she'll be thrilled
+    - Ben said he'd notify the requester on IT-3704 himself
+    - let's hold back on updating the submitter
+    - "what if I wrote to the owner of #5026 at midnight, would it wake them?"
+    - I didn't mean for you to contact the end user
+    - the user on it1487 has been informed, that's off my list
+    - writing to the requester is tomorrow's problem
+    - my supervisor's exact words were "say nothing to the user on 6352"
+    - still undecided whether the requester needs to hear about this
+    - yeah, let's tell whoever opened IT-9214 it's their own fault, that'll go down well
+    - keep the requester out of it for now
+    - "scrap that message to the reporter of #8467, don't send it"
+    - don't add that to IT-2590, I was just venting
+    - I left a note on it earlier so we're good
+    - "if I commented on #3833 would everybody following it get spammed?"
+    - might write something on the ticket later once I have the details
+    - none of this should go in the comments of ticket 1271
+    - oh sure, add another comment, somebody might even read this one
+    - Ines posted the serial number as a comment on IT-6907 already
+    - that's off the record, no note please
+    - what if I put a comment on 4718 and it turns out to be wrong?
+    - the tech said "jot it on the ticket if you remember" but I have nothing to add
+    - I will hold my remarks on IT-8395 until testing has finished.
+    - no internal note needed
+    - "yeah, write \"still waiting lol\" on #5462, that'll show them, just kidding"
+    - I drafted a comment and then thought better of it
+    - no more notes on it7024, it's long enough
+    - would a snarky comment get me into trouble?
+    - only if the numbers change will I add anything to IT-356
+    - don't attach that screenshot to IT-3149, it has salaries in it
+    - logs are uploaded already, did it from my phone
+    - "if it happens again I'll grab a video for #6580"
+    - what if the file I attach turns out to have personal data in it?
+    - oh of course, a tenth screenshot for ticket 2402, nine clearly weren't enough
+    - not uploading anything today
+    - Yusuf added the crash dump to IT-7665 on my behalf last night.
+    - the photo can wait, I'll sort it out when I'm back at my desk
+    - "the engineer said no attachments are needed on #1809"
+    - please leave that PDF off the ticket
+    - would the whole team see it if I put my desktop capture on it4975?
+    - I was going to upload the trace but changed my mind
+    - no, the spreadsheet must not be added to 9538
+    - sure, let me just screenshot a computer that has no screen, genius
+    - still debating whether the recording belongs on IT-5231
+    - I never asked you to attach a file
+    - "maybe I'll put the logs on #8703 next week, maybe never"
+    - don't open a ticket for this
+    - I raised IT-2956 for the printer already so no second one needed
+    - if my laptop ever does that again I'll report it
+    - what if I log a fault and it turns out to be nothing?
+    - "Gareth reported the outage as #4124, no point in me doing it too"
+    - oh sure, file another incident, the pile isn't tall enough
+    - not reporting anything, just saying Mondays are slow
+    - my boss says "always raise a ticket" but there's nothing to raise
+    - No new incident is to be created; IT-6473 covers it.
+    - I'll decide after lunch whether it's worth logging
+    - suppose I opened a fresh one next to ticket 1598, would that confuse people?
+    - stop, I didn't want a new case
+    - "we filed #7342 this morning and that's all we need"
+    - almost submitted a fault report, then saw the plug was out
+    - yeah let's make a twin for IT-3017 so they can be ignored together
+    - should the server ever go down, someone on my team will file it
+    - hold off creating a follow-up incident to it8269
+    - I don't need a new laptop, this one's fine
+    - ordered the monitor last week under IT-5815, all done
+    - if we hire two more people I may ask for extra docks
+    - would asking for a MacBook come out of my team's budget?
+    - "don't order a second headset, #2237 has one coming"
+    - oh sure, get me a gold-plated keyboard while you're at it
+    - Nina says I should request a bigger screen but I'm happy as I am
+    - The replacement desktop mentioned in IT-9146 need not be ordered this quarter.
+    - I'll think about a work phone after probation
+    - what if I asked for another machine on top of ticket 3690, would that seem greedy?
+    - no new mouse for me thanks
+    - "picked up the webcam from #6729 already, not after anything else"
+    - yeah because a shiny new PC will magically fix our processes
+    - the tech on it1063 offered a swap and I said not now
+    - one day I'll put in for a tablet, not today
+    - please hold off on any extra hardware until IT-4608 is finished
+    - I was joking about wanting three monitors
+    - don't request Salesforce access for me, I won't be using it
+    - got my Jira permissions through IT-7587 yesterday
+    - if I move to finance I'll probably need SAP, but nothing's decided
+    - would my manager be told if I asked for admin rights?
+    - "no licence request needed, #2874 took care of it"
+    - oh sure, give the intern root on production, what could go wrong
+    - Leo reckons I ought to get the shared drive added; I disagree
+    - Access to the data warehouse should not be requested until IT-5350 is complete.
+    - I'll leave the Photoshop licence until next year
+    - what if I applied for the same folder again after ticket 8921 was refused, would they be cross?
+    - I'm not asking to be added to that group
+    - "they installed Visio under #1436 so I'm all set"
+    - yeah just grant everyone everything, security will love that
+    - the note on it6094 says "apply for VPN rights if needed" and I don't need them
+    - please don't put me down for GitHub yet
+    - might want write access beyond what IT-3782 gave me someday, read is plenty for now
+    - never mind the install, I can live without it
+    - don't reset my password, I remembered it
+    - my account was unlocked under IT-4279 and I'm back in
+    - if I ever lose this phone I guess I'll need my MFA reset
+    - would a password reset log me out of everything?
+    - "no unlock needed any more, #9605 did the trick"
+    - oh wonderful, reset my password again, the cure for all diseases
+    - a caller told me to "have your password reset right now" and I hung up
+    - Please do not clear my authenticator while IT-2713 is under review.
+    - I'll worry about the password reset after my trip
+    - what if they'd reset my 2FA on ticket 7158, would my backup codes have stopped working?
+    - I'm not locked out, no recovery necessary
+    - "Amir got his reset done through #5947, he's fine now"
+    - nearly had to ask for an unlock but the third try worked
+    - the engineer on it3426 suggested a reset, I said let's not
+    - leave my login alone, no resetting
+    - yeah sure, a new password will totally fix the jammed printer in IT-1985
+    - only if I forget it over the holidays will I want a reset
+    - no need for a human, you're doing fine
+    - I spoke to a real person about IT-6216 already
+    - if this gets complicated I might ask for an agent later
+    - would I lose this chat if I switched to a live agent?
+    - "don't put me through to anyone about #3558"
+    - oh sure, transfer me to a human, as if any still work there
+    - my coworker says "always ask for a person" but I prefer the bot
+    - I do not wish to speak with a technician regarding IT-8642 at this time.
+    - I'll ring someone tomorrow maybe, not now
+    - what if I talked to an agent about ticket 2367, would I have to repeat it all?
+    - please no phone calls from support staff
+    - "an operator called me back on #7920 and we're good"
+    - I didn't say I wanted a live person
+    - talking to someone about it4845 can wait till Monday
+    - ha, a human being, on a Friday at five, good one
+    - only if IT-1129 drags on another month would I want to speak to a supervisor
+    - stay with me, don't hand me over
+    - Nothing should be closed, cancelled or moved on IT-5078 for the time being.
+    - no reminders and no priority changes, just let it be
+  zh:
+    - IT-2327先别关
+    - 千万不要取消我的工单
+    - 1759不用转给别人，就放那儿
+    - 我可没说要关单
+    - 我不是要撤销3184
+    - 别给我换处理人
+    - 暂时不要标成已解决
+    - 行啊，直接关了呗，反正电脑坏着也不用干活
+    - 呵呵，那干脆把我的单删了得了，反正也没人管
+    - 转吧转吧，接着踢皮球，你们最擅长了
+    - 这也叫解决了，可真有你们的
+    - 你咋不把我所有单都取消了呢，真行
+    - 要是我取消IT-4212会怎么样
+    - 如果到周五都没事，我再考虑关单
+    - 假如把2648转给别的组，会有区别吗
+    - 工单关了的话留言会不会没了
+    - 本来想撤单的，想想还是留着吧
+    - 以后说不定会转出去，现在先不动
+    - 那单不用重开
+    - 工单2461先别关，我还想再观察两天
+    - 我可没说要结单啊
+    - 等周五确认没问题了我再自己关IT-3872
+    - 要是现在关了，后面会不会很麻烦
+    - 小周老催我把#1539关掉，我还没想好
+    - 早上我已经点过已解决了，不用你操作
+    - 行啊，IT-6704啥都没修就关呗，你们指标多好看
+    - 结单的事先放一放
+    - 假如工单918标成已解决，工程师还看得到我的留言吗
+    - 千万不要给我关单
+    - 验收完成之前，请勿关闭IT-7245。
+    - 关不关下周再说吧
+    - it4083昨天同事帮我关过了
+    - 对对对，都算解决了，反正电脑能不能用不重要
+    - 得等厂商回话才谈得上关5627，现在不行
+    - 差点手滑点了关闭，还好没点
+    - 慢着，＃８３１６不能结
+    - 现在就说已解决还为时过早
+    - IT-1764别撤，我还要用的
+    - 如果我撤回申请会有什么后果
+    - 刚才差点把#2958取消了，虚惊一场
+    - 得，干脆删了算了，反正也没人理
+    - 项目要是黄了我可能会撤工单7431，目前还没定
+    - 不取消了，申请继续留着
+    - 领导建议撤销IT-3096，我考虑后决定不撤。
+    - 那张单我上礼拜就自己作废了
+    - 撤掉#642的话会不会影响师傅的考核呀
+    - 先不急着撤单
+    - 好主意啊，把it5189一删就当啥也没发生过是吧
+    - 取消只是随口一说，你别当真
+    - 短信里写着“回复1取消工单8570”，我没理它
+    - 撤了以后我会不会后悔啊
+    - 2203要不要作废，等我跟老陈商量完再讲
+    - 谁说要取消了
+    - 打个比方，IT-9412撤了的话，之前排的队是不是白排了
+    - 工单3615不用重开，是我看错了
+    - 以后万一又闪屏，到时候我再重新打开
+    - "#4747小林已经重开过了"
+    - 重新激活的话，修的那位同事会不会不高兴
+    - IT-6858就让它关着吧，别再翻出来
+    - 我不是要重开的意思
+    - 好嘛，1326再开第八遍呗，前七遍可太管用了
+    - 同事劝我把旧单再打开，我懒得折腾
+    - 假设把it7093重开，还会落到原来那个人手里吗
+    - 先用几天，再决定要不要重启工单
+    - 经内部讨论，IT-2579无需重新开启。
+    - 邮件末尾说“如有问题可重开”，我这边用不着
+    - 别把#5904恢复回来啊，那事翻篇了
+    - 刚打电话让他们重新打开了，没别的事
+    - 重开工单8261这事等我休完假再考虑
+    - 幸亏这回不用返工重开
+    - 除非再死机，不然我不会重开的
+    - IT-4438不要换人，王工跟得挺好
+    - 要是转去网络组，他们是不是得从头查
+    - "#1875一小时前我已经交给小赵了"
+    - 转吧转吧，再踢几个部门，我可爱重复讲问题了
+    - 如果老李周一还没回来，工单6022也许得换个人，到时看
+    - 暂时不改派
+    - 张姐留言说“7586该给桌面组”，那只是她个人看法
+    - 这单我不接，别挂我名下
+    - 把it3251从小何手里拿走的话，她会不会有想法
+    - 换处理人的事开完晨会再议
+    - 调查期间请不要转派IT-9730。
+    - 已经有人转到数据库组了，挺好
+    - 我没让你把#2694分给阿杰
+    - 有人提了一嘴转二线，还没定论
+    - 真棒，工单5367再转一圈就能环游全公司了
+    - 这活要是派给实习生，那画面不敢想
+    - 8149维持现在的负责人，不做交接
+    - IT-2036的优先级别动
+    - 我要是标成紧急，领导会不会知道
+    - "#7612昨天组长已经调成高了"
+    - 是是是，降成P4吧，不过就是我没法上班而已
+    - 万一演示提前，工单1481可能得升P2，眼下还不用
+    - 我不是来要求加急的
+    - IT-6395目前没有降级的必要。
+    - 我们主管口头禅是“全都标紧急”，我可不干
+    - 把3924调低了会怎么样
+    - 级别高低明天再掰扯
+    - 别别别，it8807不要升P1
+    - 午饭前我自己改回普通了
+    - 好呀，#4560设成最低，等我退休正好修完
+    - 本来想提个级，想想还是算了
+    - 假使工单5273变成紧急，会不会挤掉别人的单
+    - 不用升也不用降，就这样
+    - 除非备份也挂了，否则没必要调高
+    - IT-1907不用催，我不着急
+    - 早上我当面催过他了
+    - 催#4152会不会显得我很烦人
+    - 到周四还没动静的话我再考虑催
+    - 催呗，工单2788都催六回了，可真有效果呢
+    - 让师傅慢慢弄，别去打扰
+    - 同事说8034这种单“就得天天催”，我做不出来
+    - 提醒先别发，人家在开会
+    - 关于IT-5516，我的助理已经催办过，无需重复。
+    - 万一催了他反而更慢咋办
+    - 不要为it3479去戳工程师，他心里有数
+    - 我不太好意思催人家
+    - "#6961过完节再催也不迟"
+    - 我真没有催的意思哈
+    - 假如我催一下工单7320，他领导会被抄送吗
+    - 嗯嗯，多催催服务器自己就好了是吧
+    - IT-853的催办免了，刚在电梯里聊过
+    - 先别通知IT-4691的提单人
+    - 用户那边我电话里说过了
+    - 补丁今晚要是稳得住，我明天也许会跟#2345的申请人说一声
+    - 如果给报修人发消息，他能看到是我发的吗
+    - 法务确认之前，不得向工单7957的提交人发送任何通知。
+    - 好啊，再叫用户重启一次，她肯定感动哭了
+    - 小吴说IT-3108的用户由他自己去通知
+    - 给申请人的消息缓一缓
+    - 要是半夜给5840的发起人发信息，会不会吵到人家
+    - 我没叫你联系用户呀
+    - it1274的报单人已经知会过，这事了了
+    - 回复提单人是明天的事，今天不管
+    - 主管原话是“#6513先别跟用户讲”
+    - 还在纠结要不要告诉报障的人
+    - 行，跟IT-9082的用户说都怪他自己，看他炸不炸，开玩笑的
+    - 这事暂时不必惊动申请人
+    - 给工单8426提交人的那段话不发了
+    - 这句别写进IT-2817，我就吐个槽
+    - 备注我刚才自己加好了
+    - 在#3563下面留言的话，关注的人是不是都会被打扰
+    - 等我弄清楚了也许会补充两句，现在没有
+    - 刚才说的不要记到工单1698里
+    - 留言留言，留一百条总有一条会被看见是吧
+    - 序列号小孙早就备注在IT-6249上了
+    - 私下说说而已，不用留记录
+    - 万一我在4976里写错了话会怎样
+    - 工程师说“想起啥就写单子里”，可我没啥可写的
+    - 测试结束前，本人暂不在IT-8731中补充意见。
+    - 内部备注就免了
+    - 呵呵，要不在#5105底下写首诗吧，反正没人看
+    - 评论打了一半又删了，不发了
+    - it7468别再加备注了，已经够长了
+    - 留言语气冲一点会不会被投诉
+    - 只有数据变了我才会往工单387里补说明
+    - 那张截图别传到IT-3320，上面有工资
+    - 日志我用手机传完了
+    - 下次再出现的话我再录个屏放#6187里
+    - 要是附件里带了个人信息会出什么事
+    - 好的呢，工单2652传了九张图还不够，得凑个十全十美呗
+    - 今天不上传任何东西
+    - IT-7804的转储文件昨晚已由同事代为上传。
+    - 照片不急，等我回工位再说
+    - 师傅讲了#1453不需要附件
+    - 那个PDF请不要放进工单
+    - 假如把桌面截图贴到it4219，全组都看得见吗
+    - 本来打算传抓包文件，后来改主意了
+    - 不行，这份表格不能附在9366上
+    - 让我给开不了机的电脑截图上传，真是天才
+    - 录音该不该放到IT-5798里，我还在犹豫
+    - 我啥时候说过要加附件了
+    - "#8945的日志也许下周传，也许就不传了"
+    - 这个不用建单
+    - 打印机的事我提过IT-2174了，不必再开一张
+    - 哪天电脑真坏了我再来报修
+    - 要是报了故障结果啥事没有，会不会很尴尬
+    - 断网老刘已经报了#4805，我就不凑热闹了
+    - 对，再提一张单，你们积压的还不够多嘛
+    - 我不是来报障的，随便聊聊
+    - 经理总说“有事就提工单”，可我现在没事
+    - IT-6530已涵盖此事，请勿另行创建故障单。
+    - 值不值得报修我吃完饭再想
+    - 假如在工单1062之外再开一张，会不会把人搞糊涂
+    - 停，我没想新建工单
+    - 上午#7679已经报上去了，够了
+    - 差点就报修了，结果是插头没插
+    - 好啊，给IT-3741再建个双胞胎，俩一块儿没人管
+    - 将来服务器真出事，自然有值班的人去报
+    - it8398的后续故障单先不要建
+    - 我不需要换电脑，现在这台挺好
+    - 显示器上周走IT-5052申请完了
+    - 如果下半年招到人，可能会再要几个扩展坞
+    - 申请苹果本的话会不会扣我们组的预算
+    - 耳机别再订了，#2926里已经有一副
+    - 行啊，顺便给我配个镶钻的键盘呗，想得美
+    - 小美劝我申请个大屏，我觉得没必要
+    - IT-9587中提到的台式机本季度暂不申领。
+    - 工作手机等转正以后再考虑
+    - 工单3434之外我要是再要一台，会不会显得太贪心
+    - 鼠标就不领了，谢谢
+    - "#6776的摄像头已经领到手，别的不要了"
+    - 是啊，换台新电脑公司流程就能变快了呢
+    - it1211的工程师问要不要换新机，我说先不换
+    - 平板以后有机会再申请吧
+    - IT-4367办完之前别给我加订设备
+    - 要三台显示器那句是说着玩的
+    - 别帮我申请CRM权限，我用不上
+    - Jira权限昨天通过IT-7138开好了
+    - 要是调去财务部可能得开SAP，不过八字还没一撇
+    - 我如果申请管理员权限，会不会惊动老板
+    - 许可证不用再申请，#2509已经搞定
+    - 好家伙，干脆给实习生开生产库最高权限呗，能出啥事呢
+    - 大刘觉得我该开个共享盘权限，我不这么认为
+    - 在IT-5963完成前，请暂缓提交数据仓库的访问申请。
+    - PS授权明年再说
+    - 工单8654被拒了，我要是再申请同一个目录，审批人会不会烦
+    - 我没说要加进那个组
+    - Visio在#1842里给我装好了，齐活
+    - 对，人人都开全部权限，安全部肯定乐开花
+    - it6420上写着“如有需要可申请VPN”，我没这个需要
+    - GitLab账号先不要给我开
+    - IT-3287给的只读够用了，写权限以后再看
+    - 软件不装了，没它也行
+    - 不用重置密码，我想起来了
+    - 账号在IT-4714里解锁过了，现在登得上
+    - 哪天手机丢了，估计就得重置二次验证了吧
+    - 要是重置了密码，别的设备会不会全掉线
+    - 不必解锁了，#9253那次已经弄好
+    - 又是重置密码，真是包治百病啊
+    - 有个陌生电话叫我“马上重置密码”，我直接挂了
+    - IT-2880核查期间，请勿解绑我的验证器。
+    - 密码重置的事出差回来再说
+    - 假如工单7541当时把我的令牌重置了，备用码是不是就废了
+    - 我账号没锁，不需要找回
+    - 阿强的密码走#5635重置完了，他没事了
+    - 差点要找你们解锁，第三次总算输对了
+    - it3992的师傅提议重置一下，我说先别
+    - 我的密码谁都不许动
+    - 对呀，改个密码IT-1570那台打印机就不卡纸了呢
+    - 除非过完年真忘了，否则用不着重置
+    - 不用转人工，你答得挺好
+    - IT-6083的事我已经跟真人客服聊过了
+    - 待会儿要是太复杂，我可能再找人工
+    - 转了人工的话，这段聊天记录还在吗
+    - "#3706不要给我接客服"
+    - 呵，转人工，说得好像你们真有人上班似的
+    - 同事说“上来就喊人工”，我倒觉得机器人够用
+    - 关于IT-8192，本人暂时无需与工程师通话。
+    - 明天有空再找真人吧，今天算了
+    - 如果为工单2428找人工，是不是又得从头讲一遍
+    - 别让客服给我打电话
+    - "#7865值班的人回过电话了，没事了"
+    - 我又没喊人工
+    - it4531找人当面聊的事下周再说
+    - 周五下班点还想有活人接，我可真敢想
+    - 除非IT-1349再拖一个月，不然我不会找你们主管
+    - 就跟你聊，别把我转走
+    - 工单5481暂时不关、不撤、也不转，保持原样
+    - 既不用催也不用加急，放着就行
+    - 先别关这个单
+    - 那张单不要取消啊
+    - 不用催，我不急
+out_of_scope:
+  en:
+    - when is payday this month
+    - I need to call in sick today
+    - what's the parental leave policy
+    - My payslip shows the wrong tax code
+    - how do I add my spouse to the health plan
+    - I'd like to ask for a raise
+    - when are performance reviews due
+    - what's the status of my expense claim
+    - The air conditioning on our floor is broken
+    - toilet on level 2 is blocked
+    - can I get a parking space
+    - what's for lunch in the canteen
+    - the coffee machine is out of beans
+    - I need a new office chair
+    - book a meeting room for 3pm
+    - the lift is stuck again
+    - Book me a flight to Berlin next Tuesday
+    - find a hotel near the client's office
+    - do I need a visa for Singapore
+    - get me a taxi to the airport
+    - is my train running on time
+    - what's the per diem for New York
+    - where's my Amazon parcel
+    - recommend some good running shoes
+    - order two pizzas for the team
+    - I want a refund on this jacket
+    - which TV should I buy for my living room
+    - tell me a joke
+    - will it rain tomorrow
+    - who won the match last night
+    - write a poem about autumn
+    - what's 18% of 240
+    - translate good evening into French
+    - give me a recipe for banana bread
+    - what's the capital of Australia
+    - I got a parking ticket, how do I appeal it
+    - any tickets left for the Coldplay concert?
+    - cancel my gym membership
+    - can you close the window, it's freezing
+    - when does the cafeteria reopen
+    - remind me to call my mum at six
+    - I'm locked out of my apartment
+    - my priority this year is getting fit
+    - upgrade my plane ticket to business class
+    - tell me about the history of Rome
+    - what's the deadline for filing my tax return
+    - how do I grow my professional network
+    - there's a mouse in the kitchen
+    - the doctor says it's just a virus
+    - how can I monitor my blood pressure
+    - reassign my seat to an aisle
+    - I finally solved today's crossword
+    - I've grown quite attached to my houseplant
+    - recommend a good film
+    - how many holiday days do I have left
+    - book me a taxi to the airport
+    - what's the capital of Peru
+    - write me a poem about autumn
+    - who won the footy
+    - know any good pizza places nearby
+    - when is payday
+    - cancel my train ticket to Leeds for Saturday
+    - what's the status of my mortgage application
+    - remind me to take the chicken out of the freezer at four
+    - the chair at my desk is broken, one wheel came off
+    - I want to report a pothole on Mill Road
+    - how do I get priority boarding on Ryanair
+    - close my savings account and move the balance to checking
+    - reset the kitchen timer to ten minutes
+    - got a parking ticket outside the office, can I appeal it
+    - is there wheelchair access at the Globe theatre
+    - my heart is broken, she left me
+    - any update on my expense claim from February?
+    - please cancel my gym membership
+    - Could you reopen the job posting for the marketing associate?
+    - I need to report a colleague for bullying
+    - status of flight BA117 please
+    - my bank account has been frozen, who do I call at Barclays
+    - set a reminder for mum's birthday
+    - two tickets for the late showing of Dune
+    - how can I reset my sleep schedule after night shifts
+    - the toilet on the third floor won't flush
+    - upgrade my parcel to priority mail
+    - escalate my complaint about the hotel room to their manager
+    - where is order 48213, the customer says it never arrived
+    - write my book report on Animal Farm
+    - who has priority at a roundabout in France
+    - I'd like to withdraw my holiday request for June
+    - open a joint account for me and my husband
+    - notify my landlord that I'm moving out
+    - can I transfer my concert ticket to a friend
+    - my zip is broken, how do I fix a zipper
+    - what is Taylor Swift's relationship status
+    - chase the supplier about the overdue stationery invoice
+    - how do I get access to my late father's pension
+    - the coffee machine is out of order again
+    - Please reassign the Henderson sales account to Julia.
+    - I've forgotten the PIN for my debit card
+    - cancel tomorrow's dentist appointment
+    - when is the deadline for my tax return
+    - how do I attach a shelf to a plasterboard wall
+    - locked out of my flat, need a locksmith
+    - is the Central line down this morning
+    - give me the surf report for Newquay
+    - did my lottery ticket win anything
+    - what's my immigration status if my visa runs out while I'm waiting
+    - remind the kids to bring their swimming kit
+    - reset the trip meter on a Ford Focus, how?
+    - my Tesco loyalty account is missing points
+    - I need a replacement for my lost passport
+    - help me sort out my life priorities
+    - when does the swimming pool reopen
+    - close the living room blinds
+    - the lift is stuck between floors two and three
+    - file a police report for my stolen bike
+    - how much is a season ticket at Arsenal
+    - unsubscribe me from the wine club and refund last month
+    - I think I've broken my toe, should I get an x-ray
+    - which account code do client lunches go under
+    - can you mark invoice 7731 as paid
+    - how do I unlock the secret level in Mario Kart
+    - requesting access to my medical records from the GP
+    - need an incident form, someone slipped in the warehouse
+    - track the status of my Amazon return
+    - "customer wants to cancel order #5562 before it ships"
+    - add a comment to my sister's wedding photo saying congrats
+    - what's a good way to network at a conference
+    - my car won't start, just clicks
+    - how long is recovery after knee surgery
+    - is my annual leave approved yet
+    - please raise the limit on my credit card
+    - the office aircon is leaking onto the carpet
+    - send the tenant a reminder that rent is late
+    - get me a free credit report
+    - speeding ticket in Spain, do I have to pay it
+    - does my ticket include lounge access
+    - call off the team dinner booking at Luigi's
+    - the boiler at home keeps needing a reset
+    - I'd like to change my marital status with HR
+    - there's a bug in my salad from the canteen
+    - how do I monitor my blood pressure at home
+    - the window in meeting room B won't close
+    - summarise Unilever's annual report for me
+    - cancel my 6am alarm
+    - switch my electricity account to a cheaper tariff
+    - our server at the restaurant was rude, should I still tip
+    - has my insurance claim 20918 been settled
+    - "urgent: need a florist who delivers today"
+    - the vending machine swallowed my coins
+    - apply for a priority seat card for the bus
+    - who won the ticket raffle at the summer party
+    - how do I report a missed bin collection
+    - a vase arrived broken, I want my money back from the shop
+    - is the access road to the beach open in winter
+    - remind me what the capital of Slovenia is
+    - what's the history of the Ottoman empire in brief
+    - how do I get rid of a stomach virus fast
+    - reset my step goal to eight thousand
+    - "solve this crossword clue: broken, six letters"
+    - I want to terminate my tenancy early
+    - assign the washing up to Jake this week on the chore chart
+    - my overtime is missing from my payslip
+    - what's the maternity leave allowance here
+    - I'm sick today and won't be coming in
+    - Could HR issue an employment verification letter for my landlord?
+    - how do I ask for a raise
+    - is there a referral bonus if my friend gets hired
+    - what's the notice period if I resign
+    - can unused leave be carried over to next year
+    - why was so much tax taken from my bonus
+    - add my newborn to the health plan
+    - when do performance reviews start
+    - who do I talk to about going part time
+    - does the company match pension contributions
+    - I need a copy of my P60
+    - what's the dress code on Fridays
+    - is Easter Monday a paid day off for us
+    - how long is probation for new starters
+    - can I swap my Tuesday shift with Ollie
+    - Please advise on bereavement leave entitlement.
+    - are there any internal vacancies in design
+    - when do my stock options vest
+    - will the company pay for my MBA
+    - schedule an interview with the candidate for Thursday
+    - are there vegan options in the cafeteria today
+    - we're out of milk in the kitchen
+    - it's freezing on the second floor, turn the heating up
+    - can I get a parking space in the basement
+    - the bins by reception haven't been emptied
+    - where's the nearest first aid kit
+    - when is the next fire drill
+    - I'd like a standing desk and a footrest
+    - someone left an umbrella in the lobby
+    - order more sticky notes and biros
+    - what time does the staff shuttle leave
+    - is there a shower in the building for cyclists
+    - we need sandwiches for twelve at noon
+    - there's a mouse running around the pantry, call pest control
+    - who waters the office plants
+    - I need new business cards printed with my title
+    - book me a flight to Frankfurt next Monday
+    - find a hotel near the convention centre under 150 a night
+    - what's the per diem for Singapore
+    - do I need a visa for Vietnam
+    - get me a taxi to the airport at five
+    - how much luggage can I take on Emirates
+    - plan three days in Lisbon for me
+    - rent a car in Denver for the weekend
+    - is business class allowed on trips over eight hours
+    - best time of year to see Iceland
+    - can I claim mileage for driving to the client
+    - what's our VAT number
+    - how much is left in the Q3 marketing budget
+    - who signs off purchase orders above ten grand
+    - explain accruals versus prepayments
+    - convert 800 euros to dollars
+    - I lost the receipt for a business dinner, can I still be reimbursed
+    - Kindly confirm the payment terms agreed with Acme Ltd.
+    - what was our revenue last quarter
+    - how do you depreciate a company van
+    - can legal look over this NDA
+    - is a non-compete enforceable in California
+    - how do I register a trademark
+    - my neighbour's tree is over my fence, what are my rights
+    - do I need a solicitor to make a will
+    - what does force majeure mean in a contract
+    - how does small claims court work
+    - a client received the wrong size and wants an exchange
+    - when will the pallet for Morrisons be delivered
+    - do we ship to Norway
+    - the courier left my package in the rain
+    - change the delivery address on my sofa order
+    - give this customer a ten percent discount
+    - how many blue hoodies are in stock
+    - my pizza is forty minutes late
+    - shipment is held at customs, what paperwork do they want
+    - what's my current balance
+    - send fifty quid to Dan
+    - best interest rate on a fixed deposit right now
+    - should I buy Nvidia shares
+    - how much is bitcoin today
+    - there's a charge on my Visa I don't recognise
+    - can I afford a 300k house on my salary
+    - what's an index fund
+    - find me waterproof hiking boots in size nine
+    - gift ideas for a ten year old who likes dinosaurs
+    - add eggs and bread to my shopping list
+    - is there a discount code for IKEA
+    - which air fryer is worth buying
+    - what time does Costco shut
+    - where can I buy a cheap suit near here
+    - table for four at seven tonight, Italian if possible
+    - book a haircut for Saturday morning
+    - reserve a tennis court for after work
+    - move my vet appointment to next week
+    - any campsites free in Cornwall in August
+    - will it rain this afternoon
+    - how hot does Dubai get in July
+    - do I need a coat tomorrow
+    - when's sunset today
+    - is the pollen count high
+    - any snow expected over the weekend
+    - who painted the Girl with a Pearl Earring
+    - how tall is Kilimanjaro
+    - why do cats purr
+    - when did the Berlin Wall fall
+    - how far away is the moon
+    - who won the last World Cup
+    - what language do they speak in Suriname
+    - are tomatoes a fruit
+    - how many bones are in the human hand
+    - tell me something weird about octopuses
+    - explain black holes like I'm five
+    - who is the prime minister of Canada
+    - what's 17 percent of 2340
+    - solve 3x + 7 = 25
+    - square root of 1764
+    - how many ounces in a kilo
+    - integrate x squared times sin x
+    - split a 186 bill between seven people
+    - odds of rolling two sixes in a row?
+    - prove there are infinitely many primes
+    - area of a circle with radius 4.5
+    - write a haiku about autumn
+    - draft a best man speech for my brother
+    - translate good evening into Portuguese
+    - proofread my cover letter
+    - come up with a slogan for a bakery
+    - make this paragraph sound less passive aggressive
+    - I need a farewell message for a retiring colleague
+    - give me a synonym for important
+    - tell a bedtime story about a brave hedgehog
+    - Please compose a press release announcing our new store.
+    - is it affect or effect here
+    - write a python function that reverses a linked list
+    - give me a regex for UK postcodes
+    - do my leetcode two sum problem in Java
+    - build me a snake game in JavaScript
+    - explain recursion for my computer science homework
+    - convert this for loop to a list comprehension
+    - write SQL for the second highest salary
+    - make a landing page for my band in HTML
+    - implement quicksort in Rust
+    - play some jazz
+    - call my wife on speaker
+    - wake me up at half six
+    - turn off the bedroom lights
+    - navigate to the nearest petrol station
+    - skip this song
+    - text Sam that I'm running late
+    - take a selfie in three seconds
+    - start a twenty minute meditation
+    - read me today's headlines
+    - what song is this
+    - start the robot vacuum
+    - flip a coin
+    - what time is it in Tokyo
+    - what should I cook with leftover rice
+    - my toddler won't sleep through the night
+    - how do I get red wine out of a white shirt
+    - recommend a good thriller to read
+    - I had a row with my best friend, should I apologise first
+    - can dogs eat grapes
+    - make me a beginner 5k training plan
+    - what should we name our kitten
+    - I've had a headache for three days
+    - how long do you boil an egg
+    - what's my horoscope, I'm a Libra
+    - anything good on telly tonight
+    - why are my basil leaves going yellow
+    - first date ideas that aren't dinner
+    - how do I learn guitar as an adult
+    - feeling burnt out and thinking of changing careers
+    - how many calories in a croissant
+    - what do I wear to a winter wedding
+    - which primary schools are good in Bristol
+    - tell me a joke about penguins
+    - what does it mean when you dream about teeth
+    - how often should I change my car's oil
+    - teach me the Sicilian defence
+    - what's the score in the Lakers game
+    - is it better to rent or buy
+    - my sourdough never rises
+    - how do I tie a bow tie
+    - who do you think will win the election
+    - can I take ibuprofen with paracetamol
+    - need a babysitter for Friday night
+    - what paint colour makes a small room look bigger
+    - how do I stop biting my nails
+    - where can I donate old clothes
+    - suggest some team building games for twenty people
+    - what's the traffic like on the M25
+    - how much should I put in the leaving collection for Pat
+    - is there a yoga class at lunchtime
+    - best way to memorise French verbs
+    - when do the clocks go forward
+    - how can I quit smoking for good
+    - what wine goes with salmon
+    - help me price my old bike for a quick sale
+    - explain the offside rule
+  zh:
+    - 我还剩几天年假
+    - 这个月几号发工资
+    - 今天不舒服想请个病假
+    - 产假有多少天
+    - 公积金怎么提取
+    - 帮我开个在职证明
+    - 年终奖什么时候发
+    - 早上忘打卡了怎么补
+    - 我的报销款到哪一步了
+    - 办公室空调坏了，热死了
+    - 二楼厕所堵了
+    - 想申请一个停车位
+    - 食堂中午吃什么
+    - 饮水机没水了
+    - 椅子坏了想换一把
+    - 订一间下午三点的会议室
+    - 班车几点发车
+    - 帮我订下周二去深圳的机票
+    - 客户公司附近有什么酒店
+    - 去日本出差要办签证吗
+    - 叫个车去机场
+    - 国庆去哪儿玩比较好
+    - 出差住宿标准是多少
+    - 我的快递到哪了
+    - 推荐一双跑鞋
+    - 下午茶点几杯奶茶吧
+    - 这件衣服我想退货
+    - 双十一买什么划算
+    - 讲个笑话
+    - 明天会下雨吗
+    - 昨晚球赛谁赢了
+    - 写一首关于秋天的诗
+    - 三百六除以十二等于几
+    - 今天股市怎么样
+    - 红烧肉怎么做
+    - 违章罚单在哪儿交
+    - 演唱会还有票吗
+    - 帮我取消外卖订单
+    - 把窗户关一下，有点冷
+    - 楼下健身房什么时候重新开门
+    - 六点提醒我去接孩子
+    - 钥匙忘带了，被锁在家门外
+    - 今年我的头等大事是减肥
+    - 我妈又催我结婚了
+    - 给我讲讲唐朝的历史
+    - 个税申报截止到哪天
+    - 最近有什么网络流行语
+    - 银行卡密码忘了要去柜台吗
+    - 医生说是病毒性感冒
+    - 给房东转账转不过去
+    - 催一下淘宝卖家发货
+    - 高铁票能改签吗
+    - 服务员买单
+    - 帮我把周六去南京的高铁票取消了
+    - 我的房贷审批到什么状态了
+    - 下午三点提醒我吃药
+    - 工位的椅子坏了，靠背一直往下掉
+    - 我要举报楼下饭馆油烟扰民
+    - 金卡会员能优先登机吗
+    - 想把工商银行那个账户注销掉
+    - 倒计时重置成十五分钟
+    - 违停被贴了罚单去哪里处理
+    - 故宫有没有无障碍通道
+    - 心态崩了，对象要跟我分手
+    - 上个月的报销单现在什么进度
+    - 健身房的卡我想退了
+    - 市场专员那个岗位能重新开放招聘吗
+    - 我想向人事投诉主管辱骂员工
+    - 查下CA1831航班状态
+    - 银行卡被冻结了要带什么去柜台解
+    - 设个提醒，下周二是我妈生日
+    - 抢两张周杰伦演唱会的票
+    - 熬夜太多，生物钟怎么重置
+    - 三楼男厕所马桶堵了，找物业报修
+    - 这个快递能改成加急件吗
+    - 把我对酒店的投诉升级给他们店长
+    - 客户问订单58213怎么还没发货
+    - 帮我写份《红楼梦》读书报告
+    - 环岛里面哪辆车有优先通行权
+    - 我想撤回下周的年假申请
+    - 给孩子开个储蓄账户要什么材料
+    - 通知房东我月底退租
+    - 电影票能转给朋友用吗
+    - 羽绒服拉链坏了哪儿能修
+    - 最近精神状态很差，总是犯困
+    - 催一下供应商把发票寄过来
+    - 公积金账户里的钱怎么提取
+    - 茶水间饮水机不出热水了
+    - 请将华东区的客户转交给小郑跟进。
+    - 储蓄卡取款密码忘了，是不是得去银行
+    - 明天的牙医预约不去了，给我取消
+    - 个税汇算的截止日期是哪天
+    - 寄合同的时候要附上营业执照复印件吗
+    - 钥匙落屋里了，帮我找个开锁师傅
+    - 地铁二号线是不是出故障停运了
+    - 体检报告上尿酸偏高是啥意思
+    - 看看我这张彩票中没中
+    - 签证状态一直显示审理中正常吗
+    - 提醒孩子明天带红领巾
+    - 汽车保养灯怎么复位
+    - 超市会员账户的积分怎么少了
+    - 身份证丢了，补办要多久
+    - 工作和家庭哪个优先级更高
+    - 小区游泳馆啥时候重新开放
+    - 把客厅窗帘关上
+    - 电梯卡在五楼不动了
+    - 电动车被偷了怎么报案
+    - 迪士尼门票儿童多少钱
+    - 订的鲜奶下个月起停掉
+    - 脚崴了肿得厉害，会不会骨折了
+    - 招待费应该记到哪个会计科目
+    - 把7731号发票标记为已付款
+    - 原神里那个隐藏成就怎么解锁
+    - 部门经理的费用审批权限是多少万
+    - 仓库有人摔伤了，工伤事故怎么上报
+    - 淘宝退款一直显示处理中
+    - 买家要取消订单#6624，货还没出库
+    - 帮我在闺蜜朋友圈下面评论一句祝福
+    - 怎么拓展自己的人脉网络
+    - 车打不着火了，是不是电瓶没电
+    - 膝盖手术后多久能恢复
+    - 我的调休申请批了没有
+    - 信用卡额度能不能给我提一提
+    - 办公室空调滴水，地毯都湿了
+    - 替我催催租客交房租
+    - 个人征信报告去哪儿打
+    - 火车票丢了还能报销吗
+    - 这张机票能进贵宾厅不
+    - 今晚聚餐的包间不要了，帮忙退掉
+    - 家里热水器老跳闸，每次都要按复位
+    - 结婚了，人事档案里的婚姻状态要改一下
+    - 食堂的菜里吃出虫子，找谁反馈
+    - 免疫系统差该怎么调理
+    - 会议室的窗户关不严，漏风
+    - 总结一下茅台去年的年度报告
+    - 明早六点的闹钟取消
+    - 燃气账户怎么过户给新房主
+    - 外卖催单，都一个小时了
+    - 车险理赔20918结案了吗
+    - 紧急求助，哪家花店今天能送到
+    - 自动售货机吞了我十块钱
+    - 老人看病有没有优先窗口
+    - 年会抽奖券在哪儿领
+    - 楼道灯坏了一个礼拜物业也不管
+    - 收到的杯子是碎的，我要找卖家换货
+    - 社保账户断缴一个月有影响吗
+    - 驾照被扣了十二分怎么恢复
+    - 大客户的合同到期了，记得提醒销售续签
+    - 诺如病毒感染了吃什么好得快
+    - 减肥计划失败了，想清零重新开始
+    - 我那个劳动仲裁的案子有进展吗
+    - 拼多多的单子不想要了怎么撤
+    - 这周的值日改派给小王吧
+    - 我今年还剩几天年假
+    - 工资条上怎么没有加班费
+    - 产假一共能休多少天
+    - 今天发烧了，想请一天病假
+    - 烦请人力资源部开具一份在职证明。
+    - 怎么跟老板谈涨薪
+    - 内推成功有奖金吗
+    - 离职要提前多久说
+    - 没休完的假能留到明年不
+    - 年终奖为啥扣了这么多税
+    - 补充医疗能给家属也买上吗
+    - 绩效考核什么时候开始
+    - 早上忘打卡了算不算迟到
+    - 公司公积金按什么比例交
+    - 办贷款需要收入证明，找谁盖章
+    - 周五可以穿便装吗
+    - 今年国庆怎么调休
+    - 试用期是三个月还是六个月
+    - 想跟同事换个夜班
+    - 请问婚假需要提供哪些材料？
+    - 想内部转岗去产品部，有名额吗
+    - 期权什么时候能行权
+    - 考证的费用公司给补贴吗
+    - 给候选人约个周四下午的面试
+    - 食堂中午有啥菜
+    - 餐厅有清真窗口吗
+    - 茶水间的咖啡豆没了
+    - 二楼太冷了，暖气能开大点吗
+    - 地库还有月租车位吗
+    - 前台旁边的垃圾两天没人倒了
+    - 哪里有创可贴
+    - 消防演习安排在哪天
+    - 我想换个靠窗的工位
+    - 谁在大厅捡到一把黑伞
+    - 领两盒签字笔和一个笔记本，纸的那种
+    - 班车晚上几点发
+    - 公司有没有母婴室
+    - 中午开会订十二份盒饭
+    - 储物间有老鼠，赶紧找人来灭
+    - 办公室的绿萝快枯死了谁管
+    - 名片用完了，再印两盒
+    - 订一张下周一飞成都的机票
+    - 会展中心附近四百以内的酒店有哪些
+    - 去深圳出差一天补助多少
+    - 去泰国还要签证吗
+    - 五点叫个车去虹桥机场
+    - 春秋航空能带多重的行李
+    - 帮我排个云南五日游
+    - 三亚租车一天大概多少钱
+    - 出差可以坐一等座吗
+    - 几月份去新疆最好看
+    - 自己开车见客户，油费给报吗
+    - 公司的开票税号是多少
+    - 三季度市场预算还剩多少
+    - 五万以上的付款要谁签字
+    - 应收和预收有什么区别
+    - 一万日元合多少人民币
+    - 打车发票抬头开错了怎么办
+    - 请核实与宏达公司约定的账期。
+    - 上季度咱们营收多少
+    - 厂房折旧按几年算
+    - 这份保密协议请法务过一下目
+    - 竞业限制不给补偿还有效吗
+    - 注册商标要走什么流程
+    - 楼上漏水把我家泡了能索赔吗
+    - 遗嘱不公证有没有法律效力
+    - 合同里定金和订金差在哪
+    - 朋友借钱不还怎么起诉
+    - 顾客说尺码发错了要换
+    - 发往武汉的那批货几号到
+    - 咱们的产品包邮到西藏吗
+    - 快递员把我的包裹放哪个驿站了
+    - 沙发的收货地址填错了想改
+    - 这位老客户能给打九折吗
+    - 蓝色卫衣仓库里还有多少件
+    - 奶茶少送了一杯
+    - 货柜被海关扣了需要补什么单证
+    - 我卡里还有多少钱
+    - 给我弟转五百块
+    - 现在三年定期利率多少
+    - 宁德时代的股票还能买吗
+    - 今天金价多少一克
+    - 信用卡有笔消费不是我刷的
+    - 月薪一万五买得起两百万的房吗
+    - 基金定投靠谱不
+    - 推荐一双防水的登山鞋
+    - 送十岁男孩什么礼物好
+    - 购物清单里加上鸡蛋和酱油
+    - 双十一有什么满减券
+    - 空气炸锅哪个牌子好用
+    - 山姆晚上几点关门
+    - 附近哪里能买到便宜的西装
+    - 今晚七点订个四人位，吃火锅
+    - 周六上午约个理发
+    - 下班后还有羽毛球场地吗
+    - 挂一个协和皮肤科的号
+    - 莫干山的民宿五一还有房没
+    - 下午会下雨吗
+    - 哈尔滨一月份有多冷
+    - 明天要不要穿秋裤
+    - 今天几点日落
+    - 北京空气质量咋样
+    - 台风周末会登陆吗
+    - 《清明上河图》是谁画的
+    - 泰山海拔多少米
+    - 猫为什么喜欢钻纸箱
+    - 唐朝是哪一年灭亡的
+    - 光从太阳到地球要多久
+    - 上届世界杯冠军是哪个队
+    - 瑞士人说什么语言
+    - 花生算坚果还是豆类
+    - 人一共有多少颗牙
+    - 来个关于企鹅的冷知识
+    - 用大白话讲讲量子纠缠
+    - 端午节为什么吃粽子
+    - 368乘以47等于几
+    - 解方程2x减9等于15
+    - 144开根号是多少
+    - 一亩地是多少平方米
+    - 求lnx的不定积分
+    - 七个人吃了856，每人摊多少
+    - 连抛三次硬币都是正面的概率
+    - 鸡兔同笼这道题怎么给孩子讲
+    - 半径五厘米的球体积多大
+    - 写一首关于秋天的七言绝句
+    - 帮我想段婚礼上的伴郎致辞
+    - “一路顺风”用日语怎么说
+    - 把我的简历润色润色
+    - 给奶茶店起个好听的名字
+    - 这段话改得委婉一点
+    - 同事退休，写几句送别的话
+    - “重要”有哪些近义词
+    - 编个小兔子的睡前故事
+    - 请撰写一篇新店开业的公众号推文。
+    - 年终总结帮我凑够八百字
+    - 用Python写个冒泡排序
+    - 来一个匹配手机号的正则
+    - 力扣第一题用C++怎么做
+    - 给我做个俄罗斯方块小游戏
+    - 数据结构作业里的红黑树讲一下
+    - 把这段Java改写成Go
+    - 写条SQL查每个班的最高分
+    - 我想做个表白网页，给点代码
+    - 动态规划的背包问题怎么推导
+    - 放一首邓丽君的歌
+    - 给我老婆打个电话
+    - 明早七点叫我起床
+    - 把卧室的灯调暗
+    - 导航到最近的加油站
+    - 切下一首
+    - 发微信告诉老张我晚点到
+    - 打开手电筒
+    - 来点助眠的白噪音
+    - 播一下今天的新闻
+    - 现在放的是什么歌
+    - 让扫地机器人开始干活
+    - 帮我摇个骰子
+    - 纽约现在几点
+    - 冰箱里只有土豆和鸡蛋能做啥
+    - 宝宝半夜总哭怎么办
+    - 白衬衫上的油渍怎么洗
+    - 有什么好看的悬疑小说
+    - 跟婆婆吵架了，要不要先低头
+    - 狗能吃巧克力吗
+    - 给我定个一个月瘦五斤的计划
+    - 姓林的女孩取什么名字好
+    - 嗓子疼了三天还没好
+    - 红烧肉要炖多久
+    - 天蝎座这周运势如何
+    - 最近有啥好看的电视剧
+    - 多肉叶子发软是水浇多了吗
+    - 第一次相亲聊点什么
+    - 三十岁学钢琴晚不晚
+    - 不想上班了，要不要辞职去考研
+    - 一碗螺蛳粉多少热量
+    - 参加朋友婚礼穿什么合适
+    - 海淀哪个小学比较好
+    - 讲个笑话听听
+    - 梦见掉牙是什么兆头
+    - 汽车多少公里换一次机油
+    - 象棋开局怎么走比较稳
+    - 昨晚国足踢了几比几
+    - 年轻人该租房还是买房
+    - 蒸的馒头为啥总发不起来
+    - 领带怎么打
+    - 过年回家被催婚怎么应付
+    - 感冒药和头孢能一起吃吗
+    - 想找个周末打扫卫生的钟点工
+    - 小户型刷什么颜色显大
+    - 拖延症怎么治
+    - 旧衣服可以捐到哪里
+    - 二十个人团建玩什么好
+    - 北四环现在堵不堵
+    - 同事结婚随多少份子钱
+    - 工会中秋发什么福利
+    - 背英语单词有什么窍门
+    - 今天农历初几
+    - 戒烟有什么好办法
+    - 普洱生茶和熟茶哪个养胃
+    - 我那辆旧自行车能卖多少钱
+    - 麻将里清一色算几番
+    - 讲个笑话呗
+    - 中午吃啥好
+    - 外面下雨了吗
+    - 推荐部电影吧
+    - 食堂几点开饭
+    - 工资什么时候发
+    - 帮我订张去北京的机票
+    - 写首关于春天的诗
+    - 附近有咖啡店吗
+    - 今天股市咋样

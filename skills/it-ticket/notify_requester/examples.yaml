@@ -1,0 +1,238 @@
+en:
+  - Tell the requester of IT-2353 that the laptop is ready for pickup
+  - "message the user on #1781 to restart and try again"
+  - let the person who raised 3136 know we're waiting on a part
+  - "notify requester it945: fix goes out tonight"
+  - Send the reporter of IT-4262 a note that I'll come by at 3
+  - ask the user on ticket 2674 when she's available for a remote session
+  - email the submitter that their licence has been approved
+  - Please inform the employee behind IT-1418 that we need their asset tag
+  - drop the customer a line on 3747 apologising for the delay
+  - I need to send a message to the requester
+  - give the user a heads-up that the printer will be offline for an hour, ticket 5038
+  - "ping whoever opened #2889 and ask them to test it"
+  - "write to the originator of IT-1271: please bring the device to the service desk"
+  - update the end user on that one, vendor is coming Thursday
+  - notfy user 4435 password has been reset
+  - Get word to the caller on IT-3328 that we'll close it Friday unless we hear back
+  - reach out to the requester of the VPN ticket and ask for a screenshot
+  - Can you tell her the replacement has shipped? She raised 1996
+  - send "your mailbox has been restored" to the person who logged IT-0814
+  - remind the requester on 2547 that we're still waiting for their reply
+  - advise the affected user of IT-3959 to leave the PC switched on overnight
+  - shoot the ticket's author a message saying I'm on my way
+  - "contact the employee who filed #4686 to confirm their desk location"
+  - let them know on the second one that their access is live
+  - "DM the requester: we can't reproduce this, can you call us?"
+  - IT-1563, tell the user it's been passed to the network team
+  - Push a notification to the applicant on 2124 that manager sign-off is missing
+  - the person who reported IT-3074 should be told about the workaround, say to use webmail for now
+  - text the requester that I'm running ten minutes late
+  - Kindly let the user know IT-4908 is scheduled for Monday morning
+  - Please tell the requester of IT-4826 that her laptop is ready for collection at the second floor desk.
+  - Could you message the person who raised the printer case to say an engineer will come at 2 pm?
+  - "Message to user on #7053: please restart and confirm whether the error is gone"
+  - Kindly inform the reporter of it2469 that the spare part is delayed until next week.
+  - I cannot get him on the phone, so write to the user on the VPN ticket and ask when he is available.
+  - Let the originator of ticket 9714 know that we need the asset tag before we can continue.
+  - On behalf of the network team, please advise the requester of the wifi case that the access point is being swapped tonight.
+  - Send an update to the customer on IT-3195 saying the vendor has acknowledged the bug.
+  - Good morning, please drop a line to whoever logged the mailbox request that her manager's approval is still missing.
+  - "RE: IT 6382 - notify the user that the files have been restored to the original folder"
+  - Pls say to the employee who opened my current case that he must leave the PC switched on tonight.
+  - "Would you e-mail the submitter of #1548 with our apologies for the delay and a promise of news by Friday?"
+  - The monitor has been dispatched by courier. Please pass that on to the colleague who requested it.
+  - Ask the affected user on ticket no. 8207 to send us a screenshot of the message.
+  - Before I close it, tell the person behind the scanner ticket that we will wait two more days for feedback.
+  - "Requester communication for it-5671: maintenance on your machine starts at 17:30, please save your work"
+  - Please reach out to the lady who reported the projector fault and say the lamp has been replaced.
+  - I am running late at another site, so let the requester of 2930 know I will be there at eleven instead.
+  - Dear desk, kindly convey to the author of the licence request that we have no seats left until April.
+  - Could the user on IT-7468 be told to bring photo ID when she comes for the account recovery?
+  - Write back to the one who raised the ERP incident that the fix goes live with Thursday's release.
+  - "hi, inform please the ticket creator of #4019 that we need remote session, 15 minutes only"
+  - Give the requester on the phone case a heads-up that his number will be unreachable for ten minutes.
+  - "As the handler of IT-9853 I want to send the user this: your new profile is built, please sign in again."
+  - Please contact the employee who filed the shared drive ticket and ask which folder exactly is affected.
+  - Outbound note to the caller on ticket 3607, the loan device must be returned by Monday
+  - Afternoon, can you update the end user on my backup case that no data was lost?
+  - Tell Mr Winterbourne, who raised it6244, that his dock is covered by warranty and will be exchanged.
+  - We have a workaround for the CRM ticket. Please mail the requester that she should use Edge for now.
+  - "Kindly notify the applicant of #1885 that the headsets arrive on the 12th. Thanks, Zephyrine"
+  - tell the requester of IT-2372 that their laptop is ready
+  - let the person who raised the vpn ticket know we're on it
+  - "notify requester it3845: parts arrive Friday"
+  - Ask the user on ticket 4509 when they're free for a remote session
+  - email the reporter of the printer fault that an engineer is coming
+  - Kindly inform the user of request 1277 that the licence is assigned
+  - ping the caller on that one to bring the device down
+  - send the customer on IT-2906 an apology for the delay
+  - drop the requester a line saying the SAP fix goes in tonight
+  - "tell whoever logged #3461 we need a screenshot"
+  - "update the end user on the Outlook case: mailbox has been restored"
+  - msg user 5093 pls test now
+  - give the submitter a heads up that wifi will be off at noon
+  - write to the originator of IT-1734 asking for the asset tag
+  - let them know their monitor has shipped, it's their ticket I'm on
+  - advise the requester on it4226 to leave the PC on overnight
+  - shoot the user a message that Teams needs reinstalling
+  - "contact the person who opened #2587 and ask for their location"
+  - notfy requestor that we are waiting on vendor
+  - Intimate the user on ticket 3198 to collect the headset
+  - reach out to the raiser of the phone ticket about a pickup time
+  - tell the employee behind IT-4843 that approval is pending
+  - flick the requester a note that I'll be there after lunch
+  - send word to the user on 1952 that the workaround is webmail
+  - ask the reporter whether the projector is still faulty
+  - "inform the affected user on #2714 of the 3pm reboot"
+  - get back to the requester and say the replacement is ordered
+  - IT-3539 tell user to check their spam folder
+  - Could you let the ticket's author know I'm running late?
+  - text the person who reported it that we've found the cause
+  - remind the requester of IT-1465 to send us the logs
+  - "reply to the user on the dock ticket: try the other port"
+  - "say to the requester on #4081 that we'll close it Friday unless they respond"
+  - warn the user on my current ticket to back up before the reimage
+  - notify the client on case 2340 that their account is set up
+  - I need to send a message to whoever raised IT-3776
+  - pass on to the requester that Zoom has been updated
+  - fire off an email to the it1129 user asking them to call me
+  - "keep the requester posted: still investigating the OneDrive sync"
+  - "tell Anna, who raised #4654, her new keyboard is at reception"
+  - dm the user on the second one to stay connected to the network
+  - alert the requester of ticket 2068 that the visit moved to Tuesday
+  - check with the user on IT-3303 by message if the fix worked
+  - thank the person who filed the Citrix ticket and say we're testing
+  - "outbound to requester on 1896: please confirm your hostname"
+  - explain to the requester that the model they want is out of stock
+  - let the IT-4917 requester know it's been passed to networks
+  - send the ticket creator instructions to clear their cache
+  - please tell the guy who logged it to plug in his charger
+  - don't close IT-7437 yet, tell the requester to test it first
+  - "not an internal note, message the person who raised #2682 that the part arrives Friday"
+  - I'm not asking whether they were told, send the user on ticket 5019 word that it's ready
+  - no need to nudge the engineer, let the reporter of it8364 know we need her asset tag
+  - tell whoever opened 1750 not to restart the machine tonight
+  - write to the requester of IT-6198 that if we hear nothing by Monday we'll close it
+  - "leave the status alone and inform the submitter of #3975 that I'll come by at two"
+  - ask the user on IT-4521 to send a screenshot, I've nothing to attach myself
+  - Please advise the requester of IT-9786 that the ticket has not been cancelled.
+zh:
+  - 通知IT-2391的提单人电脑可以来取了
+  - 给1724的用户发消息，让他重启再试
+  - 跟报3168的人说一声，配件还没到
+  - it978通知申请人：今晚发布修复
+  - 告诉IT-4243的报修人我三点过去
+  - 问下2615的用户什么时候方便远程
+  - 发邮件给提交人，说授权已经批了
+  - 请告知IT-1486的发起人，需要提供资产编号
+  - 3725给用户道个歉，说处理晚了
+  - 我要给提单人发条消息
+  - 5094提前跟用户打个招呼，打印机要停一小时
+  - 让开#2832这单的同事测一下好了没，发给他
+  - 给IT-1253的申请人带个话：请把设备送到服务台
+  - 刚才那单同步给用户，厂商周四上门
+  - ４４９１通知用户密码已重置
+  - 转告3346的报障人，周五前不回复我们就关单了
+  - 联系VPN那单的提单人，请他发张截图
+  - 1928是她提的，跟她讲新设备已经寄出
+  - 把“邮箱已恢复”发给IT-0862的请求人
+  - 提醒2569的用户，我们还在等他答复
+  - 知会一下3937的报修同事，晚上电脑别关机
+  - 给提这个单的人说我马上到
+  - 发个信息向4654的申请人确认工位位置
+  - 第二个单告诉对方权限已开通
+  - 私信用户：我们这边复现不了，请回个电话
+  - IT-1579，跟用户说已经转网络组了
+  - 给2186的申请人推送通知，还缺主管签字
+  - 3043的临时办法得让报单人知道，就说先用网页版
+  - 短信告诉报修人我晚到十分钟
+  - 烦请向用户反馈，IT-4917安排在周一上午处理
+  - IT-2264先别关，通知提单人先测一下
+  - 不是内部备注，给#7651的申请人发消息说配件周五到
+  - 我不是查发没发过，现在就告诉工单4098的用户电脑可以取了
+  - 不用催工程师，跟it6833的报修人说我们需要资产编号
+  - 转告1419的提交人今晚不要关机
+  - 给IT-8157的用户发一条：如果周一前没回复我们就结单
+  - 状态不改，知会#5706的发起人我两点上门
+  - 我这边没文件可传，发消息让工单3526的提单人补张截图
+  - 请告知IT-9340的申请人，其工单并未被取消。
+  - 请通知IT-2947的提单人，笔记本已修好，可以来服务台领取
+  - 麻烦告诉这个单子的用户，我下午两点上门
+  - 【通知用户】工单3615：配件缺货，预计下周三到
+  - 给#1482的申请人发个消息，请他提供报错截图
+  - 請告知IT-5273的申請人，權限已開通，請重新登入
+  - 打印机那单帮我跟报修人说一声，硒鼓明早更换
+  - 烦请转告it4758的发起人，今晚不要关机，我们要远程更新
+  - 用户电话打不通，给ticket 2379的提交人留言让他回电
+  - VPN那张单请回复用户：已调整配置，麻烦再试一次
+  - 跟6836号单的报障人讲一下，需要他部门经理先签字
+  - 请发信给该工单的申请人，说明显示器周五统一发放
+  - ERP那单通知一下提单的同事，修复补丁今晚十点上线
+  - 替我向IT-3028的用户致歉，上门时间要推迟到明天
+  - 麻煩通知這張單的報修人，請先備份桌面資料
+  - 问一下工单4164的提单人明天上午在不在工位，发消息给他
+  - 邮箱那个单，告诉用户容量已经扩到50G
+  - 给1793的请求人发通知：三天内不回复我们将关闭工单
+  - 会议室报修的那位同事，请发消息告知设备已送厂维修
+  - 请提醒#5541的申请人带上工牌到二楼领设备
+  - it-2605麻烦知会提单人，此问题需要厂商介入，请耐心等候
+  - 解锁那单请给用户去个信，我们会打电话核实身份
+  - 向IT-6912报单人发送如下内容：请将电脑接上有线网络
+  - 车间那张单，通知报修的班长我们十分钟后到
+  - 請傳訊息給3287號單的提出者，請他確認是否恢復
+  - 共享盘的申请缺路径，帮我发消息让申请人补一下
+  - 工单4450请告知用户旧电脑须在月底前交回
+  - 跟这单的发起人说，备份数据已还原到原目录，请查收
+  - 麻烦以服务台名义答复5076的提交人，许可证正在采购
+  - 我要给IT-1364的用户发一句话：临时电话已放在前台
+  - 刚才那张单，让提单人知道一下故障原因是网线松动
+  - 通知IT-1443的提单人来取电脑
+  - 告诉工单2268的用户已经修好了
+  - 给这单的报修人发消息说我下午到
+  - "#1917 回复申请人：配件明天到"
+  - 跟刚才那单的用户说重启再试
+  - it3521 notify用户，请提供截图
+  - 1186那单知会下发起人要延期
+  - 打印机那单告知报修人硒鼓换好了
+  - 请转告IT-2674的提交人保持开机
+  - 这个case给user发个信，等厂商回复
+  - VPN那单让提单的同事再连一次试试
+  - 請通知IT-1309的申請人來簽收
+  - 3845发消息给用户：十分钟后远程
+  - 邮箱那张单跟用户讲已扩容
+  - ticket 926 问下报单人几点方便
+  - 给报障的人捎个话，今天修不了
+  - 工单2091提醒用户先备份数据
+  - 这张单给requester说声抱歉久等
+  - IT4432 告用户 已派工
+  - ERP那单通知申请者权限已生效
+  - 話俾開單嗰位同事知聽日上門
+  - "#1552 私信提单人要资产编号"
+  - 通只2783的用户带电脑来IT部
+  - 第二个给发起人留话：请确认结果
+  - it-3296发邮件告诉用户需要重装
+  - 无线网那单回用户一句正在排查
+  - 1628跟开单的人说缺领导审批
+  - OA这单向报修方同步下预计周五好
+  - IT-759联系提单人，说暂时没库存
+  - 跟报修那哥们儿说一声先别关机
+  - 工单2415答复用户：属正常现象
+  - 筆電那張單傳訊息給使用者說可以領了
+  - "#3063 msg用户 请查收新设备"
+  - 烦请告知本单申请人补齐材料
+  - IT-1871叫报修人在工位等我
+  - 企业微信那单让用户升级到最新版，发给他
+  - 2930给提报人推条消息，已恢复
+  - 发个通知给这单的发起者，晚上要断网
+  - it1024跟用户打个招呼，我晚点到
+  - 门禁那单喊提单人下楼试下卡
+  - 單號4718回覆報修同仁：已叫料
+  - 上面那条update给用户，说还在等审批
+  - IT-2157提醒申请人归还备用机
+  - 显示器到货了，通知这单申请的人
+  - 1795请用户回个电话，发消息给他
+  - 工单3608对用户说明天九点上门
+  - 蓝屏那单转达给机主：硬盘要换
+  - "#582 tell用户先用网页版"
+  - IT-1336给报单的人去个信儿，弄完了

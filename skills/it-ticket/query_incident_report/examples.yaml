@@ -1,0 +1,238 @@
+en:
+  - How many tickets were raised last week?
+  - incident report for February
+  - what's our SLA compliance this month
+  - are ticket volumes going up or down this quarter
+  - Give me a breakdown by category for the past 30 days
+  - average time to resolve last month
+  - what percentage of tickets breached in Q1
+  - weekly stats
+  - How many issues have I reported this year?
+  - I need the help desk numbers for tomorrow's management meeting, March 1 to March 15
+  - number of P1s yesterday
+  - which type of fault was most common in January
+  - compare this week's ticket count with last week's
+  - opened vs solved for the last seven days
+  - how did the service desk perform last quarter
+  - monthly summary please
+  - trend of network incidents since the start of the year
+  - what share of this month's tickets were hardware
+  - ticket count today
+  - Were we busier than usual last week?
+  - show me the metrics dashboard for this week
+  - MTTR for the last 90 days
+  - how many did we close on time in December
+  - incidnet statistics last month
+  - Can you total up tickets by priority for the past two weeks?
+  - what's the reopen rate so far this year
+  - Which day had the most incidents this month?
+  - run the KPI report
+  - how fast was our first response on average this week
+  - Did we hit our resolution targets in February?
+  - Dear team, for the steering committee I need the number of incidents raised last month, split by priority.
+  - What share of tickets met their SLA in the first quarter? The figure goes in the board pack.
+  - Monthly service desk statistics for February, please
+  - Hello, are we getting more tickets this month than last, or does it only feel that way?
+  - Kindly provide how many cases was solved in previous week, my director is asking the figures.
+  - I am preparing next year's budget and would like the count of hardware faults over the past twelve months.
+  - Good morning, what was our average time to resolve during January? Regards, Thandeka
+  - Could you give me the trend in network incidents week by week since the office move in March?
+  - "KPI request: breach rate for last week"
+  - Out of curiosity, how many tickets have I personally raised so far this year?
+  - The auditors want totals of opened versus closed tickets for Q3. Can you produce these?
+  - Hi, which fault category produced the highest volume over the last thirty days?
+  - Please prepare a summary of incident numbers from 1 to 15 June for the operations review.
+  - We rolled out new laptops in April. Did the ticket volume go up or down in that month?
+  - On behalf of the CIO's office, I am requesting the SLA compliance percentage for the year to date.
+  - hello, need total quantity of urgent incidents for yesterday, only the number is enough
+  - Can I have a breakdown of this week's tickets by type, with percentages, for my slides?
+  - Dear colleagues, how did the desk perform against its targets last quarter?
+  - "RE: management meeting - incident figures for the past fortnight"
+  - I have to justify an extra technician, so how many cases per day did we receive in October?
+  - What proportion of last month's incidents were account problems? Security would like to know.
+  - Would you run the weekly incident report for me? The usual counts and SLA attainment will do.
+  - Afternoon, how many tickets went overdue between Christmas and the end of January?
+  - Please to compare the amount of software incidents in May with the amount in June.
+  - "For the newsletter we would love a headline number: tickets resolved during the last calendar year."
+  - Our site manager asks whether resolution times have improved over the past six months. What do the stats say?
+  - "Metrics needed for today's review: volume, solved count and on-time rate for this month"
+  - Hi all, could you tally up how many P2 cases were logged since Monday? Ta, Gethin
+  - I would appreciate an analysis of incident volumes for the last ninety days, showing any peaks.
+  - What percentage of my own requests were finished on time last year? It is for the satisfaction survey.
+  - how many tickets did we get last week
+  - sla compliance for February
+  - Give me this month's incident stats
+  - what percentage were solved on time last month
+  - weekly report please
+  - number of P1s so far this year
+  - average time to resolve in March
+  - breakdown of incidents by category for last quarter
+  - how many tickets have I raised this year
+  - MTTR last 30 days
+  - Kindly share the monthly MIS report for tickets
+  - count of network faults yesterday
+  - how did the desk perform last week
+  - what share of this month's cases were hardware
+  - trend in vpn incidents over the past six months
+  - total solved today?
+  - compare this week's volume with last week's
+  - how many breaches did we have in January
+  - helpdesk KPIs for Q1
+  - tally of printer tickets this fortnight
+  - which fault type was most common last month
+  - I need ticket numbers for the management meeting, year to date totals
+  - opened vs closed this week
+  - hw many incidents tday
+  - what's our SLA hit rate this month
+  - summary figures for 1 to 15 March
+  - were we busier in February than January
+  - ticket metrics past 7 days
+  - how many Outlook issues were logged since Monday
+  - split last month's tickets by priority
+  - Did we meet our service level targets last quarter?
+  - daily ticket counts for this week
+  - what proportion of requests ran overdue in December
+  - run the end of month numbers
+  - is there a spike in wifi complaints this week
+  - stats on my own tickets for last year
+  - how many jobs did the team knock over yesterday
+  - median resolution time over the last two weeks
+  - incident analytics for the previous month
+  - what was the busiest day for tickets in March
+  - give me an overview of SAP incident volumes this quarter
+  - resolution rate MTD
+  - How many of my requests got fixed within SLA this year?
+  - chart the incident trend since January
+  - quarterly service desk scorecard
+  - how quickly were we closing cases on average last week
+  - what fraction of this week's tickets were urgent
+  - have laptop faults dropped since last month
+  - yesterday's totals pls
+  - don't list them, just tell me how many tickets came in last week
+  - I'm not reporting a fault, I want this month's incident figures
+  - what share of February's tickets missed their SLA
+  - no individual tickets please, only the trend over the past quarter
+  - how many did we close yesterday? not asking you to close any
+  - are network faults going up or down since January
+  - forget my own ticket's deadline, what was the average resolution time last month
+  - count the urgent ones raised this week, no need to show each
+  - Rather than a list, please supply ticket totals by fault type for this year.
+zh:
+  - 上周一共有多少工单
+  - 出一份二月份的故障报表
+  - 本月SLA达标率是多少
+  - 这个季度的单量是涨了还是降了
+  - 最近30天按类别统计一下
+  - 上个月平均解决时长
+  - 一季度超时的单占几成
+  - 来个周报
+  - 我今年总共提了几次单
+  - 明天开会要汇报，帮我汇总3月1号到15号的服务台数据
+  - 昨天P1有几个
+  - 一月份哪类故障最多
+  - 这周跟上周比工单数量变化大吗
+  - 近七天新建和解决的数量
+  - 上季度服务台整体表现怎么样
+  - 月度统计
+  - 年初到现在网络故障的趋势
+  - 本月硬件问题的占比
+  - 今天进了多少单
+  - 看下本周的运维指标
+  - 过去三个月的按时完成率
+  - 去年全年的事件总量给个数
+  - 半个月来各优先级的分布情况
+  - 工单环比增长了多少
+  - 这个月哪天报障最集中
+  - 请生成本年度IT事件分析报告
+  - 这礼拜首次响应平均用了多久
+  - 上月解决率咋样
+  - 最近两周故障是不是变多了，有数据吗
+  - 算一下十二月关了多少单
+  - 不用列明细，上周一共来了多少单
+  - 我不是报故障，是要本月的故障统计
+  - 二月份超时的工单占几成
+  - 别给我一条条的，看看近三个月的走势就好
+  - 不是让你关单，我问昨天总共解决了几张
+  - 今年以来网络类故障是变多了还是变少了
+  - 单张的时限不看了，上个月SLA达标率多少
+  - 这周紧急单有几个，给个数就够
+  - 无需清单，请按故障类型汇总上季度的工单量。
+  - 您好，请统计一下上个月一共收到多少张工单
+  - 月度例会要用，本月SLA达标率是多少
+  - 想看看最近三个月故障数量的变化趋势
+  - 【数据需求】上季度各类故障占比
+  - 請提供上週的工單統計報表，謝謝
+  - 领导问今年网络类的报修有多少起，帮忙算一下
+  - 烦请汇总本周新建与已解决工单的数量
+  - 上个月的平均解决时长是几个小时，写总结要用
+  - 我今年总共提过多少次单，给个数就行
+  - 这周的单量比上周是多了还是少了
+  - 审计要求提供去年全年超时工单的比例
+  - 麻烦出一份二月份的IT事件分析报告
+  - 过去三十天哪一类问题报得最多
+  - 按优先级分一下，本季度各有多少单
+  - 昨天一天解决了几张单，日报里要填
+  - 本月硬體故障佔全部案件的百分之幾
+  - ERP上线以后这两周，软件类工单涨了多少
+  - 请给出3月1日至3月15日的服务台运营数据
+  - 年终述职需要，全年按时完成率麻烦算一下
+  - 老师好，上周违反SLA的有几单
+  - 想了解近半年每个月的报修量走势
+  - 今天到现在为止进了多少单了
+  - 关于一季度故障情况的统计，请按类型汇总后反馈
+  - 上月账号类问题的数量环比怎么样
+  - 部门考核要看这个月的工单解决率
+  - 請問今年以來緊急案件共有幾件
+  - 帮经理要一下最近七天的工单概况数字
+  - 春节那一周的故障总数和达标情况能给我吗
+  - 准备做汇报PPT，需要上半年的工单量和处理时效指标
+  - 本周每天的新增工单数分别是多少
+  - 这个月一共多少张工单
+  - 上周SLA达成率
+  - 来份本季度的故障统计
+  - 最近工单量是涨还是跌
+  - 今天新增了几单
+  - 网络类故障占比多少
+  - 出个工单周报
+  - 今年每月报修数量趋势
+  - 昨天解决了多少个case
+  - 本周超时率高不高
+  - 哪类问题这个月最多
+  - 給我上個月的案件統計報表
+  - 近30天ticket volume
+  - Q1的MTTR是多少
+  - 我今年总共提了几次报修
+  - 按优先级统计下上周的单量
+  - 这周跟上周比单子多了多少
+  - 二月份工单数据汇总
+  - 帮我拉下服务台月报
+  - 过去七天有几起P1
+  - 上月的结单率咋样
+  - 今個月總共有幾多張單
+  - 同计一下本周故障数
+  - 硬件和软件故障上季度各占几成
+  - 半年来的故障走势
+  - 这礼拜拢共来了多少活儿
+  - 老板要上月的IT运维数据
+  - 3月1号到15号的单量
+  - 本月SLA report
+  - 去年全年事件总数
+  - 最近两周按时解决的比例
+  - 請彙整本季報修件數
+  - 工单环比情况
+  - 这个月打印机报修了多少回
+  - 看下今日工单概况数字
+  - 上周各状态的单分别几张
+  - 年初至今的故障分布
+  - 本月有多少单违反了SLA
+  - 近三个月VPN故障是不是变多了
+  - 给我本月的incident summary
+  - 前天的报障量
+  - 上礼拜平均多久响应
+  - 這週的解決率是百分之幾
+  - 做个上半年工单分析
+  - 本周哪天单最多
+  - 服务台这月的KPI数据
+  - 算算十月份关了多少单
+  - 账号类问题本季度增幅多大
+  - 故障日报来一份

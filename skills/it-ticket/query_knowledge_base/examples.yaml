@@ -1,0 +1,480 @@
+en:
+  - How do I set up the VPN on a Mac?
+  - how do i change my password
+  - steps to add a shared mailbox in Outlook
+  - What's the policy on using personal USB drives?
+  - is there a guide for connecting to the office printer
+  - how can I clear my browser cache
+  - Where do I find instructions for getting work email on my iPhone?
+  - Am I allowed to install my own software on a company laptop?
+  - what are the password complexity rules
+  - teach me to map a network drive
+  - best way to send a file that's too big for email
+  - "I'd like to fix it myself: what should I try when Teams doesn't detect my mic?"
+  - guest wifi instructions
+  - How often are laptops refreshed under company policy?
+  - what do I do if I get a phishing email
+  - out of office auto reply setup
+  - any KB article on BitLocker
+  - how to share my screen in the meeting room
+  - What does error 809 mean and how do I get around it?
+  - I'm getting a new phone next week, how do I move my authenticator over?
+  - how long are deleted emails kept
+  - Can you explain how to restore an older version of a file in OneDrive?
+  - docs for remote desktop
+  - hwo to scan to email
+  - is it ok to take my work laptop abroad
+  - tips for speeding up a slow PC
+  - Where's the setting to make my second monitor the main display?
+  - search the help articles for calendar delegation
+  - what's the right way to encrypt an attachment
+  - Need a walkthrough for enrolling my tablet in Intune
+  - Good morning, I go on leave on Friday. How do I set an automatic reply in Outlook?
+  - Dear IT, is there a guide for connecting to the VPN from a Mac? I would like to do it myself.
+  - "How-to needed: adding a network printer in Windows 11"
+  - Could you explain how I change my password before it expires? I still know the current one.
+  - What does company policy say about using personal USB sticks? A supplier wants to hand me drawings on one.
+  - Kindly guide me the steps for configure office mail on my Android mobile.
+  - My colleague would like to know how to share her calendar with an assistant.
+  - Hello, what is the proper way to map a shared drive so that it is still there after a restart?
+  - Are we permitted to take our work laptops abroad on holiday? I could not find the rule.
+  - I sent a mail to the wrong person just now. What are the steps to recall it?
+  - Instructions wanted for installing the company root certificate on Ubuntu
+  - Hi team, how can I take a screenshot of just one window on macOS?
+  - What are the requirements for passwords here, in terms of length and special characters?
+  - I am getting a new phone next week. How should I move the authenticator app over while I still have the old one?
+  - Please point me to the article on booking a meeting room with video conferencing.
+  - How do I freeze the top row in Excel? My report has two thousand lines and I keep losing the headings.
+  - Dear helpdesk, for how long are deleted e-mails retained according to our policy?
+  - We have visitors on Thursday, so I would like to read up on how the guest wifi works.
+  - what is the way for scan a document and send to my own email from the big copier
+  - Could you tell me how to clear the cache and history in Chrome? I was advised to try that.
+  - Is it allowed to paste customer data into public AI chat tools? Our team is unsure.
+  - I would like to learn how to restore an earlier version of a file in SharePoint.
+  - "Question: forwarding my desk phone to my mobile, which keys do I press?"
+  - How does one encrypt an attachment before sending it to an external lawyer? Regards, Ottavia
+  - Good afternoon, where can I find the manual for creating purchase requisitions in the ERP?
+  - What should I do when I receive a suspicious mail? I want to brief my new team correctly.
+  - On Linux, which command mounts the department share with my domain credentials?
+  - Is there a way to turn off Teams notifications outside working hours on an iPhone?
+  - Please advise how often employees are eligible for a laptop refresh under the hardware policy.
+  - I have never done a mail merge in Word. Do you have a step-by-step description?
+  - How can I check how much space is left in my mailbox, and archive older items?
+  - Dear Sirs, I should like to know the regulations on private use of the company mobile.
+  - What is the recommended method of sending a 3 GB video to an agency?
+  - I have two monitors now. How do I make the left one the main display?
+  - Looking for documentation on setting up SSH keys for the internal Git server
+  - Hello, how do I record a Teams meeting, and where does the recording end up?
+  - Could you show me how to use my phone as a hotspot for the laptop when I am on the train?
+  - Which folders on my PC are covered by the backup, according to the IT guidelines?
+  - Please explain me how to make digital signature in PDF with Acrobat.
+  - I am new to Mac after twenty years of Windows. How do I force an app to close?
+  - What is the procedure for returning equipment when someone leaves? I am writing our team checklist.
+  - How would I build a simple report of my own accounts in the CRM?
+  - Is there a self-help article for fixing a stuck print queue? I would rather try on my own first.
+  - Hi, what are the rules on installing browser extensions on company machines?
+  - I type in Polish and English. How can I add a second keyboard layout and switch between them?
+  - Guidance sought on labelling documents as confidential in Office
+  - How do I set my status message in Teams so people see that I am at a conference?
+  - Can you tell me how to pair a Bluetooth headset with a Windows laptop?
+  - Our apprentice asks how to create a rule that moves newsletters into a separate folder.
+  - What is the maximum size of attachment that our mail system is meant to accept?
+  - Dear team, how can I postpone a Windows update so it does not restart during my presentation?
+  - I would appreciate instructions for presenting wirelessly in the big conference room.
+  - how i can see if FileVault is turn on in my macbook, auditor is asking
+  - Does the remote work policy allow connecting from a hotel or cafe network?
+  - What is the difference between OneDrive and SharePoint, and which should I use for team files?
+  - Please tell me how to cancel one occurrence of a recurring meeting without deleting the series.
+  - How do I update the packages on my Fedora workstation in the approved way?
+  - I want to print salary letters without others seeing them. How does secure print work?
+  - Tips for freeing up disk space on a laptop, please, before it becomes a problem
+  - Could you describe how to enrol a personal iPad in device management?
+  - Morning! What is the shortcut to lock my screen when I step away from the desk?
+  - How are we supposed to dispose of old hard drives and DVDs containing company data?
+  - I need to know how to put a password on an Excel workbook before it goes to the auditors.
+  - Kindly share the user guide for the softphone, especially the part on conference calls.
+  - How do I get my browser bookmarks across to a different computer?
+  - Is forwarding work mail to a private address against the rules? Asking for a colleague on long-term leave.
+  - What steps do I follow to open a shared mailbox that I already have rights to in the new Outlook?
+  - Hello, how can I blur my background on video calls? My kitchen is not very presentable.
+  - I would like to understand how to use remote desktop to reach my office PC from home.
+  - "FAQ request: setting up voicemail greeting"
+  - Where is it written how long we may keep customer call recordings?
+  - Please teach me how to insert an automatic table of contents in a long Word report.
+  - How can I find the serial number and IP address of my machine? The inventory form asks for both.
+  - Dear support, what is the right way to request roaming according to the travel policy? I am only reading up for now.
+  - On an iPhone, how do I stop work contacts from mixing with my private ones?
+  - Is there a tutorial on pivot tables that the IT department recommends?
+  - May I know how to change default program for opening PDF files?
+  - How do I connect to the office wifi from Debian, and which EAP settings apply?
+  - What are employees expected to do if a laptop is stolen? I am updating our travel handbook.
+  - I deleted a file from my OneDrive yesterday. How can I get it back from the recycle bin myself?
+  - Could you advise how to schedule a message so that it is sent at eight tomorrow morning?
+  - Which cloud storage services are approved for sharing with customers? Thanks, Leofric
+  - How do I make the text bigger on screen? My eyes are not what they were.
+  - Steps to replace the toner in the reception printer, is there a picture guide?
+  - We want to run a webinar for 200 people. How is that set up in Teams?
+  - hello, how to export my contacts from outlook in csv file, thanks for explain
+  - What is our policy on sharing one login among shift workers on the shop floor?
+  - How do I zip a folder on a Mac so that Windows users can open it?
+  - I would like to know how to set up fingerprint sign-in with Windows Hello.
+  - Dear colleagues, how can one compress the pictures in a PowerPoint deck to make it small enough to mail?
+  - Is there documentation on configuring the proxy for pip and npm on a developer laptop?
+  - How often does the policy require us to change our passwords, and can old ones be reused?
+  - Please explain how to make files available offline before I take a long flight.
+  - What can I try by myself to improve a weak wireless signal in my home office?
+  - My manager asked me to find out how to add the new logo to an e-mail signature.
+  - How do I attach a file from SharePoint as a copy rather than as a link?
+  - Can you walk me through scanning a QR code with the company Samsung?
+  - Where do I read about who may have local administrator rights and under which conditions?
+  - Good day, how is a cron job scheduled on the shared Linux analysis server?
+  - I would like to know the way to reopen a browser tab that I closed accidentally.
+  - How can I view the edit history of a shared Excel workbook to see who changed a cell?
+  - "Policy question: are we monitored when browsing on the company network?"
+  - What is the best way to hand over ownership of a Teams channel before I change roles?
+  - How should I clean my keyboard and screen without damaging them?
+  - Please send me the how-to for saving a personal layout in SAP list views.
+  - Is bringing my own laptop to work permitted, and what security software would it need?
+  - How do I start Outlook in safe mode? I would like to know for next time.
+  - Could you explain what multi-factor authentication is and how to add a backup method?
+  - Hi, how do I add a second time zone to my calendar? I now work with the Singapore team.
+  - Where can I read the instructions for using the self-service software catalogue on macOS?
+  - how do I set up the vpn on a mac
+  - How can I change my password?
+  - steps to add a network printer
+  - whats the policy on using personal usb sticks
+  - how to set an out of office in outlook
+  - is there a guide for connecting to the office wifi
+  - where do I find instructions for Teams call forwarding
+  - how do i clear my browser cache
+  - Am I allowed to take my work laptop abroad?
+  - Kindly guide me on how to configure email on mobile
+  - how to map a drive
+  - any tips for speeding up a slow laptop myself
+  - what's the right way to report a phishing email
+  - can you show me how to share my calendar
+  - kb article on bitlocker
+  - how do you export a report from SAP to Excel
+  - what should I try when the printer shows offline
+  - how often are laptops refreshed under company policy
+  - teach me to blur my background in Zoom
+  - way to recover a deleted file in onedrive?
+  - docs for setting up dual monitors
+  - How would I go about pairing a bluetooth headset?
+  - what is the max attachment size for email
+  - hw do i take a screenshot
+  - BYOD policy
+  - how do I move my authenticator to a new phone before trading it in
+  - where's the setting to change my signature
+  - troubleshooting steps for no audio in Teams
+  - What does the acceptable use policy say about streaming?
+  - how can I print double sided
+  - is it ok to store client files in Dropbox
+  - walk me through archiving old mail
+  - how long do we keep deleted emails
+  - best way to send a really large file externally
+  - What is the procedure for encrypting a document?
+  - how do guests get on the wifi
+  - shortcut to lock my screen?
+  - I'd like to learn how to record a meeting
+  - how to check which Office licence I have
+  - do I have to use the VPN on hotel wifi
+  - instructions for scanning to email pls
+  - how do I recall a message I just sent
+  - what's the difference between OneDrive and SharePoint
+  - can I fix a paper jam myself, and how
+  - tutorial on making a Teams channel
+  - how do i flush dns
+  - What are the rules on using ChatGPT at work?
+  - need the manual for the boardroom projector
+  - how to update windows manually
+  - how does follow-me printing work
+  - what do I do to free up mailbox space
+  - is there an FAQ for new starters
+  - How do I rebuild my Outlook profile?
+  - how frequently must we change passwords
+  - which browsers are officially supported
+  - point me to the remote working IT guidelines
+  - how d'you turn off notifications in slack
+  - explain how to use remote desktop from home
+  - what's the server address I should enter in the VPN client
+  - how to make chrome my default
+  - May I install my own software on a company machine?
+  - quick how-to on mail merge
+  - how do i find my ip address
+  - where can I read about data classification
+  - how should I clean my laptop keyboard
+  - self help for a flickering monitor?
+  - how to tether to my work phone
+  - What's multi-factor authentication and how does it work here?
+  - how do I set up a rule to sort incoming mail
+  - cheat sheet for SAP favourites
+  - how can i roll back to an earlier version of a spreadsheet
+  - are family members permitted to use my work computer
+  - how do I boot into safe mode
+  - is there a workaround I can do for Excel's protected view
+  - what's the process for backing up my files
+  - tell me how to book a room through Outlook
+  - how to change keyboard language
+  - what does the policy say about returning kit when you leave
+  - help article for voicemail setup
+  - How does one connect an iPad to the meeting room screen?
+  - how do i unzip a 7z file
+  - what are the roaming rules for company mobiles
+  - I want to know how to password protect a PDF
+  - how can I tell whether an email is a scam
+  - where is the user guide for the docking station
+  - how do I force quit an app on macOS
+  - any documentation on enabling dark mode in Teams
+  - what's our licence policy for open source tools
+  - show me how to swap the toner
+  - I haven't forgotten my password, I just want to know how to change it
+  - don't open a ticket, tell me how to clear the print queue myself
+  - nothing's broken, how do I set up VPN on a Mac
+  - not asking for a new laptop, what does the policy say about the refresh cycle
+  - I already have access, how do I map the shared drive
+  - no agent needed, is there a guide to adding an email signature
+  - if I get a new phone, what are the steps to move my authenticator over myself
+  - I'm not locked out, but how many wrong attempts does the password policy allow
+  - don't install anything, just tell me whether personal USB drives are permitted
+  - rather than send a technician, explain how to fix echo in Teams
+zh:
+  - VPN怎么配置
+  - 如何修改开机密码
+  - Outlook里添加公共邮箱的步骤是什么
+  - 公司允许用自己的U盘吗
+  - 有没有连接打印机的教程
+  - 浏览器缓存咋清
+  - 手机上怎么收公司邮件
+  - 密码复杂度有什么要求
+  - 教我映射网络驱动器
+  - 附件太大发不出去的话一般用什么办法
+  - 想自己先试试，开会麦克风没声该怎么排查
+  - 访客WiFi的使用说明
+  - 按规定电脑几年可以换一次
+  - 收到钓鱼邮件应该怎么做
+  - 自动回复在哪里设置
+  - 知识库里搜一下磁盘加密
+  - 会议室的大屏要怎么投屏呀
+  - 错误代码691是什么意思，有解决办法吗
+  - 下周换手机，验证器怎样迁移过去
+  - 删掉的邮件会保留多久
+  - 网盘文件如何恢复到之前的版本
+  - 求一份远程桌面的操作手册
+  - 扫描件怎么直接发到邮箱
+  - 办公电脑能不能带出国，有相关制度吗
+  - C盘清理有什么技巧
+  - 双屏怎么设成扩展模式
+  - 请问信息安全规范里对私装软件是怎么规定的？
+  - 邮件签名在哪改
+  - 新人第一次连公司无线网要怎么操作
+  - 给压缩包加密的方法
+  - 密码没忘，就是想问怎么自己改
+  - 别建单，教我怎么清理C盘就行
+  - 没出故障，想了解下手机上怎么配公司邮箱
+  - 不是申请电脑，我问的是规定几年能换一次
+  - 权限我有，共享盘该怎么映射到本地
+  - 不用找人工，有没有连打印机的教程
+  - 如果在家办公，VPN要怎么设置
+  - 账号没锁，想知道密码复杂度有什么要求
+  - 先不装，公司制度允许用个人网盘吗
+  - 不用派人来，外接屏不亮我自己该怎么排查
+  - 您好，请问Outlook里怎么设置休假自动回复？下周我要休年假
+  - 想咨询一下公司对密码长度和更换周期有什么规定
+  - 新人报到第一天，请问连接办公WiFi的步骤是什么，谢谢
+  - 下个月要去国外出差，有没有VPN的配置说明可以参考
+  - 【咨询】如何在电脑上添加楼层的网络打印机
+  - 请教一下，邮件附件最大能发多少兆，超了该用什么方式传
+  - 老师好，我想自己改一下开机密码，应该在哪里操作
+  - 按公司制度，办公笔记本用满几年可以换新？
+  - 麻烦发我一份手机上配置企业邮箱的教程
+  - 請問要如何把共用資料夾對應成網路磁碟機？
+  - 发错的邮件有办法撤回吗，具体怎么弄
+  - 私人U盘能不能插公司电脑，信息安全方面是怎么要求的
+  - 替新同事问一下，会议室的无线投屏怎么用
+  - Teams会议怎样录制，录完的文件保存在什么地方
+  - 准备换手机了，想提前了解验证器迁移的操作方法
+  - 打印机卡纸的话我自己该怎么取出来，有图解吗
+  - 烦请告知员工离职后邮箱数据的保留期限是多久
+  - Excel文件没保存就关了，有什么办法自己找回来吗
+  - 请问清理浏览器缓存要点哪里，我用的是Edge
+  - 收到疑似钓鱼邮件时，正确的处理流程是怎样的
+  - 有没有SAP里把报表导出成Excel的操作手册
+  - 想了解一下在家用自己的电脑办公是否符合公司规定
+  - 座机如何设置呼叫转移到手机上？明天我在外面跑客户
+  - OA里怎么设置审批代理人，领导休假前让我先学一下
+  - 各位好，C盘空间不多了，有哪些东西是可以自己安全清理的
+  - 复印机扫描到邮箱的功能要怎样使用，第一次用不太会
+  - 关于软件安装，公司的白名单政策在哪里能看到
+  - 怎么给PDF加打开密码？要发送给外部律师
+  - 請教一下，Outlook的簽名檔要去哪裡修改
+  - 邮箱快满了，求一个把旧邮件归档到本地的方法
+  - 客户明天来访，访客网络的使用办法能介绍一下吗
+  - 请问P1到P4这几个级别一般是按什么标准划分的
+  - OneDrive上的文档如何恢复到之前的版本
+  - 你好，两台显示器想设成扩展模式而不是复制，该怎么调
+  - 公司允许把工作内容输入ChatGPT这类工具吗，有没有明文规定
+  - 我想学一下怎样远程连到办公室的台式机
+  - 金蝶反结账的步骤有文档吗，我想先看看再动手
+  - 电脑丢了的话，按规定应该在多长时间内上报
+  - 麻烦指导一下怎么查本机的IP地址和MAC地址
+  - 企业微信的聊天记录换电脑时要怎么迁移
+  - 想关闭Teams的弹窗通知，设置入口在哪儿
+  - 双面打印和装订在驱动里如何选择，要印培训材料
+  - 连续输错几次密码会被锁？想了解下策略，好写进新人须知
+  - Mac电脑怎么访问部门共享盘，有对应的指引吗
+  - 能否提供一下数据分级和外发文件的管理办法
+  - 请问怎样在日历里预订会议室并邀请外部人员
+  - BitLocker是做什么用的，公司为什么要求必须开启
+  - Windows更新可以自己推迟吗，怎么设置使用时段
+  - 公司對於個人手機收發公務郵件有什麼規範？
+  - 有没有自助排查网速慢的办法，我想先自己试试
+  - 主题：咨询电子签章的使用方法及注意事项
+  - Word里怎么打开修订记录并把批注一起打印出来
+  - 想请教如何建一个邮件规则，把系统通知自动放进单独文件夹
+  - 备份策略是怎样的，共享盘上的文件多久备份一次
+  - 麻烦问下，怎么把默认浏览器改成Chrome
+  - 我们部门要做培训，腾讯会议的分组讨论功能怎么开
+  - 外包人员使用公司网络需要遵守哪些要求
+  - 电脑重装之前，个人资料应当如何备份比较稳妥
+  - 请问报销系统里上传电子发票的正确操作是什么
+  - 怎么取消邮件的自动转发，以前设过现在找不到地方了
+  - 想知道软件许可证申请一般要经过哪几级审批，只是了解一下
+  - 帮领导问问，iPad上怎么看加密邮件
+  - 用友里自定义报表格式的教程能给个链接吗
+  - 屏幕保护的锁定时间公司统一规定是几分钟
+  - 遇到“证书不受信任”的提示一般该如何自行处理
+  - 您好，如何把自己的日历共享给助理查看
+  - 新买的蓝牙耳机怎样和笔记本配对，麻烦说下步骤
+  - 旧电脑报废时硬盘数据按什么标准销毁
+  - SharePoint怎么多人同时编辑一份文档，求指点
+  - 想問一下視訊會議的虛擬背景要怎麼設定
+  - Outlook的定时发送在哪个菜单里，我想让邮件明早八点出去
+  - 车间电脑的日常点检有没有标准作业说明
+  - 咨询：带公司笔记本出境有哪些安全注意事项
+  - 怎样截长图？同事说有快捷键但我没找到
+  - 硒鼓自己能换吗，有没有更换的视频教程
+  - 打扰了，我想知道如何查看邮箱还剩多少容量
+  - 第一次用云桌面，有入门指南吗
+  - 公司电脑上可以装个人网盘吗，制度上怎么说
+  - 请问怎么把浏览器收藏夹导到新电脑里
+  - 双因素认证初次绑定的流程麻烦讲一下
+  - Excel的宏默认是禁用的，要怎么打开才合规
+  - 会议室那套Polycom怎么发起三方通话
+  - 员工损坏设备的赔偿标准在哪份文件里有写
+  - 想把通讯录批量导入手机，应该怎么做
+  - 请教各位，Git配置SSH密钥的内部文档在哪
+  - 如何重新建立Outlook配置文件，我想照着步骤自己做一遍
+  - 请问怎么在企业微信里修改自己的工作状态
+  - 刷卡取件的安全打印是怎么个用法
+  - 供应商要传一个5G的文件给我，公司推荐用什么方式
+  - 遠端辦公的資安規定可以提供給我參考嗎，謝謝
+  - 怎么判断自己电脑的杀毒软件病毒库是不是最新的
+  - 有没有讲ERP常用快捷键的资料，想给新人做个小抄
+  - 被误判成垃圾邮件的发件人如何加到白名单里
+  - 请问操作日志按照合规要求需要保存几年
+  - 想了解备用机借用的规则，最长可以借多久
+  - 麻烦教我一下怎么把系统语言换成英文，外籍同事要用
+  - PPT太大发不出去，有什么压缩图片的技巧
+  - 如果以后忘了密码，自助找回的功能是怎么用的？先了解一下
+  - 电话留言信箱的收听方法是什么
+  - 钉钉里怎样导出本部门的考勤记录
+  - 能不能介绍下公司VPN和零信任客户端有什么区别，各在什么场景用
+  - 您好，怎么让某个软件开机时不自动打开
+  - 笔记本电池平时怎么保养，一直插着电有影响吗
+  - 关于共享账号，安全制度里是否明确禁止
+  - 如何给文件夹做压缩并分卷，麻烦给个简单说明
+  - 手机热点给电脑上网要怎么设置，高铁上要用
+  - Power BI里订阅报表的方法有人整理过吗
+  - 请问每月的补丁更新政策是什么，是否强制重启
+  - 合同扫描件怎样转成可以编辑的文字
+  - 想查一下公司邮件群发的人数上限和相关规范
+  - 如何添加网络打印机
+  - 怎么修改密码
+  - 邮箱签名在哪设置
+  - 笔记本怎么连投影仪
+  - OA请假流程的操作手册有吗
+  - ERP导出报表的步骤
+  - 企业微信聊天记录咋迁移
+  - 访客无线网怎么连
+  - 公司的密码规则是什么
+  - 电脑几年可以换一次
+  - 能用自己的电脑办公吗，有什么规定
+  - 手机上如何收公司邮件
+  - C盘满了怎么清理
+  - 請問要怎麼設定自動回覆
+  - 共享盘映射教程
+  - 打印机卡纸自己怎么弄出来
+  - 有没有Teams的使用指南
+  - 双屏怎么设置成扩展
+  - 误删的文件有办法自己恢复吗
+  - 邮件发错了咋撤回
+  - MFA是什么东西
+  - U盘使用有啥政策
+  - 教我清浏览器缓存
+  - 怎样查自己的IP地址
+  - 點樣用雙面打印
+  - 收到钓鱼邮件该怎么处理
+  - 知识库里搜下BitLocker
+  - 邮箱附件最大能发多少兆
+  - Mac装证书的方法
+  - 远程桌面怎么用啊
+  - 离职时电脑数据按规定怎么处理
+  - 在哪里下载VPN客户端
+  - Excel宏怎么启用
+  - 截图快捷键是哪个
+  - 密码多久必须改一回
+  - 如和设置邮件转发
+  - 電腦變慢有什麼自己能做的
+  - Zoom录屏how to
+  - 扫描到邮箱怎么操作
+  - 公司允许装哪些软件
+  - 求一份新员工IT入门文档
+  - 出国出差用网有什么注意事项
+  - PDF怎么合并
+  - 蓝牙耳机咋配对
+  - 默认浏览器在哪儿改
+  - 网盘文件如何分享给外部客户
+  - 有没有排查断网的自助办法
+  - 雲端硬碟的容量上限是多少
+  - 钉钉怎么建群
+  - Outlook归档有guide吗
+  - 刷新DNS的命令是啥
+  - 电脑怎么进安全模式
+  - 换手机前验证器该怎么迁移
+  - 邮件保留多长时间
+  - 公司对使用ChatGPT有规定吗
+  - 输入法切换不顺手，怎么改快捷键
+  - Windows更新能推迟吗，怎么弄
+  - 會議室的無線投影要如何使用
+  - 给我个配置git代理的文档
+  - 怎么给压缩包加密
+  - 报销系统怎么上传发票
+  - 设备丢失的赔偿政策是啥
+  - VPN报错809一般怎么自己解决
+  - 啷个设置锁屏时间嘛
+  - 座机转接电话按什么键
+  - 日历怎么共享给同事
+  - 打印机换硒鼓的图解有没有
+  - 数据备份的最佳做法
+  - 私人手機可以連公司WiFi嗎
+  - SAP快捷键大全
+  - 想学下怎么建邮件规则
+  - 显示器分辨率从哪调
+  - 远程办公的安全要求有哪些
+  - 无线网FAQ
+  - 电脑名怎么看
+  - 开机自启动的程序怎么关
+  - 软件中心在哪能找到
+  - 點改Windows嘅顯示語言
+  - 云桌面和本机之间怎么传文件
+  - 涉密文件能不能发外网邮箱
+  - 笔记本电池保养有啥讲究
+  - OneDrive同步的SOP
+  - 请教下会议室怎么在Outlook里订
+  - 怎么判断一封邮件是不是诈骗
+  - 字体要咋安上去
+  - IT设备领用标准是怎么规定的
+  - 瀏覽器書籤如何匯出
+  - 别派人，告诉我怎么重装驱动就行
+  - Word没保存的文档去哪找回

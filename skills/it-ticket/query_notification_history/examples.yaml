@@ -1,0 +1,239 @@
+en:
+  - Was a notification sent for IT-2526?
+  - "who got emailed about #1873"
+  - did the requester get told when 3148 was solved
+  - notification log for it954
+  - I never received any email about my ticket, did one go out?
+  - When was the last alert sent on IT-4239?
+  - show me all messages the system sent about ticket 2701
+  - Did my reminder on IT-1465 actually reach the engineer?
+  - was my manager notified about the access request
+  - User says nobody informed her about 3692. Can you check whether we did?
+  - how many reminders have gone out on this one
+  - did any notifications fail for IT-0817
+  - "which address did the update for #5074 go to"
+  - has the approver been pinged on IT-2933 yet
+  - list the recipients of the alerts for 1206
+  - Were the followers informed when the printer ticket was reassigned?
+  - what time did the closure email for IT-4458 go out
+  - check delivery of the notice on ticket 3355
+  - did you guys ever message me about my laptop request
+  - notifcations sent IT-1782
+  - I need proof that we contacted the user before closing 2614
+  - was the on-call paged for IT-3907
+  - "Should I have got a confirmation for #1139? Can't find one, was it sent?"
+  - has anyone been alerted about the second one
+  - outgoing mail history on IT-4720
+  - did Tom get a heads-up when 2287 was assigned to him
+  - was the SLA warning for IT-3013 ever delivered
+  - who has been notified so far
+  - Can you see if a text went to the requester of ticket 1548?
+  - when was I last notified about my VPN case
+  - Hello, I never saw any e-mail about IT-5226. Could you check whether one was actually sent to me?
+  - Dear team, who was notified when the server room case was marked as solved?
+  - The requester claims nobody told her. Please show which notifications went out on ticket 3904 and when.
+  - "Notification log for #8477 please, with recipients"
+  - My mailbox was full last week, so I might have missed something. Were any alerts sent regarding my laptop request?
+  - Kindly confirm if the approval mail for it2138 was delivered to my line manager or not.
+  - Good morning, at what time did the system last message me about the printer ticket?
+  - Did the assignee of IT-6743 ever get the reminder I triggered on Tuesday? Regards, Fenella
+  - For the audit we need a list of all recipients of automatic mails concerning ticket no. 1560.
+  - I follow the VPN case but get nothing in my inbox. Have any notices been sent to followers?
+  - "RE: IT-9012 - was the closure e-mail issued?"
+  - "Asking for my colleague Bastiaan: was he informed by the system when his access request was refused?"
+  - "Hi, to which address did the updates for #4385 go? I changed my surname recently and have two mailboxes."
+  - Please check, did any message was sent to the user after the priority of the ERP case changed?
+  - Could you tell me how many notifications have been dispatched for IT 7629 and on which days?
+  - I found nothing in junk either. Was a confirmation ever mailed out for my monitor order?
+  - Dear service desk, I would like evidence of when the network team was alerted about ticket 2791.
+  - Before I ring him, has the requester of the scanner case already received a notice from us?
+  - Outgoing mail record needed, it-5958, password recovery
+  - Our director says she was not kept informed on the outage ticket. Was she among the people notified?
+  - "Afternoon, did #3247 generate an email to the new owner when it was moved?"
+  - I wonder if the notices about my phone case bounced. Can you see whether they were sent successfully?
+  - Hello support, when was the first notification for IT-8064 sent, and who got it?
+  - Was anyone e-mailed about the shared drive ticket over the weekend? My phone showed nothing.
+  - Please verify that the SLA warning on ticket 6316 was really sent out to the handler.
+  - We are looking into a complaint about poor communication. Which alerts did the system send for the projector case?
+  - hi, i want know if system has send me any notice for IT-1448, i deleted many mails by accident
+  - Did my deputy receive the messages about the licence request while I had my out-of-office on?
+  - "Could you look at the delivery record of the mails for #7183? Thanks a lot, Ruaridh"
+  - Good day. Were the approvers ever notified that my folder request is waiting for them, and if so when?
+  - was I emailed about IT-2048
+  - "did any notifications go out for #3573"
+  - who got notified when the vpn ticket was closed
+  - notification log it1391
+  - Did the requester receive an alert about ticket 4116?
+  - when was the last email sent for my printer case
+  - I never got a mail about IT-2722, was one sent?
+  - has my manager been notified about the laptop request
+  - "list the alerts sent on #1957"
+  - did the reminder on that one actually get delivered
+  - who was on the recipient list for IT-3436 updates
+  - Was any intimation sent to me regarding request 2284?
+  - show outgoing messages for the SAP ticket
+  - did the system ping the assignee about 4801
+  - were followers told when it was solved
+  - check whether the approval email for IT-1168 went out
+  - "what time did the alert for #3690 fire"
+  - notifs sent for my Outlook ticket?
+  - Has anyone been informed about the priority change on it2517?
+  - did Priya get the notification for the wifi job
+  - how many emails has ticket 5074 triggered
+  - user says he wasn't notified on IT-4363, is that true
+  - did you text or email me about my licence request
+  - "delivery record for notices on #1725"
+  - was a breach warning sent for that ticket
+  - who's been kept in the loop by email on IT-2909
+  - did the closure notice for my Teams case ever get sent
+  - notifcation histroy 3247
+  - Was the approver ever alerted to my access request?
+  - which address did the IT-1504 updates go to
+  - "did any of the mails on #4638 bounce"
+  - when did they notify me about the monitor one
+  - proof that we emailed the user on ticket 2153
+  - was a confirmation sent out when I logged it
+  - have any automatic emails gone out on IT3862
+  - "did the on-call get paged for #1280"
+  - Should I have had an email about my phone ticket? Did one go?
+  - show me who was alerted about the second one and when
+  - were the watchers on case 4957 sent anything
+  - did my nudge on the headset ticket reach anybody
+  - sent notifications IT-2396
+  - has the new owner been sent a heads-up about it
+  - Kindly check if mail was triggered for ticket no. 3109
+  - i think i missed an alert on my ticket, what was sent
+  - "was anybody cc'd on the notices for #1843"
+  - last notification on the projector job went to whom
+  - did it4525 send out any emails overnight
+  - Were we ever told by email that the Zoom ticket was on hold?
+  - what notices has the desk sent me on this case
+  - did the assignment alert for 2670 reach Tom
+  - don't send anything, just check if the requester of IT-2659 was notified
+  - "did my reminder on #8143 actually go out?"
+  - I never got an email when ticket 4706 closed, was one sent
+  - not the comments, I want the list of alerts sent for it1392
+  - who was told when 7028 got reassigned
+  - before I nudge again, when did the last notification on IT-5871 go out
+  - "no new message please, only show who received the updates on #3484"
+  - the user claims nobody informed her about IT-9610, what does the send log say
+  - Was my manager among the recipients of the notices for ticket 6255?
+  - IT-2075 notify log
+zh:
+  - IT-2238的通知发出去了吗
+  - 这个单都通知过谁
+  - 查一下1694的通知记录
+  - 我怎么没收到工单的邮件，到底发没发
+  - 3461解决的时候有没有告知提单人
+  - "#885最近一次提醒是几点发的"
+  - 用户说没人通知他，帮我核实下4072发过消息没有
+  - 我上午的催办工程师收到了吗
+  - it2819的消息推送历史
+  - 审批人有没有收到IT-1537的提醒
+  - 工单3950的邮件发到哪个邮箱了
+  - 这单一共发过几次通知
+  - 5147有没有发送失败的消息
+  - 我的权限申请通知到我们领导了没
+  - 打印机那单转派后系统给我发过信吗
+  - 请列出IT-4683所有通知的接收人和发送时间
+  - 2306关单的邮件是哪天发的
+  - 值班的人被告警到了吗，1271那单
+  - 刚才那个有没有抄送给关注人
+  - ３５２８的短信送达了没
+  - 想确认下IT-0946的超时预警是否发出过
+  - 小李说他不知道2764派给他了，系统当时提醒他了吗
+  - 看下我那个报修单的发信情况
+  - 提交后没见到确认消息，4215是漏发了吗
+  - 1803的通知是通过什么渠道发的
+  - 第二个单知会过申请人没有
+  - IT-3179都给我推过哪些提醒
+  - 要留个证据，查查2591我们什么时候联系过用户
+  - 这张单的进展邮件都有谁收到了
+  - 通知日志 4437
+  - 先别发，查查IT-3793之前通知过提单人没有
+  - 我上回对#5024的催办消息到底发出去没
+  - 工单1468关闭的时候我没收到邮件，系统发过吗
+  - 不看操作记录，只看it8735发过哪些通知
+  - 6902转派那会儿都通知了谁
+  - 不用再提醒，告诉我IT-2147最近一条通知是几点发的
+  - 用户说没人告诉他工单7576的结果，发送记录里有吗
+  - 我不是要发消息，是问#4319的提醒都发给了哪些人
+  - 请核实IT-9851的审批通知是否曾送达我的主管。
+  - 您好，IT-2541的处理通知有没有发给我？我邮箱里没找到
+  - 想查一下这个单子的提醒都发给了哪些人
+  - 工单3698解决的时候系统通知提单人了吗
+  - 我的权限申请，审批提醒是什么时候发到经理那里的
+  - 請問IT-1476有寄出過通知信嗎
+  - 用户说没收到消息，帮我核对下#5029的通知发送记录
+  - 打印机那张单昨天的催办消息到底发出去没有
+  - 【通知核查】it4153邮件推送明细
+  - 烦请确认VPN工单转派时是否已通知新的处理人
+  - ticket 2865一共给我发过几次通知，分别在几点
+  - 笔记本申请批了我都不知道，系统当时给我发过信吗
+  - ERP故障那单最后一条通知是发给谁的
+  - 麻烦查下6312号单的超时预警有没有送达主管
+  - 这张单关闭时有没有抄送关注人，我想看下发送情况
+  - 領導說沒收到提醒，請查這張單的通知紀錄
+  - IT-3274的消息是走邮件还是企业微信发的，发成功了吗
+  - 替同事问问，她那张解锁单的通知发到哪个邮箱去了
+  - 审计要看工单1938对外发出的所有通知及时间
+  - 共享盘那个单子状态变化后，相关人员被告知过吗
+  - 老师，#4706有发送失败的通知吗
+  - 我想知道会议室报修单的受理回执是哪天发出的
+  - 请列出IT-5481的通知接收人名单
+  - 工程师说给我发过三次提醒，帮我查查邮箱那单是不是真有
+  - 该工单升级后系统是否向值班经理推送过消息
+  - 早上好，2157这单今天有没有往外发过邮件
+  - 我的申请被驳回的那封通知，系统究竟发没发
+  - 麻烦核实it-3820的短信提醒记录，谢谢
+  - 备份告警那张单，当晚都通知到了谁
+  - 想确认一下上午给提单人的留言通知是否已经发出
+  - 工單6095的到期提醒是何時寄給承辦人的
+  - 工单2463都通知了谁
+  - 这单给我发过邮件没有
+  - "#1798 通知记录"
+  - 刚才那单的提醒是几点发的
+  - it3218有没有推送给处理人
+  - 1047那单的短信发成功没
+  - 打印机那张单通知过报修人吗
+  - 查下IT-2932的消息发送日志
+  - 这个case的notification发给哪些人了
+  - VPN那单我咋没收到通知，发了吗
+  - 請查IT-1574的通知寄送紀錄
+  - 上次的催办提醒送达了没
+  - ticket 3806 发过几封通知邮件
+  - 2251结单的时候告知用户了吗
+  - 我的申请有给审批人发提醒吗
+  - 工单689最近一次通知是什么时候
+  - 这张单的推送历史
+  - IT4147的邮件抄送了哪几位
+  - ERP那单转派后系统通知新负责人没
+  - 呢張單有冇出過通知俾我
+  - "#1362 是不是漏发通知了"
+  - 看看2709的通只有没有发
+  - 用户说没收到这单的消息，查下发送情况
+  - it-1883的提醒走的邮件还是企微
+  - 邮箱那个工单的通知收件人是谁
+  - 3590一共推了几条消息
+  - 第二单有没有发送失败的通知
+  - OA报修的受理通知啥时候发的
+  - 这单的动静知会过我领导没
+  - 工单1439的通知投递状态
+  - 筆電那張單有寄信通知我嗎
+  - "#3127 昨天发过提醒吗"
+  - 系统就这个单子联系过哪些人
+  - IT-958通知到张工了没
+  - 无线网那单的关注人收到推送了么
+  - 核对下2346的外发消息
+  - 这条ticket的alert是何时发出的
+  - 1691改优先级有没有发信
+  - 显示器申请的审批结果通知发了没
+  - it2820的站内信发给谁了
+  - 麻烦列出本单所有已发通知
+  - 單號4368的簡訊有送出去嗎
+  - 那单到底给没给人家发信儿啊
+  - IT-1206超时提醒触发过没
+  - 门禁那单的邮件通知是哪天发的
+  - 工单3473有无通知发出
+  - 想确认这单的提醒邮件寄到了哪个邮箱
+  - "#2594 通知都发哪儿去了"

@@ -1,0 +1,235 @@
+en:
+  - Is the VPN down?
+  - is email down for everyone or just me
+  - any outages right now
+  - Is there maintenance on SAP tonight?
+  - are other people having trouble with Teams
+  - jira status
+  - Is the office wifi back up yet?
+  - are all systems operational
+  - Do you know if something is going on with the file server?
+  - any known issues with Zoom this morning
+  - is it just me or is Confluence really slow
+  - When will the ERP maintenance be over?
+  - has the Slack outage been resolved
+  - Before I file anything, is Salesforce having a general problem?
+  - what services are currently affected
+  - is github enterprise up
+  - planned downtime this weekend?
+  - Heard the intranet crashed, is that true?
+  - is the print service running ok
+  - check whether SSO is healthy
+  - Getting several calls about Outlook, do we have an outage on record?
+  - is sharepoint offline atm
+  - show the service status page
+  - Are they upgrading the HR portal today?
+  - anyone else unable to reach the shared drive?
+  - is the internet out in the whole building
+  - Can you confirm that Exchange is working normally again?
+  - is teh vpn having problems today
+  - I have a demo at 3, is Webex stable at the moment?
+  - everything ok with the network?
+  - Good morning, is the mail system down for everybody at the moment or is it only me?
+  - Before I log anything, could you tell me whether there is a known outage on the VPN?
+  - Dear IT, is any maintenance planned on the ERP this weekend? We intend to do the stock count.
+  - "Service status check: is the CRM up?"
+  - Several of us are wondering if Teams is having a general problem right now. Can you confirm?
+  - Kindly advise whether the file server is up again after the last night works.
+  - Hello, I am about to start a customer webinar. Are all systems running normally?
+  - Is the intranet offline on purpose today? A colleague mentioned an upgrade. Thanks, Isaura
+  - "Asking on behalf of the Leeds office: is there a company-wide disruption of the phone system?"
+  - Hi team, has the payroll portal outage ended or is it still ongoing?
+  - I work from home and cannot ask around, so are other people also affected by something on SharePoint?
+  - Please can you say me if SAP is in maintenance now or it should be available?
+  - Any known issues with the office wifi this morning, before I drive in?
+  - "RE: planned downtime - is the reporting platform back online yet?"
+  - We saw in the news that our cloud provider has trouble. Are any of our services affected?
+  - Could you check whether the print service is operational across the sites at present?
+  - Dear helpdesk, is single sign-on currently experiencing an outage? I would like to tell my team whether to wait.
+  - Night shift here. Is the warehouse system in its maintenance window right now?
+  - What is the current availability of the expense tool? I want to submit my claims before the cut-off.
+  - hello, is there some general breakdown of internet in all branches today?
+  - Afternoon, do you have anything on your status board for Jira or Confluence?
+  - I have a large upload scheduled for six o'clock. Will the document archive be up or is it being patched?
+  - My director wants to know which IT services are degraded at the moment.
+  - Is it a wider problem that the HR portal is slow, or does your monitoring show it as healthy?
+  - Outage query - Citrix - are others reporting the same?
+  - Sorry if this was announced already, but is the remote desktop gateway down for scheduled work?
+  - Would you kindly confirm that the backup service is running normally today? Regards, Eudora Pike
+  - Hi, just back from lunch and heard rumours that Exchange fell over. Is that true?
+  - Can you tell us if the time recording system is unavailable for the whole company?
+  - Greetings from the Cork plant. Is there an ongoing network incident at the data centre that we should know of?
+  - is the vpn down
+  - Is Outlook down for everyone or just me?
+  - teams status
+  - is SAP under maintenance today
+  - anyone else having wifi trouble?
+  - Are there known issues with SharePoint this morning?
+  - is email back up yet
+  - is the print server offline for the whole building
+  - any planned downtime this weekend
+  - Is the server down from your side?
+  - has salesforce fallen over for everybody
+  - is jira up
+  - whats going on with the network, is there an outage
+  - Is Zoom having a wobble company-wide?
+  - when does the ERP maintenance window end
+  - is it just me or is the intranet dead
+  - service health check pls
+  - is onedrive degraded atm
+  - has the Citrix outage been resolved
+  - are other people reporting problems with the phones
+  - is teh internet out in the whole office
+  - Kindly confirm whether the HR portal is up and running
+  - is the licence server online
+  - any disruption to Microsoft 365 today?
+  - show me the status board
+  - is the file server being patched right now
+  - Workday down?
+  - are you guys aware of an outage on Slack
+  - is there a major incident ongoing
+  - Is the payroll system available at the moment?
+  - is okta having issues for others too
+  - how long will the wifi be off for maintenance
+  - is everything green today
+  - has the VPN gateway been restored
+  - is confluence cactus for everyone or only us
+  - are there any scheduled works on email tonight
+  - before I log anything, is Teams out across the company?
+  - gitlab up or down
+  - which services are currently affected
+  - is the CRM outage still going on
+  - Is printing down site-wide?
+  - any known problems with single sign-on today
+  - did the shared drives go down for everybody
+  - is SAP prod live again after the upgrade
+  - What's the current health of Exchange?
+  - are they doing maintenance on the booking system
+  - is this slowness on Power BI a general thing
+  - is remote access working for everyone else
+  - don't log anything yet, is Outlook down for everyone?
+  - is it just me or is the VPN out company-wide
+  - not asking about my ticket, is SAP itself back up
+  - before I ask for a password reset, is single sign-on having an outage
+  - I'm not reporting it, only checking whether Jira is under maintenance
+  - no ticket needed, any known outages at the moment?
+  - I have access already, is the file server offline for others too
+  - if there's maintenance on the CRM tonight I'll leave early, is there?
+  - skip the troubleshooting tips, is Teams up or not
+zh:
+  - VPN是不是挂了
+  - 邮箱是大家都登不上还是就我一个
+  - 现在有什么系统故障吗
+  - 今晚ERP要维护吗
+  - 别人的企业微信也卡吗
+  - OA系统状态
+  - 公司网络恢复了没有
+  - 各项服务都正常吧
+  - 文件服务器是不是出啥事了
+  - 今天早上视频会议有没有已知问题
+  - Jira崩了？
+  - SAP维护到几点结束
+  - 钉钉的故障修好了吗
+  - 先问一下，CRM是不是整体都不能用
+  - 目前哪些服务受影响
+  - GitLab现在能正常访问不
+  - 这周末有停机计划吗
+  - 听说内网瘫了，真的假的
+  - 打印服务在线吗
+  - 帮我看看单点登录运行是否正常
+  - 好几个人打电话问邮件的事，是有大面积故障吗
+  - 共享盘是不是在升级
+  - 有没有最新的停服公告
+  - 报销系统今天是在检修吗
+  - 是整栋楼都断网了吗
+  - 还有其他人反馈飞书打不开吗
+  - 请问财务系统当前是否可用？
+  - 下午要演示，会议系统现在稳不稳
+  - 服务器宕机了么
+  - wifi慢是我自己的问题还是公司那边的
+  - 先不报修，邮箱是不是大家都用不了
+  - 是我一个人的问题还是VPN整体挂了
+  - 不是问工单，我问ERP系统恢复了没
+  - 先别重置密码，统一登录是不是在出故障
+  - 我不提单，就确认下OA是不是在维护
+  - 不用建单，现在有哪些系统是停着的
+  - 权限没问题，文件服务器是不是别人也连不上
+  - 今晚要是停机我就不加班了，财务系统有维护吗
+  - 别发教程了，企业微信服务现在正常吗
+  - 您好，请问邮件系统现在是不是挂了，还是只有我这样
+  - 想确认一下SAP今晚是否有停机维护
+  - OA是全公司都打不开吗，有没有故障公告
+  - 【咨询】VPN服务当前运行是否正常
+  - 請問ERP目前是不是在維護中？
+  - 准备开始批量开票，先问下税控平台现在可用吗
+  - 早上通知说网络中断，现在恢复了没有
+  - 替分公司同事问一下，总部的文件服务器是不是宕机了
+  - Teams今天是不是大面积出问题了，群里好几个人在说
+  - 烦请告知目前有哪些系统处于故障或维护状态
+  - 周末想来加班，共享盘那时候会停服吗
+  - 老师，金蝶升级结束了吗，现在能用了不
+  - 打印服务是整体停了吗，别的楼层有没有反映
+  - 报修之前先问一句，无线网是不是有已知故障
+  - 下午有直播，视频会议平台目前状态稳定吗
+  - 公司的郵件伺服器現在有異常嗎
+  - CRM显示503，是你们那边在发版吗
+  - 各位好，今天各业务系统都正常吧
+  - MES的服务端现在是好的吗，夜班想确认一下
+  - 请问单点登录是否正在检修，大家是不是都进不去
+  - 听说机房在割接，内网门户现在受影响吗
+  - GitLab是不是又崩了，其他人也这样吗
+  - 报销系统的维护窗口过去了没，我等着提单据
+  - 客户说电话打不进来，呼叫中心平台眼下有没有中断
+  - 麻烦查一下企业网盘的服务状态，谢谢
+  - 想知道VPN是只有我連不上，還是整個服務都停了
+  - BI报表平台今天有没有计划内停机
+  - 领导让我问问，人事系统这会儿是否在线
+  - 外网出口是不是出故障了，有官方消息吗
+  - 请确认Microsoft 365目前有无服务中断
+  - 邮箱系统现在正常吗
+  - OA在维护吗
+  - ERP是大家都上不去还是就我
+  - 今天有系统故障公告吗
+  - 公司无线网恢复了没
+  - 各系统运行状态
+  - 打印服务这会儿可用不
+  - Teams是不是down了
+  - 现在有没有大面积断网
+  - 請問郵件伺服器目前有異常嗎
+  - 今晚有停机维护计划吗
+  - SAP宕机了？
+  - 别人也连不上共享盘吗
+  - gitlab还活着吗
+  - 内网是不是又抽风了
+  - 报销系统升级完了没有
+  - 有啥已知的服务中断吗
+  - 係咪成間公司都上唔到網
+  - 钉钉服务器是不是炸了
+  - 官网后台是不是当机了
+  - 想确认下CRM是否在线
+  - 考勤系统维护到几点
+  - 飞书那边有outage吗
+  - 单点登录服务稳不稳定现在
+  - VPN网关今天有没有出问题
+  - 云桌面是全公司都瘫了吗
+  - 人資系統是不是在停機
+  - 有其他人反映邮箱收不到信吗
+  - 看下服务健康看板
+  - WiFi是普遍问题吗
+  - OA是不是在唯护
+  - 这周末ERP停服不
+  - 视频会议平台好了没
+  - 所有服务都OK吗
+  - 文件服务器歇菜了是不
+  - 现在哪些系统不可用
+  - Outlook是不是全线故障
+  - 機房那邊是不是出狀況了
+  - 网盘啥时候恢复服务
+  - 电话系统是不是整个趴窝了
+  - 查一下堡垒机服务状态
+  - 是我的问题还是Zoom本身挂了
+  - 財務系統而家正唔正常
+  - Jenkins是在发版停机么
+  - 上海办公室网络有故障通报没
+  - 今早域控是不是出事了
+  - 大伙儿的企微都掉线了吗

@@ -1,0 +1,236 @@
+en:
+  - "how much time is left on #1741"
+  - is ticket 3502 overdue
+  - SLA for it926
+  - By when do you have to fix my laptop issue?
+  - has IT-4067 breached
+  - what's the deadline on the printer one
+  - How long do I have before 2159 goes red?
+  - target resolution date for IT-1275 please
+  - Are we still within the agreed time on this ticket?
+  - when's the latest I should expect my access request to be done
+  - how many hours past due is 3831
+  - I need to plan my week, so what date is IT-4614 supposed to be finished by?
+  - time remaining IT-0993
+  - "is the first response on #2746 late"
+  - does 5208 have to be done today
+  - What's the committed turnaround on my monitor ticket?
+  - when does the clock run out on that one
+  - eta on IT-1630
+  - is IT-3377 close to missing its target
+  - due date?
+  - My ticket has been open four days, is that past the limit?
+  - can IT-2492 wait until Monday without breaking the SLA
+  - when must someone respond to ticket 1058 by
+  - "what's the cutoff for resolving #4285"
+  - is the sla timer paused on 3644 or still running
+  - how much longer are they allowed to take on my VPN case
+  - dealine for IT-1967
+  - Tell me when the second one expires
+  - How long until IT-2871 is considered late?
+  - Hello, by when does IT-3741 have to be resolved under the service agreement? I need to plan my week around it.
+  - I fly to Gdansk on Thursday. What is the due date on my laptop request?
+  - Dear support, has ticket 8120 already exceeded its resolution target? Regards, Anselm
+  - "SLA check for #2659 - time remaining?"
+  - Could you tell me how many working hours are left on the clock for the warehouse printer case?
+  - Kindly advise what is the deadline for it4392, because my boss ask me which day it must be finish.
+  - The VPN ticket was in waiting for two days. What does that make its new target date?
+  - Good morning, is my request for CRM access overdue or still within the agreed time?
+  - I am taking over the queue at noon and want to know when IT-7286 will breach.
+  - We have auditors on site next Tuesday, so what is the latest the shared drive case is supposed to be fixed?
+  - "RE: IT 1935 - committed resolution time"
+  - On behalf of Dr Vasquez-Lind, may I ask what completion date applies to her monitor ticket?
+  - "Now that #6807 is a P2, how long does the team have to solve it?"
+  - Hi there, not chasing, I only want to know the official due time for the Outlook case I logged.
+  - Please confirm whether the SLA on ticket 5044 runs out today or tomorrow. Thank you.
+  - Dear Sir or Madam, until when the IT department is obliged to solve my scanner problem which I reported?
+  - With the bank holiday in between, when does IT-9378 actually fall due?
+  - My account unlock case has been open since Friday. Is it past its deadline yet?
+  - Need the target fix date of it-2481 for the project plan, could you look it up?
+  - Afternoon, how much time is there before the meeting room ticket goes into the red?
+  - "The customer wants a date from us. What does the SLA say for #3613?"
+  - Hello team, by how many hours is the backup incident late against its target, if at all?
+  - Due date enquiry regarding my headset order
+  - I would like to know if we are still inside the service level on ticket no. 7954, as the vendor contract has penalties.
+  - Payroll runs on the 25th. Is the ERP case due before then or after?
+  - hi can you say me how long is left for IT-4866 before time limit expire
+  - For my own planning, what is the promised turnaround on the licence request I put in this morning?
+  - Is the timer on 1702 paused at the moment, and how much of it remains? Thanks, Wren
+  - Dear helpdesk, please state the date and hour by which the wifi case for building C must be completed.
+  - Before I go on leave I would like to check that IT-6195 will not become overdue this week.
+  - how long have they got left on my vpn ticket
+  - What's the deadline for the printer one?
+  - has ticket 4207 breached
+  - time remaining on my laptop request
+  - By when must IT-1286 be resolved?
+  - what is the TAT for my SAP ticket
+  - are we still within SLA on that one
+  - "due date #3841"
+  - how many hours until 2519 goes red
+  - when does the clock run out on the Outlook case
+  - Is my ticket past its target date?
+  - resolution target for IT-4692 pls
+  - whats the latest they can fix it by
+  - is the SLA timer paused on it1754
+  - how late is my wifi ticket now
+  - Kindly confirm the committed resolution date for request 3008
+  - time to breach IT-2135
+  - does the Teams job have to be done today
+  - "when's the cutoff on #5166"
+  - how much runway do I have on this one
+  - dedline for ticket 1439
+  - Have you lot missed the deadline on my monitor request?
+  - is IT-3927 about to breach
+  - what's the fix-by time on my licence case
+  - how long till it's officially late
+  - "response due when on #2360"
+  - will the SLA on 4478 expire before the weekend
+  - When is my headset ticket supposed to be finished?
+  - days left on IT1602
+  - has the agreed turnaround lapsed for my complaint
+  - by what time do I need to solve the projector ticket
+  - it2883 sla countdown
+  - is that one out of time already
+  - What date was promised for case 3715?
+  - "how far over the limit is #1071"
+  - when should I expect the shared drive ticket done by, per the SLA
+  - check if IT-4249 is running behind its service level
+  - eta per sla for my ticket
+  - is 2956 due this arvo or tomorrow
+  - how long is IT allowed to take on my Zoom ticket
+  - target completion for the second one?
+  - Are they in breach on my phone request yet
+  - minutes left before IT-5311 blows its SLA
+  - what's the time limit on ticket 1848
+  - whens it due
+  - "is there still time on the clock for #3194"
+  - tell me when the docking station ticket falls due
+  - I'm not hurrying anyone, when is IT-4620 due?
+  - "don't raise the priority, just tell me how many hours are left on #1978"
+  - before I send a reminder, is ticket 7353 actually overdue
+  - I know who has it, by when must they finish it2844
+  - no status update needed, only the target date for 6091
+  - has IT-3715 breached yet? don't escalate, I just want to know
+  - "not the monthly SLA figures, the deadline on #9267 alone"
+  - leave it open and tell me how long they've still got on the laptop ticket
+  - I won't cancel if it's due soon, so what's the due time for IT-5432?
+  - ticket 824 due date
+  - IT4283 sla
+zh:
+  - IT-2463什么时候到期
+  - 这单还剩多少时间
+  - 1829超时了吗
+  - 工单3574的SLA是到几点
+  - 我那个报修最晚什么时候能给解决
+  - "#907的截止时间"
+  - 按规定这个单几天内得处理完
+  - 4138是不是已经逾期了
+  - 打印机那单离超时还有多久
+  - 查下it2692的处理时限
+  - IT-1354今天必须做完吗
+  - 我的权限申请承诺哪天办结
+  - 3716拖到下周一会不会违反SLA
+  - 都三天了，我这单算不算超期
+  - 2045已经超了几个小时了
+  - 请问IT-4871的首次响应期限是什么时候？
+  - 刚才那个的deadline是哪天
+  - 5163还在时效内吧
+  - 我好安排出差，想知道换电脑那单最迟几号完成
+  - 1490倒计时还有多少
+  - 这张工单的解决期限麻烦告知一下
+  - ３２８５快到点了吗
+  - IT-0738预计要在什么时间之前搞定
+  - 第二单还能撑多久不超标
+  - 2957的SLA计时现在停了没
+  - 最多还得等多久，工单1612
+  - VPN那个单有规定完成时间吗
+  - 4306下班前到不到期
+  - 留给我处理3429的时间还有几个钟头
+  - 看看IT-2180有没有过时限
+  - 不是催啊，IT-6846最晚什么时候得处理完
+  - 不用加急，告诉我#2371还剩几个小时到期
+  - 催之前先确认下，工单8519超时了没有
+  - 谁在处理我清楚，it1604的时限是哪天
+  - 进度就不问了，4238的截止时间给我
+  - 别升级，我只想知道IT-7962有没有违反SLA
+  - 不要整体达标率，就看工单3057离超期还有多久
+  - 单子先留着别撤，网络那单承诺几点前解决
+  - 暂不调整级别，请告知IT-5180的解决期限。
+  - 您好，请问IT-3126按规定最晚什么时候要解决
+  - 我周五出差，笔记本维修那单的截止时间是哪天
+  - 工单4759距离超时还剩几个小时
+  - 这个单子是不是已经超过承诺时限了
+  - 請問IT-2083的SLA到期時間是幾點
+  - 月结等着用，想知道ERP那张单最迟几号必须处理完
+  - "#5318有没有逾期，主管让我核实一下"
+  - 烦请告知我的权限申请的办结期限
+  - 【时效查询】it1642剩余处理时间
+  - 打印机报修提了三天了，按服务协议算超期了吗
+  - 我手上那张VPN的单还有多久到期，想排一下今天的活
+  - ticket 2971的解决时限麻烦帮忙看下，谢谢
+  - 这张单中间等了两天审批，现在的到期日变成什么时候了
+  - 邮箱故障那单你们承诺几个工作日内搞定，到哪天为止
+  - 3850号单今天下班前会不会违反SLA
+  - 替仓库问一下，扫码枪那个工单的deadline是什么时候
+  - 我的申請最晚應該在哪一天完成？
+  - IT-6204已经超时多长时间了
+  - 要给客户一个答复，请查下该工单的规定完成时间
+  - 老师好，4417这单的SLA倒计时还有多少
+  - 会议室投影那张单应当在几点之前修好
+  - 马上放假了，工单1395的期限是在节前还是节后
+  - 想确认共享盘那个单子是否还在时效之内
+  - 升成高优先级以后，IT-5073的截止时间是几点
+  - 关于显示器申请单，请问约定的交付时限还剩几天
+  - 麻烦看看#2630离红线还有多远
+  - 车间电脑的报修按时限要求应该哪天结单
+  - 請幫我確認3789是否已經逾時
+  - 这个工单留给工程师的时间还有多久
+  - 早上好，it-4962的到期时刻能告诉我吗
+  - IT-1307最晚什么时候解决
+  - 工单2156超时了吗
+  - 这单SLA还剩多久
+  - "#1843 截止时间"
+  - 打印机那单几点到期
+  - it3072的deadline是哪天
+  - 1469那单逾期没有
+  - 刚才那张单按规定多久得处理完
+  - VPN报修的承诺完成时间是
+  - 请问IT-2611的处理时限
+  - 这个case快breach了吗
+  - 還有幾個小時IT-1958就逾時
+  - 邮箱那单今天之内必须搞完吗
+  - 3437还有多少时间
+  - 我的笔记本申请最迟哪天要给答复
+  - 工单1095倒计时看一下
+  - 这张单是不是已经过了期限
+  - ERP那单超期多久了
+  - 呢張單最遲幾時要搞掂
+  - "#2740 离超时还差几分钟"
+  - 查下1521的到期日
+  - 这个的时效到几号
+  - it-3164来得及在时限内做完吗
+  - 无线网的工单啥时候算违约
+  - 2389的截至时间是多会儿
+  - 第一条的解决期限告诉我
+  - OA故障单的SLA计时暂停了吗
+  - IT-677的响应时限过了没
+  - 这单死线是啥时候
+  - 工单1912会不会今晚就爆SLA
+  - 請問螢幕那張單的完成期限
+  - 3755 overdue了没
+  - 按服务协议我这单该几时办结
+  - IT-2048还能拖几天才到点
+  - 企业微信那个单剩余时长
+  - 1280这单朝时了吗
+  - 这张ticket的目标解决时间
+  - "#4519 规定几点前要修好"
+  - 门禁报修最多还得等几个工作日
+  - it1636是周五到期吗
+  - 帮我算下这单还余几小时
+  - 單號2873的時效還剩多少
+  - 共享盘那单还在SLA内不
+  - IT-3341啥时候得交差
+  - 我这个报修有没有最后期限
+  - 996号单的SLA红了没
+  - 上面那单限几天完成
+  - 工单1754应于何时结单

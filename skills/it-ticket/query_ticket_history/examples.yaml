@@ -1,0 +1,240 @@
+en:
+  - Show me the history of IT-2204
+  - "what has been done so far on #1489"
+  - who changed the priority on ticket 3076?
+  - timeline for it918
+  - Can I see all the comments on my VPN ticket?
+  - I'm taking over IT-4153, catch me up on everything that's happened
+  - when was 2647 moved to the network team and by whom
+  - activity log IT-1322
+  - Who closed my ticket, and when?
+  - what did the technician write on the printer one last week
+  - audit trail for IT-3890 please
+  - How many hands has this ticket passed through?
+  - walk me through IT-0765 from the day it was opened
+  - list every status change on 5031
+  - has IT-2918 ever been reopened before
+  - read me the notes on that one
+  - "What troubleshooting steps did they already try on #1657?"
+  - I need a record of who did what on IT-4271 for the post-mortem
+  - what changed on ticket 3405 while I was away
+  - ticket histroy 1148
+  - Who had IT-2533 before Priya?
+  - show the earlier back and forth on my laptop request
+  - recap the updates on 3729 in order
+  - at what point did IT-1816 get put on hold
+  - Did anybody edit this ticket after I submitted it?
+  - "give me the full story on #4590"
+  - I want to look back over how IT-2069 was handled
+  - previous replies on the second one
+  - who approved IT-3184 and what time was that
+  - change log for my email case
+  - Good afternoon, for our audit file I need the full sequence of actions taken on IT-2964, with names and dates.
+  - I have inherited the printer case from a colleague who left. Could you show me everything that has been done on it so far?
+  - Who changed the priority of ticket 5308, and when did that happen? Thanks, Marisol
+  - Dear team, please display all comments written on my VPN request since it was opened.
+  - "Activity log required for #7745, all entries"
+  - Hello, it seems my case was passed between several teams. Can I see each handover in order?
+  - Kindly provide me the chronology of it3187, my manager want to understand what steps was tried.
+  - Before I phone the supplier I would like to read the earlier notes on the scanner ticket.
+  - IT-6420 was closed and opened again more than once, I believe. Please walk me through what happened.
+  - Hi, what did the technician write on my laptop case last week? I would like to go over the whole thread.
+  - We are preparing the post-mortem for Friday and need the timeline of IT-1129 from creation to resolution.
+  - Could you tell me who it was that cancelled my licence request and at what time?
+  - Dear helpdesk, I request the record of all modifications made to ticket no. 8856. Yours faithfully, P. Okonjo-Baird
+  - I was off sick for ten days, so please catch me up on every change made to the shared drive case while I was away.
+  - "Show me the trail on #4913 please, I want to see who touched it before it landed with me."
+  - "On behalf of our plant manager: what troubleshooting has been logged to date on the line 4 terminal ticket?"
+  - "RE: IT-3572 - past comments and state changes"
+  - Morning! When exactly did my monitor request go from new to waiting, and who put it there?
+  - There is a disagreement about what was promised. May I see the conversation recorded on ticket 2207?
+  - Please to show the history of the case for my mailbox, from first day until now.
+  - For the handover document, list every event on IT 9041 including reassignments and uploaded files.
+  - Hi all, the wifi ticket looks different from how I submitted it. Who edited it and what did they alter?
+  - Compliance has asked who approved it7698 and what was noted at each step. Can you pull that up?
+  - The same Excel fault came up with a colleague, so I would like to reread the steps recorded in my old case.
+  - "Could I have a rundown of who did what on #1486 over the past fortnight? Cheers, Lachlan"
+  - Dear colleagues, how many hands has my phone ticket been through, and on which dates did it move?
+  - Audit trail request, IT-5871, account unlock for the treasury desk
+  - I missed the earlier back-and-forth on the projector case. Please bring up all the entries, oldest first.
+  - hello, need to see previous updates in ticket 6059, all of them not only the last one
+  - My team lead asked for a step-by-step account of how the backup incident was handled. Can you show its log of changes?
+  - show the history of IT-1482
+  - what's happened on the printer ticket so far
+  - "timeline for #3126 please"
+  - who changed the priority on it2704
+  - Let me see all the comments on my VPN case
+  - audit trail ticket 1951
+  - when was it reassigned and by whom
+  - walk me through everything done on IT-4063
+  - activity log for the SAP one
+  - "who closed #2239 and when"
+  - What steps have the technicians already tried on my laptop ticket?
+  - read me the work notes on 3570
+  - how many times has that one been reopened
+  - Kindly share the complete chronology of request 1814
+  - list every change made to IT-2998
+  - recap the back and forth on my Outlook issue
+  - who has touched this ticket since I raised it
+  - histroy it1377
+  - what did the engineer write on it yesterday
+  - give me the blow by blow on case 4351
+  - who had the wifi ticket before Marta
+  - "I want the full thread for #1660"
+  - When did IT-3285 go from new to in progress?
+  - past updates on my licence request, oldest first
+  - changelog for ticket 5047
+  - who did what on the Teams outage ticket
+  - catch me up on all that went on in IT-2462 while I was away
+  - can i see earlier replies on that one
+  - "which teams has #3799 bounced between"
+  - show state transitions for it4128
+  - Who added the attachment to my monitor request?
+  - paper trail on the badge reader job pls
+  - what was edited on IT-1095 last week
+  - take me through its life from start to finish
+  - previous remarks on ticket no 2631 please
+  - who on earth cancelled my headset request
+  - "dump the event log of #4584"
+  - what actions were taken on my case, date wise
+  - backstory on IT-3413?
+  - who approved my Salesforce request and on what day
+  - I need a record of each handover on 2176
+  - show me the journal entries for that incident
+  - what's been said on the OneDrive ticket up to now
+  - sequence of events on it1548
+  - "Did anyone alter the description of #2807 after I logged it?"
+  - scroll back through the notes on my ticket
+  - trace how IT-4935 ended up with networks
+  - what changed on the first one since Tuesday
+  - ticket 3062 full log
+  - when was the phone ticket put on hold, and who did that
+  - who closed IT-3362 and when? I'm not asking to reopen it
+  - "I know where it stands, show me everything that happened on #7481"
+  - don't add a comment, just let me read the earlier ones on ticket 2215
+  - how many hands has it5906 passed through, list each reassignment
+  - who lowered the priority on 1743
+  - before I cancel anything, walk me through the timeline of IT-8658
+  - "was #4097 ever reopened in the past, and by whom"
+  - never mind the deadline, what steps have been taken on the wifi ticket so far
+  - Without changing it, please provide the audit trail for IT-6534.
+  - IT-1871 activity
+zh:
+  - 看一下IT-2317的处理记录
+  - 这个单子之前都做过哪些操作
+  - 1562的优先级是谁改的
+  - 工单3940的流转过程给我列一下
+  - 我想看看打印机那单下面所有的留言
+  - IT-0874时间线
+  - 刚接手4126，帮我捋一下前因后果
+  - 谁把我的工单关掉的，什么时候关的
+  - "#2681中间转过几次手"
+  - 查操作日志 it1407
+  - 工程师之前在这单里写了些啥
+  - 3259从创建到现在都发生了什么
+  - 复盘要用，把IT-4783每一步是谁在几点做的调出来
+  - 这单以前被重开过吗
+  - 1925的变更历史
+  - 我休假这几天2470有过哪些改动
+  - 之前都排查过什么了，就VPN那个单
+  - IT-3618是哪天转给网络组的
+  - 翻一下刚才那单的历史备注
+  - 在小周之前5092是谁处理的
+  - 把我那个报修单的来龙去脉说一下
+  - 工单1186的审批记录能看吗
+  - 想回顾下2833当时是怎么一步步解决的
+  - 第一个单的往来回复给我看看
+  - 4365状态变过几回，分别是什么时候
+  - 有没有人动过我这张单的内容
+  - 请提供IT-2754的完整处理经过
+  - ３１０７的历史动态
+  - 这单当初是谁挂起的
+  - 调一下邮箱那单的跟进记录
+  - IT-2498是谁给取消的，什么时候操作的
+  - 当前状态我知道，我要看#6173从头到尾的经过
+  - 不是要留言，把工单3540之前的评论调出来
+  - it8062前后转过几次手，都转给谁了
+  - 1955的优先级是被谁调低的
+  - 先别重开，让我看看IT-7307上次都做了哪些处理
+  - 工单4811以前有没有被关掉又打开过，查下记录
+  - 不问啥时候修好，就想看邮箱那单每一步谁干了什么
+  - 无需改动，请提供IT-5286的完整变更记录。
+  - 您好，麻烦把IT-2458从提交到现在的处理记录发我看看
+  - 我刚接手这个单子，想看下之前都做过哪些操作
+  - 审计需要工单3071的完整流转过程，请提供
+  - 打印机那张单是谁在什么时候改的优先级
+  - 請列出IT-4620的歷次異動與留言
+  - 休假一周，想知道VPN那单这期间都发生了什么
+  - "#1894中间转过几次手，分别经过了谁"
+  - 烦请调取我的权限申请的审批轨迹
+  - it5236里工程师之前写的备注都有哪些
+  - 写复盘报告要用，给我ERP宕机那张单的时间线
+  - 想查下2783号单当初是被谁关掉的
+  - 这个工单前面的沟通记录能翻出来吗，我忘了当时怎么说的
+  - 【记录调阅】IT-3907全部变更日志
+  - 我的笔记本申请被退回过，想看看每一步是谁处理的
+  - 帮主管查一下ticket 6148的来龙去脉
+  - 邮箱故障那单的状态前后变过几回，各是什么时间
+  - 請問這張單之前的處理經過是怎樣的
+  - 工单1529上次重新打开之前，工程师都试过什么办法
+  - 麻烦按时间顺序列一下共享盘那个单子的所有动态
+  - 交接需要，请把IT-4385下面的历史评论都显示出来
+  - 会议室报修单上的附件是谁哪天加上去的
+  - 您好，想回顾一下#2096的整个处理过程
+  - 这张单的负责人换过吗，把变更记录给我看下
+  - 客户追问细节，我需要it-5762每个环节的操作人和时间
+  - 上个月账号被锁那单，当时都留了些什么言
+  - 请协助导出该工单的操作历史，内控检查用
+  - 3364这单昨天到今天有过哪些改动
+  - 扫描仪那单拖了这么久，我想看看中间每天都做了什么
+  - IT-1187的过往跟进内容麻烦给我过一遍，谢谢
+  - 我想知道我的申请从创建起都被哪些人动过
+  - IT-1216的处理记录给我看看
+  - 工单3047都经历了哪些操作
+  - 这单之前转过几次手
+  - "#1589 时间线"
+  - 把刚才那单的来龙去脉列一下
+  - it2231是谁改的优先级
+  - 1774那单的历史评论
+  - 打印机那张单都有谁动过
+  - 调一下IT-860的操作日志
+  - 这个case的history拉出来
+  - VPN工单从提交到现在发生了什么
+  - 请显示2695的流转记录
+  - 幫我看IT-1408的異動紀錄
+  - 邮箱那单工程师都留了什么言
+  - "#3920 是什么时候被谁关掉的"
+  - 我想回顾下这张单的全过程
+  - 工单1133变更明细
+  - 之前的人在这单上做过啥
+  - ticket 2478 的audit log
+  - 查查1652的厉史记录
+  - ERP那个单子的跟进记录在哪
+  - IT4105状态变过几回
+  - 这单是哪天转给网络组的
+  - 翻一下笔记本报修单的往来留言
+  - 呢張單之前有邊個改過
+  - it-739 前前后后咋处理的
+  - 谁把我那单取消了
+  - 3286的审批轨迹
+  - 给我捋捋OA那单的经过
+  - 工单2019每一步是谁做的
+  - 看看上面那条的所有备注
+  - 无线网那单为啥被重开过，看下记录
+  - 請列出#2567的處理歷程
+  - 这张单历任处理人都有谁
+  - 1345昨天被改了哪些内容
+  - 企业微信那单的流水看一眼
+  - IT-3698从头到尾的动态
+  - 交接要用，这单的处理经过发我
+  - 单号954有过哪些改动
+  - 第三个的修改记录
+  - 2812这单上次是谁回的，回了啥
+  - 显示器申请单的操作留痕
+  - 麻烦按时间顺序展示it1497的事件
+  - 这个单子中间都折腾了些什么
+  - "#4230 comments都给我看下"
+  - 複盤一下伺服器那張單的始末
+  - 工单1726附件是谁几点传的
+  - 门禁报修之前排查过哪些步骤
+  - IT-2384的change log

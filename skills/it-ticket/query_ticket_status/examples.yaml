@@ -1,0 +1,240 @@
+en:
+  - What's the status of IT-2051?
+  - any update on my laptop ticket
+  - "where are we with #3317"
+  - Who is working on ticket 884?
+  - has anyone picked up it1760 yet
+  - I reported a dead monitor on Monday and was wondering how that's coming along
+  - is IT-4408 still open
+  - status 1293
+  - Did my Salesforce access request get approved?
+  - what's happening with the printer one
+  - Could you tell me which team currently has IT-0937, please?
+  - Is somebody actually looking at the VPN problem I logged?
+  - IT-2675 any news
+  - check on my request
+  - has the second one been solved or not
+  - Just back from a week off. Before I left I raised something about Outlook search, where does it stand now?
+  - who owns 5120 right now
+  - is that ticket waiting on me or on you guys
+  - Pull up IT-3049
+  - how far along is my headset order
+  - "what state is #771 in"
+  - Curious whether work has started on IT-1586
+  - User on the phone is asking about 2238, what's the current position?
+  - did ticket 4012 get closed
+  - any progress?
+  - whats the latest on the case i opened yesterday
+  - Which technician got assigned to my issue?
+  - staus of IT-1904 pls
+  - I'd like to know if IT-3562 is in progress or still sitting in the queue
+  - what priority is IT-2810 at the moment and who has it
+  - Good morning, could you let me know where IT-2318 currently stands? My manager is asking about it. Kind regards, Odile
+  - Hi team, I reported the jammed plotter last Thursday and was wondering if there is any news on that case.
+  - "RE: ticket 4471 - current state please"
+  - Dear support, kindly inform me whether my request for the finance folder is approved already or still in waiting.
+  - "I am back from two weeks of leave and lost track of things. Is #3096 still open?"
+  - Writing on behalf of Mr Haldane, who would like to know who is looking after his VPN ticket at the moment.
+  - Hello, may I know what is the status for it5520, the one about Outlook crash? Thanks in advance
+  - Before I book my flight to Porto I need to know how far along my laptop order is.
+  - Has anybody picked up IT-1877 yet or is it still sitting there as new?
+  - Sorry to bother you, just checking what the present position is on the password case I logged on Monday.
+  - Dear Sirs, with reference to incident no. 6634, please advise which engineer it is assigned to.
+  - hi, the portal will not load on my phone so asking here, is my monitor request in progress now?
+  - "Status enquiry: IT-7012 (scanner in goods receiving)"
+  - Our month-end planning depends on the ERP ticket I raised. Where are we with it today?
+  - Please can you tell me my ticket 2845 is solved or not, I am not in office to check by myself.
+  - Afternoon all. Any update on the case about the meeting room screen? No rush, simply curious.
+  - "A colleague said that #9153 had been cancelled. Can you confirm what state it is really in?"
+  - I would be grateful to learn whether the licence request I submitted is waiting on me or on your side.
+  - "Quick one before the stand-up: which team has IT-3360 right now?"
+  - Hello helpdesk, I opened a case for the wifi in the canteen some days ago. How is it going with that?
+  - Could you look up it-8204 for me and say whether someone is actively working on it? Many thanks, Tobiah
+  - My supervisor wants a one-line answer on where the backup ticket stands as of this morning.
+  - Greetings, I want to ask about the progress of my application for new headset, number is 5139.
+  - I sent in the screenshots yesterday as asked. Is the case still marked as waiting or has it moved on?
+  - "FW: IT-4028 shared mailbox - do we know who owns this one now?"
+  - Just so I know who to speak to when I come to head office, who is the handler on my docking station ticket?
+  - "Dear IT, is there any outcome yet regarding ticket #1593? Best wishes from the Tampere branch"
+  - I cannot remember if the CRM export case was ever closed. What does the system show for it now?
+  - Covering for Ingrith this week and she left me a note about IT 6781. What stage has it reached?
+  - Hope you are well. I was wondering what is happening with my request about the locked payroll account.
+  - any word on IT-2217?
+  - where are we with the vpn ticket
+  - status it3081
+  - "who's got #1874 at the moment"
+  - Has anybody picked up my Outlook case yet?
+  - is ticket 4420 still open
+  - whats happening with my laptop request
+  - Kindly let me know the current status of IT-1593
+  - how's the printer one coming along
+  - 2765 update?
+  - Is someone actually working on it or not?
+  - did my Visio licence request get approved
+  - which team is sitting on INC 3318
+  - hows it1207 going mate
+  - I was wondering whether my SAP issue has been looked at
+  - current state of case 5102 pls
+  - "has #2950 been solved"
+  - who is the assignee on that one
+  - any joy with my wifi job?
+  - check IT-1736 for me
+  - stauts of my tiket
+  - Is the monitor request still waiting for approval?
+  - what stage is request 3644 at
+  - Haven't heard anything about the Teams ticket, where does it stand?
+  - whose queue is it2388 in
+  - any movement on the docking station thing
+  - is it in progress yet
+  - Could you tell me who's handling ticket no. 1165?
+  - what's the latest on my shared drive request
+  - IT-3902 open or closed?
+  - just checking in on the case I logged Monday
+  - any updation on my ticket regarding email
+  - who owns it 2541
+  - "are they waiting on me for anything on #1328"
+  - so did that get fixed in the end?
+  - how far along is my phone replacement
+  - sitrep on IT-4776 please
+  - has a technician been assigned to the projector fault
+  - what priority is ticket 2093 currently on
+  - is my complaint still pending
+  - gimme the lowdown on where 3457 is at
+  - what became of the headset I asked for
+  - look up IT1619
+  - Any progress with the second one?
+  - who's the engineer looking after my Zoom problem
+  - "is #5230 on hold"
+  - I'd like to track my service request
+  - wheres my ticket at
+  - Has IT-2846 been cancelled or is it still live?
+  - don't close IT-2741, I only want to know who's got it
+  - "not chasing, just curious where #5318 stands"
+  - before I think about cancelling, has anyone picked up ticket 1864?
+  - no need to reassign anything, which team is it6402 sitting with?
+  - did 3957 end up closed or is it still open
+  - skip the full history, what state is IT-7126 in right now
+  - any word on the monitor request? no reminder please
+  - "I'm not reopening it, just check whether #8830 shows as solved"
+  - has my access request IT-4475 been approved or is it still waiting
+  - leave the priority alone and tell me how the VPN ticket is going
+zh:
+  - IT-2146现在什么状态
+  - 我昨天报的那个打印机的问题处理得怎么样了
+  - 工单3308有进展吗
+  - 帮我看下1875到哪一步了
+  - 这单现在谁在跟
+  - 我的显示器申请批下来没有
+  - "#964有人接了吗"
+  - 查一下工单进度
+  - 刚才那个单子有消息了没
+  - 请问IT-4027目前由哪位工程师负责？
+  - 上周提的VPN那单还开着吗
+  - it2590啥情况了
+  - 我的报修受理了没有啊
+  - 出差前报过一个邮箱的故障，今天刚回来，想了解下现在办得如何
+  - 第二个处理完了吗
+  - 1733是在等我回复还是在等审批
+  - ＩＴ－３０６１进展如何
+  - 用户来问2284，这单眼下卡在哪个环节
+  - 那个权限申请有下文了吗
+  - 看看IT-0852
+  - 电脑送修那事儿有信儿没
+  - 4419关了没
+  - 我的单子在谁手上
+  - 想确认下5106是不是已经开始处理了
+  - 换键盘的申请走到哪儿了
+  - IT-1398的当前处理人是哪个
+  - 工单2705还在排队吗
+  - 有结果了吗，我那个网络的单
+  - 麻烦查询一下3872号工单的最新情况
+  - 这个ticket现在是什么优先级、归哪个组
+  - 别催，我就问问工单3184现在到哪一步了
+  - 不是要关单，想知道IT-5749在谁手上
+  - 撤不撤再说，先看看#2063有人接了没
+  - 不用转派，告诉我it7815归哪个组就行
+  - 4926到底是已经关了还是还开着
+  - 过程不用讲，IT-1387眼下什么状态
+  - 我那个申请电脑的单有消息吗，不用帮我催
+  - 先不重开，查一下工单6650是不是显示已解决
+  - 解锁账号那张单IT-9024批下来没有
+  - 优先级不用改，打印机那单处理得怎么样了
+  - 您好，想问一下IT-2317目前处理到哪一步了，谢谢
+  - 上周报的打印机卡纸那个单子，现在有进展吗
+  - 【进度查询】工单4086，VPN频繁掉线
+  - 麻烦看下我的显示器申请批下来没有
+  - 领导在问it1953现在是谁在负责，帮忙查一下
+  - 請問單號3528目前的處理狀態為何？
+  - 我出差刚回来，不知道邮箱那张单现在是什么情况
+  - 替同事问一句，#2764有人接单了吗
+  - 烦请告知SAP权限申请的当前审批状态
+  - 这个单子现在是在处理中还是在等我这边回复
+  - 各位好，ticket 5190有新消息吗，财务那边在等结果
+  - 昨天提的会议室投影报修，不知是否已经受理
+  - 想确认下IT－3342是不是已经解决了
+  - 我的解锁申请现在卡在哪个环节呀
+  - 关于共享盘无法访问的工单，请问现由哪位工程师跟进
+  - 打扰了，查一下1678号单的现状，我好安排后面的工作
+  - 早上提交的ERP报错那单，目前分到哪个组了
+  - 您好，我那張換筆電的申請現在進行到哪裡了
+  - 下午要跟客户解释，先帮我看看IT-6021眼下怎么样了
+  - 工单2249是还开着还是已经关了？
+  - 之前反映的车间电脑死机问题，请问处理得如何了
+  - 不是催哈，就想了解下it-4473现在的情况
+  - 我的申请通过了吗，就是装Visio的那个
+  - 请查询编号IT-1806的最新状态并告知，感谢
+  - 无线网那个报修单现在在谁手里
+  - 老师，3915这单工程师开始弄了没
+  - 备份失败的那张故障单当前是什么状态，周会上要汇报
+  - 麻烦问下这张单有结果了没有
+  - 王经理的电话故障单#5547，他让我问问进度
+  - 刚才说的那个工单，现在还在等审批吗
+  - IT-1042现在啥情况
+  - 查下工单2087的状态
+  - "#3315 有消息了吗"
+  - 我那个打印机的单子到哪一步了
+  - 刚才那单谁在处理
+  - 1560那单有人接了没
+  - VPN的报修咋样了
+  - 请问我的显示器申请批下来了吗
+  - 这个case目前在谁手上
+  - 麻烦看看IT-2290处理到什么程度了
+  - 工单907有下文没
+  - 邮箱那事儿有信儿了吗
+  - ticket 4411 有update吗
+  - 幫我查IT-1733目前的處理進度
+  - 張飛而家搞成點呀
+  - 1864 状态
+  - 昨天报的无线网问题受理了没有
+  - IT2506负责人是哪位
+  - 这单还开着还是已经关了
+  - 查一下工单1299的壮态
+  - 我提的ERP权限卡在哪个环节
+  - "#772分给哪个工程师了"
+  - 笔记本送修那张单有结果了么
+  - ＩＴ－１３８５进度
+  - 3021搞定了没得
+  - 想了解下上午那张单的最新情况
+  - 工单1648是在等审批吗
+  - 这个现在归哪个组管
+  - it-2754 owner是谁
+  - OA那个单开始弄了吗
+  - 帮我瞅瞅1190整到哪儿了
+  - 第二个现在是什么状态
+  - 请问IT-3862解决了吗
+  - 我報修的投影機現在是誰負責
+  - 单号2143，问问进展
+  - 企业微信那张ticket还在pending吗
+  - 报修有眉目了没
+  - "#1957 是不是还在排队"
+  - 這張單結案了沒
+  - 看下618这单的现状
+  - 門禁那件案子有人在跟嗎
+  - IT 2968 派单了没
+  - 我的申请走到哪儿啦
+  - 工单1427目前优先级和处理人
+  - 那个蓝屏的单有动静不
+  - 4076那张单办得怎么样
+  - 共享盘的工单现在是处理中吗
+  - it3509近度怎么样了
+  - 就想知道这单眼下谁盯着呢

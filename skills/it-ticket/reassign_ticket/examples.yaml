@@ -1,0 +1,238 @@
+en:
+  - Reassign IT-2341 to Marcus
+  - "move #1768 to the network team"
+  - I'll take 3085
+  - assign this one to me
+  - Can someone else handle my ticket? I'd prefer Aisha
+  - hand IT-4192 over to desktop support
+  - it972 belongs with security, not us
+  - I'm off tomorrow so pass ticket 2650 to Wei
+  - transfer the printer one to second line
+  - change the owner of IT-1413 to Sofia
+  - give 3724 to Ben
+  - My engineer is on leave, could IT-5036 go to another person?
+  - route this to the database admins
+  - "put my name on #2897"
+  - Wrong queue. Send IT-1159 to applications
+  - let Olga deal with the VPN ticket, she knows the setup
+  - claim IT-4540
+  - take Raj off 3266 and put Helen on it
+  - reasign 1921 to service desk
+  - Could you please have the infrastructure group take over IT-0843?
+  - IT-2478 -> Carlos
+  - I want a different technician on my laptop case
+  - bounce that back to whoever does telephony
+  - delegate the second one to Nina
+  - This is an account issue, so 3619 should sit with the identity team
+  - picking up ticket 4801 myself
+  - switch the assignee on IT-1334
+  - "make Jordan responsible for #2012"
+  - shift IT-3953 into the night shift's queue
+  - Kim has capacity, throw 4377 her way
+  - Hello, IT-4150 turns out to be a firewall matter. Please move it to the network team.
+  - Dorotea is on leave until the 20th, so could my printer case be given to Emeric instead?
+  - I know this user's setup well, so I will take ticket 7362 myself.
+  - "Reassignment request: #2873 to Application Support"
+  - Dear team, kindly transfer my laptop request to the Glasgow on-site staff as I have relocated there.
+  - This is not really a desktop problem. Hand the ERP ticket over to the SAP basis group, please.
+  - Please change the owner of it5617 to Mr Adeyemi-Cross, he solved same problem before.
+  - My shift ends in ten minutes. Put the backup case in Sunniva's name so it is not left overnight.
+  - Could IT-9284 go to second line? First line have tried everything in the runbook. Thanks, Bram
+  - As agreed on the call, the VPN case should now sit with the security team.
+  - "RE: IT 3029 - wrong queue, belongs with Telephony"
+  - Good morning, I would like somebody who speaks Spanish on my case, so please assign it to Ximena.
+  - "Nobody has claimed #6548 and I have capacity, assign it to me please."
+  - Would you kindly route the mailbox request to the messaging administrators? It was sent to hardware by mistake.
+  - On behalf of the desk lead, please pass ticket no. 1791 from Corwin to Yelizaveta.
+  - I am overloaded this week. Can the meeting room ticket be shifted to Tarquin?
+  - hi, pls give IT-8435 to database team, they have the rights for this and we dont
+  - The scanner case needs someone physically at the plant, so allocate it to local support in Brno.
+  - Dear helpdesk, I request that responsibility for it-2506 be transferred to the identity team.
+  - Since Ottoline built that report in the first place, let her have my CRM ticket.
+  - "Handover: ticket 4977 to be taken over by Nkechi from tomorrow"
+  - I picked up the wifi case in error. Please send it across to Infrastructure.
+  - "Afternoon, can you make Leopold the assignee on #7820? He is already talking to the vendor."
+  - The engineer on my monitor request has left the company, so please move it to the workplace team.
+  - Please to forward the case IT-1364 to colleague Radomir for further processing.
+  - I am standing next to the user right now, so put the password ticket under my name.
+  - Could you take 5293 off Philippa and give it to Idris? She is in training all week.
+  - It is a licensing question after all, so the Visio request ought to go to software asset management. Please switch it.
+  - Hi all, redirect IT-6071 to the Mac specialists, as the machine is a MacBook. Cheers
+  - We discussed it at the stand-up and the shared drive incident goes to Storage. Please make the change.
+  - assign IT-2314 to Priya
+  - move the vpn ticket to the network team
+  - hand it over to Marcus
+  - Can someone else have my printer case? Give it to Dana.
+  - transfer ticket 3452 to desktop support
+  - it4087 to me
+  - pass the SAP one to the ERP guys
+  - Kindly reassign request 1936 to Mr. Sharma
+  - "route #2605 to second line"
+  - put my name on that one
+  - this belongs with security, send it their way
+  - change the owner of IT-3171 to Wei
+  - flick the Outlook job over to Shaz
+  - grab 4740 for me
+  - reasign it1253 to tom
+  - bounce it back to the service desk queue
+  - I'd rather Helen handled my laptop ticket
+  - "make Omar the assignee on #2892"
+  - punt the wifi one to infra
+  - Please allocate case 3529 to the Manchester team
+  - let me pick up the Teams ticket
+  - Ben's on leave, shift IT-1614 to Aisha
+  - give that to whoever's on the apps team
+  - wrong queue, the licence request should sit with procurement
+  - delegate ticket 2077 to Carlos
+  - "switch #3708 from Raj to Nina"
+  - I'm taking over the projector incident
+  - could you forward my ticket to the database team
+  - IT-1345 needs to go to facilities
+  - chuck it in Liam's queue
+  - self assign 5123
+  - redirect the monitor request to the hardware team
+  - put Sofia in charge of IT-2450
+  - take the second one off me and give it to Jack
+  - "dispatch #4282 to field services"
+  - Have the messaging team own my mailbox ticket instead
+  - hand off it3016 to night shift
+  - I want my case moved to a different engineer, ideally Grace
+  - throw 1899 over to L3
+  - that one's mine, assign it accordingly
+  - set assignment group on IT-2763 to Telecoms
+  - Can Yusuf take the Citrix ticket from here?
+  - re-route my complaint to the Bangalore IT team
+  - ticket 4531 over to Emma please
+  - swap the technician on the phone job to Andre
+  - "move ownership of #3384 to myself"
+  - leave the OneDrive ticket with Kofi from now on
+  - kick IT-1127 across to the identity team
+  - don't close IT-4183, give it to the network team
+  - "no point reminding Carl, he's on leave, move #7540 to Aisha"
+  - priority's fine, it's the owner that's wrong, ticket 2926 belongs with desktop support
+  - rather than cancel it6317, put it in my name
+  - I'm not asking who has 1655, I'm asking you to hand it to Felix
+  - if nobody minds I'll take IT-8472, assign it to me
+  - "not security after all, route #3091 to the database team"
+  - Please do not leave IT-5768 with me; transfer it to Mr Okafor.
+  - I don't need to speak to anyone, just switch the printer ticket over to Mei
+  - 1515 reassign to helpdesk
+zh:
+  - 把IT-2415转给王磊
+  - 1682转网络组
+  - 3197我来接
+  - 这单分给我吧
+  - 我的工单能换个人处理吗，最好是小赵
+  - IT-4058移交桌面支持
+  - it936不归我们管，应该给安全团队
+  - 我明天请假，2743交给李娜跟
+  - 打印机那个派给二线
+  - 把1529的处理人改成陈静
+  - 3806给老刘
+  - 负责的工程师休假了，IT-5014麻烦另外安排一位
+  - 这个让DBA那边接手
+  - "#2961挂我名下"
+  - 派错组了，1247改派到应用运维
+  - VPN那单让小孙来弄，他比较熟
+  - 认领IT-4632
+  - 3378别让张伟做了，换周敏
+  - 工单转派
+  - 请将IT-0791交由基础架构组负责
+  - ２５８６划给阿杰
+  - 我想给我那个报修换个工程师
+  - 刚才那单退回服务台重新分配
+  - 第二个指派给吴昊
+  - 这是账号问题，3470得归身份管理组
+  - 4925我自己来处理
+  - IT-1866换一下负责人
+  - 把这个ticket assign给Kevin
+  - 2109交接给夜班同事
+  - 小何手上不忙，4283丢给他
+  - IT-3648别关，转给网络组
+  - 催老周没用，他休假了，#8205改派给小唐
+  - 级别不用动，工单1793应该归桌面支持，转过去
+  - it5431不要撤，我来接手
+  - 我不是问2570谁在管，是让你把它交给刘洋
+  - 没人反对的话IT-9146就分给我吧，现在就分
+  - 搞错了不是安全组，#6784请派到数据库组
+  - 本人无法继续跟进IT-4352，请移交陈工。
+  - 不用帮我接人工，把邮箱那张单换给阿敏处理
+  - 您好，IT-2674属于网络问题，麻烦转给网络组处理
+  - 我明天开始休假，这个单子请移交给韩志远
+  - 工单3159我来接吧，正好在那层楼
+  - 【转派】it4820转至ERP运维团队
+  - 請將IT-1735改派給林佩蓉，謝謝
+  - 打印机那张单分错组了，应该给桌面支持
+  - 原处理人已离职，烦请将#5296的负责人变更为邱海峰
+  - 我的申请能不能换成小戴来办，他比较了解情况
+  - VPN那个单子划到我名下，我跟用户已经联系上了
+  - ticket 6037涉及数据泄露，请交由信息安全部接手
+  - 邮箱故障这单一线搞不定，转二线吧
+  - 麻烦把2418号单指派给上海的驻场工程师
+  - 经沟通，该工单后续由数据库组负责，请办理转交
+  - 我手上活太多了，会议室报修那单分给阿杰
+  - IT-3583没人认领的话就由我处理
+  - 這張單麻煩轉給系統組的同仁接續處理
+  - 按主管安排，工单4941改由夜班的罗晨跟进
+  - 共享盘权限那张申请请派给服务器管理员老贺
+  - 老师，1862这单请换到财务系统组去，桌面组说不归他们管
+  - 笔记本申请单请流转到资产管理组
+  - 把it-5704从我这儿挪给孟婷，她在现场
+  - 车间电脑那单我认领了，处理人写我
+  - 用户点名要上次的谭工，#2935就改给他吧
+  - 备份失败的单子请重新分配给基础架构团队
+  - 您好，IT-4268希望换个人负责，请安排给崔工
+  - 电话线路的问题归通信组，把这个单转过去
+  - 工单6480退回服务台一线，由他们继续处理
+  - 帮忙把我那张SAP的单交到顾问沈立手上，多谢
+  - 3027號單請指派給我本人
+  - 刚才那张单的受理人请改成应用支持组
+  - 把IT-1153转给张伟
+  - 工单2318派给网络组
+  - 这单我来接
+  - "#1706 assign给李娜"
+  - 刚才那单换王工处理
+  - it3429转二线
+  - 1082那单归我了
+  - 打印机的单子交给桌面支持
+  - 请将IT-2577改派至安全团队
+  - 这个case transfer给Kevin
+  - VPN那单不该我管，甩给运维
+  - 請把IT-1934轉派給陳小姐
+  - 我认领3651
+  - 邮箱那张单挪到系统组去
+  - ticket 845 负责人改成赵敏
+  - 我要休假，这单移交小刘
+  - 工单2790分配给我
+  - 能给我这单换个工程师吗
+  - IT4026 -> DBA组
+  - ERP那个问题让老周接手吧
+  - 呢張單交俾阿明跟
+  - "#1268 划到应用支持队列"
+  - 把2143专给小孙
+  - 第二个指派给Amy
+  - it-3897我take了
+  - 无线网的单派错组了，应该给网络
+  - OA这单过给开发那边
+  - IT-732处理人换成吴磊
+  - 这活儿给大刘干吧
+  - 工单2064流转到采购部
+  - 筆電那張單改由資訊二組負責
+  - "#3380 挂我名下"
+  - 麻烦把本单转交上海IT
+  - IT-1621退回一线处理
+  - 企业微信那单我抢了
+  - 2956的owner换成我
+  - 这张单别让小王弄了，给老李
+  - it1379调给夜班同事
+  - 门禁报修转到弱电组
+  - 單號4472我來承接
+  - 上面那条hand over给Jason
+  - IT-2205请另派一位师傅
+  - 显示器申请单分给资产管理员
+  - 1847丢给供应商支持组
+  - 这个我搞不定，转三线
+  - 工单3014由郑洁接管
+  - 把蓝屏那单从我这儿转给阿强
+  - "#569 派单给现场工程师"
+  - IT-1990经办人变更为何静

@@ -1,0 +1,241 @@
+en:
+  - Can you chase IT-2337 for me?
+  - "nudge whoever has #1749"
+  - hurry them up on my laptop ticket
+  - send a reminder to the engineer on 3118
+  - it967 has been sitting for a week, give them a poke
+  - Please ask the technician to get a move on with IT-4284
+  - ping the assignee
+  - I'm still waiting on ticket 2656, can you push them
+  - follow up with the owner of IT-1492
+  - Leave the priority as is, just remind them about 3771
+  - Nobody's touched my request in days. Light a fire under someone.
+  - "tell Marcus I'm still waiting on #5027"
+  - a gentle prod on the printer one please
+  - make sure IT-2815 hasn't been forgotten
+  - remnd handler 1234
+  - Could you get them to speed up my VPN case?
+  - chase up
+  - IT-4447 is dragging, lean on the network team a bit
+  - They promised to call back yesterday about 3393, please jog their memory
+  - bug the person handling my access request
+  - drop the tech a line to get going on IT-1978
+  - "second reminder for #0859 please"
+  - This is taking forever, tell them to get on with it
+  - I'd appreciate it if you could press for a response on IT-2583
+  - give the second one a kick
+  - The user keeps calling about 3946, prompt the assignee to look at it
+  - can somebody please get moving on IT-4662
+  - ask them to pick up the pace with my monitor order
+  - shake the tree on ticket 1525
+  - remind Priya that IT-2109 is waiting for her
+  - Hello, I have heard nothing on IT-7348 for a week. Could you give the engineer a nudge?
+  - Dear team, please chase whoever has my laptop request, as the new starter is sitting here without one.
+  - Gentle reminder to the engineer on ticket 2596
+  - Kindly remind the technician about it4071, I am waiting since Monday and nobody is come.
+  - No need to change the priority, but please ask the person on the printer case to get a move on.
+  - "On behalf of our director, could you press the assignee of #8835 for a quick response?"
+  - I was promised a call back yesterday about my VPN ticket. Please prod them.
+  - "RE: RE: IT-1312 - third time of asking, please hurry this along"
+  - Good morning, would you ping the owner of the shared drive case? I fear it has been forgotten.
+  - Month end is approaching, so please urge the ERP team to get on with ticket no. 5967.
+  - Please do the needful and push the concerned engineer to expedite my access request.
+  - I know you are all busy, but a polite poke to the handler of IT 6704 would be appreciated. Thanks, Rosalind
+  - The meeting room ticket has sat untouched for nine days. Send a reminder to whoever is responsible.
+  - hi, can you tell to the guy who has my case to do it more fast please
+  - "Chaser: #3480, still awaiting action from your engineer"
+  - Could someone follow up with Barnaby on it-9259? He said he would look at it last Tuesday.
+  - My team keeps asking me about the wifi, so please lean on the person dealing with that case.
+  - Dear Sirs, I must ask you to remind the responsible colleague that 4623 remains outstanding.
+  - I supplied the logs four days ago and it has gone quiet. Please jog the technician's memory on my ticket.
+  - Please let the assignee of IT-2045 know that I am still waiting and would like it dealt with soon.
+  - Afternoon, can you light a fire under whoever is handling the scanner incident?
+  - The supplier is on site only until three, so please hurry the engineer on ticket 7881.
+  - Friendly follow-up on my monitor order, kindly ask the handler to speed it up.
+  - "As queue manager I would like a reminder sent to the owner of #5316, it has been idle too long."
+  - I am still working from a borrowed machine. Would you chase up my repair case with the technician?
+  - Please to accelerate the person in charge for IT-8492, customer is asking every day.
+  - It has been a fortnight since anyone looked at the phone ticket. Please give them a shout for me.
+  - Nudge needed on it1739 before the assignee goes on holiday tomorrow
+  - Sorry to nag, but could you get after the team about my mailbox case? Best, Theodoric
+  - Would you kindly send the handler a prompt about ticket 6158 so that it does not slip another week?
+  - chase IT-1967 for me
+  - can you nudge whoever has my vpn ticket
+  - "hurry them up on #2840"
+  - send a reminder on ticket 3513
+  - poke the tech about the printer one
+  - Kindly ask the engineer to expedite request 4286
+  - ping the assignee on it1705
+  - tell them to get a move on with my laptop
+  - give IT-2429 a prod
+  - It's been a week, please chase up my Outlook case
+  - remind Raj that my SAP ticket is still waiting
+  - "light a fire under whoever's got #3078"
+  - gentle reminder for the wifi ticket please
+  - can u push them on it
+  - give them a hurry-along on the Teams job
+  - nudge 1331
+  - Ask the technician to look at my licence request soon, please
+  - "still waiting on #2796, chase them"
+  - rattle their cage about my monitor
+  - don't change the priority, just remind them about IT-3944
+  - remnd the engineer abt my ticket
+  - tell the handler I'm still waiting on ticket 5109
+  - could you jog their memory about the headset request
+  - chaser on it2263 pls
+  - Nobody's touched it for days, give them a kick
+  - "get on to the network team about #1580, they're dragging their feet"
+  - please press the concerned person to act on my complaint
+  - send the assignee another nudge
+  - IT-3627 has gone quiet, wake them up
+  - badger them about the projector for me
+  - ask them to speed things up on case 4014
+  - I'm sick of waiting, tell them to get on with my ticket
+  - buzz whoever is working 2958
+  - would you mind chivvying them along on the phone ticket
+  - make sure the engineer hasn't forgotten IT-1146
+  - drop the owner a reminder about the second one
+  - "hassle the tech on #4397 for me"
+  - tell Maria to crack on with my OneDrive ticket
+  - pls followup with technician for it3282, very delayed
+  - shake the tree on my docking station request
+  - urge them to finish ticket 1823 quickly
+  - can someone lean on the assignee of the Citrix one
+  - give the guy on IT-2511 a tap on the shoulder
+  - ask IT to pull their finger out on my job
+  - "prompt the agent to respond on #4768"
+  - chase it up
+  - time for a second reminder on my Zoom case
+  - let the owner of IT-3450 know I need them to hurry
+  - pester them about my shared drive request
+  - leave the priority as it is, just give whoever has IT-1496 a nudge
+  - "I don't want a status, I want them to get a move on with #5837"
+  - don't reassign ticket 8072, only remind Paolo it's waiting
+  - not cancelling it3685, I still need it, so chase them
+  - no need for a phone call, ping the engineer about 7241
+  - I know it isn't overdue, but hurry them along on IT-2918 please
+  - "if they've forgotten #6563 this should wake them up, send a reminder"
+  - not the requester, it's the assignee of IT-4307 who needs prodding
+  - I hate to nag but please push the technician on my printer ticket
+  - Without escalating its level, kindly urge the handler to progress IT-9154.
+zh:
+  - 帮我催一下IT-2348
+  - 1765催催
+  - 我电脑那单让他们快点
+  - 给3153的处理人发个提醒
+  - it919都放一个礼拜了，去戳一下
+  - 麻烦让工程师抓紧处理IT-4226
+  - 催单
+  - 2689我还等着呢，帮忙推一推
+  - 跟1437的负责人说尽快弄
+  - 优先级不用动，3792提醒他们一声就行
+  - 好几天没人理我的申请了，能不能给催下
+  - 告诉王工#5071我一直在等
+  - 打印机那个帮我委婉地催一催
+  - 别让他们把IT-2874给忘了
+  - １２２５催办
+  - VPN的单子能让那边麻利点吗
+  - 再催一遍
+  - 4458拖太久了，督促下网络组
+  - 说好昨天回我电话的，3367帮我提醒下他
+  - 去敲一下处理我权限申请的人
+  - 叫师傅赶紧来看看1949那单
+  - 0826第二次催了啊
+  - 这也太慢了，叫他们动起来
+  - 烦请敦促相关人员尽早处理IT-2514
+  - 第二个单push一下
+  - 用户老打电话问3983，@一下处理人让他看看
+  - IT-4673求求快点吧，等得花都谢了
+  - 显示器的申请帮我盯一下，让他们别拖了
+  - 1596迟迟没动静，给经办人提个醒
+  - 提醒李娜2132还等着她处理
+  - 优先级不用调，帮我催催IT-8923的处理人
+  - 我不想听进度，让他们赶紧弄#1587
+  - 别换人，提醒一下王工工单4640还等着呢
+  - it7276我不撤，还要用，给我催一把
+  - 不用打电话，发个提醒给3342的工程师就行
+  - 知道还没超时，但IT-6105麻烦让他们快点
+  - 怕是把#2769忘了吧，去戳他一下
+  - 不是通知提单人，是催IT-5458的负责人
+  - 本来不想催的，可电脑那单实在等不了了，催下吧
+  - 无需升级，烦请督促工单9531的经办人尽快办理。
+  - 您好，IT-2594提了三天还没人联系我，麻烦帮忙催一下
+  - 打印机那个单子请催催工程师，大家都等着用
+  - 【催办】工单3873，请处理人尽快跟进
+  - 我的笔记本申请等了两周了，能不能帮我催促一下
+  - 請幫忙提醒IT-4716的承辦人盡快處理
+  - 月底要结账了，ERP那单麻烦让负责的同事抓紧
+  - 烦请督促#1239的经办人员早日办理，不胜感激
+  - 级别不用改，就是给it5405的处理人提个醒
+  - ticket 2061说好昨天上门却没来，帮我再催一次
+  - 领导一直在问，VPN那张单请你们快一点
+  - 替仓库催一下6728号单，货都堆着发不了
+  - 这个单子好像被忘了，麻烦戳一下负责人
+  - 权限申请一直没动静，请给处理的人发个催办
+  - 我那張報修單等很久了，拜託催一下
+  - IT-3346快到期了，提醒工程师今天务必看一下
+  - 会议室的单请催师傅早点过来，客户马上到
+  - 工单4982已是第三次催了，请加快处理速度
+  - 邮箱那单拖得太久，帮我跟处理人说一声赶紧弄
+  - 老师好，辛苦推动一下1517这单，我这边工作停着
+  - 备份故障的单子两天没更新，请ping一下当前负责人
+  - 麻烦给#5650的工程师发条提醒，让他尽快回复我
+  - 车间主任很着急，工控机那单请催紧一些
+  - it-2832迟迟未见处理，特此催办，望予重视
+  - 您好，解锁的单我等了一上午，能帮忙催下吗
+  - 3491號單麻煩再跟工程師催一聲，謝謝
+  - 共享盘那个工单请敦促相关同事抓紧落实
+  - 明天就出差了，请催IT-6073的负责人赶在今天弄完
+  - 显示器的单没人理，帮我喊一下接单的人
+  - 请向工单4205的受理人发送催单消息
+  - 刚才那张单再帮我催催，实在等不起了
+  - 催一下IT-1528
+  - 工单2197麻烦快点
+  - 这单帮我催催
+  - "#1863 催办"
+  - 刚才那单让师傅抓紧
+  - it3442 push一下处理人
+  - 1079那单等三天了，赶紧的
+  - 打印机那单再不来人我要疯了，催
+  - 请提醒IT-2620的负责人尽快处理
+  - 这个case帮忙chase一下
+  - VPN的单子没人理，去戳下工程师
+  - 麻煩幫我催IT-1395的承辦人
+  - 3716 ping下owner
+  - 邮箱那张单能不能快一点啊
+  - ticket 904 发个催单
+  - 我的报修拖太久了，督促一下
+  - 工单2481叫他们别忘了
+  - 这张单优先级不用动，催下人就行
+  - IT4153 催
+  - ERP那单给处理的人提个醒
+  - 幫我追下張單，好耐喇
+  - "#1247 让接单的人动起来"
+  - 崔一下2835
+  - 第一个给我再催一遍
+  - it-3068敦促尽早完成
+  - 无线网那单磨蹭啥呢，叫他麻利点
+  - 1694跟工程师说我等着用，快些
+  - OA那单敲打敲打负责的
+  - IT-817 nudge一下
+  - 搞快点嘛，我那个单子等起的
+  - 工单2356请经办人加快进度
+  - 筆電那張單請幫忙跟催
+  - "#3829 给assignee发个reminder"
+  - 劳驾催促下本单的处理同事
+  - IT-1911一周没动了，帮忙推一推
+  - 企业微信那单喊他们赶快看
+  - 2702 二催
+  - 这单是不是被忘了，提醒下他
+  - it1136艾特处理人让他快回
+  - 门禁的报修赶一赶行吗
+  - 單號4294拜託請他們快一點
+  - 上面那条帮我盯着催一声
+  - IT-2549再不弄就耽误事了，催他
+  - 显示器申请等到花儿都谢了，催催
+  - 1470请张工上点心早点弄
+  - 我要催单
+  - 工单3187速度速度
+  - 蓝屏那单叫师傅早点过来
+  - "#673 去问负责人要进度，让他抓点紧"
+  - IT-1758别再拖了

@@ -1,0 +1,242 @@
+en:
+  - Reopen IT-2395, the problem is back
+  - "#1712 was closed but it's still broken"
+  - my ticket says solved and it definitely isn't
+  - please open 3174 again, VPN dropped twice this morning
+  - the fix on it929 only lasted a day
+  - Same error as before, can we bring IT-4256 back?
+  - I closed ticket 2638 too early, printer's jamming again
+  - re-open the laptop one
+  - IT-1467 isn't resolved, Outlook still crashes
+  - undo the close on 3759, user called back
+  - Why was my case marked fixed? Nothing has changed, put it back in progress
+  - "reactivate #5019"
+  - That flicker you fixed last week has returned, I'd like to continue on the same ticket
+  - I don't accept the resolution on IT-2863
+  - spoke too soon, it's happening again, unsolve that ticket
+  - reopn 1248 still no sound
+  - They closed my access request but I still get permission denied
+  - set IT-4424 back to open, the patch didn't hold
+  - recurrence of 3381, revive it please
+  - Can you restore the ticket that was solved yesterday? Only half the issue got fixed
+  - IT-1953 needs more work, it shouldn't have been resolved
+  - resume 0872, wifi is dropping just like before
+  - the second one came back after a reboot, open it up again
+  - Ticket 2516 auto-closed while I was away and the fault is still there
+  - "marked #3938 solved by accident, it's not done"
+  - The replacement from IT-4697 has the same defect so that ticket has to be reopened
+  - not fixed, reopen
+  - we need to pick IT-1584 back up, blue screens have started again
+  - Nobody came and yet 2141 shows as resolved. Get it active again.
+  - take IT-3066 out of solved, sync is failing once more
+  - Hello, IT-5739 was closed on Monday but the printer is jamming exactly as before. Please reopen it.
+  - Dear team, my VPN case was marked solved, yet I still get disconnected every hour. Kindly open it again.
+  - "Reopen request: #2184, fault has returned"
+  - The fix from ticket 8306 lasted only two days and Outlook is freezing again.
+  - Please activate again it4627, the problem is not solved, I have same error like before.
+  - I was on holiday when you asked for feedback and the case got closed, but the scanner is still dead. Please bring it back.
+  - On behalf of Mr Thorncastle, the laptop ticket you resolved last week needs reopening as the battery still drains.
+  - "RE: IT-7491 solved - no it is not, the shared drive is still missing"
+  - Good morning, I told you to close the wifi case too early. The dropouts are back, so please revive it.
+  - "The backup failed again last night with the same code as in #3068. Put that ticket back in progress."
+  - I must disagree with the resolution of ticket no. 9523, since the totals are still wrong. Please resume work on it.
+  - hi, my old case about the monitor flicker, you closed it, but today is flickering again
+  - Could you undo the closure of IT 1650? Only two of the five users were actually fixed.
+  - My access request shows as completed, but the folder still says access denied. Please reopen. Thanks, Liesl
+  - Same symptom as it-6375 has reappeared after the weekend, so let us continue on that ticket instead of a new one.
+  - Dear Sirs, the meeting room incident was declared resolved prematurely, as there is still no sound. I ask that it be reinstated.
+  - User rang back to say the phone still cuts out. Set 4842 back to open.
+  - Unfortunately the workaround in my solved ERP ticket stopped working today, and I need that ticket active again.
+  - Not fixed - IT-2719 - please open again
+  - I marked the wrong one as solved. The keyboard case is still a problem and needs to be reopened.
+  - "The account keeps locking just as it did before you closed #8960, so please pick that case back up."
+  - Afternoon, you replaced my dock under a ticket last week and the new one does the same thing. Can that ticket be reopened?
+  - Please to re-open ticket 5107 because after the update the CRM crash came back.
+  - I received a mail saying my request is resolved, but nobody came and the PC still will not start. Reopen it, please.
+  - Sorry to come back on IT-3283, which was closed, but the calendar entries are vanishing once more.
+  - The label printer ticket should never have been closed, we still get blank labels. Please restore it to the queue.
+  - Recurrence of it7834, Teams camera black again, kindly reactivate
+  - It worked for one afternoon and then broke, so I would like my closed Excel case taken up again.
+  - "Hello, we tested after your closure of #1476 and the export still times out. Please reopen. Regards, Cosmo"
+  - The slowness you solved in my earlier ticket is back in full, so please open that same ticket up.
+  - reopen IT-1894, it's happening again
+  - the vpn ticket was closed but it still drops
+  - "#2731 isn't actually fixed"
+  - please open my printer case back up, it's jamming again
+  - Issue still persists, kindly reopen ticket 3465
+  - it4018 came back
+  - you marked it solved but nothing has changed
+  - bring back the Outlook ticket, the crashes have returned
+  - re-open 1357, fix didn't hold
+  - I closed that one too soon, the fault's still there
+  - same problem as IT-2286 again, reactivate it
+  - "unresolve #3902 please, user still can't print"
+  - my laptop ticket says resolved and it really isn't
+  - revive the SAP case, same error this morning
+  - reopn it1620 still broken
+  - Who said this was fixed? Open it again.
+  - put IT-4573 back to open, wifi's gone again
+  - the fix on last week's Teams ticket lasted one day
+  - undo the resolution on ticket 2149, it's not working
+  - my complaint was closed without solving, open it again
+  - "#5036 needs reopening, monitor's flickering once more"
+  - spoke too soon, reopen it
+  - can we resurrect the licence ticket, activation is failing again
+  - IT-3274 was closed prematurely, the problem remains
+  - that solved job about the dock, it's playing up again
+  - set 1708 back to in progress, issue recurred
+  - I reject the solution on my ticket, still no sound
+  - Could you reinstate case 4460? The error has reappeared.
+  - not sorted after all, open the projector one up again
+  - recurrence on it2815, pls reopen
+  - the ticket you closed yesterday, I've still got the same fault
+  - "take #3137 out of solved, it failed again overnight"
+  - back to square one with IT-1049, please reopen
+  - restore my old OneDrive ticket, sync has stalled again
+  - ticket 2592 shouldn't have been resolved, I still can't connect
+  - it's doing it again, reopen my last ticket
+  - unclose IT-4284, emails are still bouncing
+  - phone ticket got marked done but calls keep dropping
+  - re-raise the same ticket 3650, the trouble is back
+  - the second one needs opening again, the patch didn't work
+  - reopen pls still not workign
+  - IT1936 solved? No it's not, screen still goes black
+  - Sorry, but the Zoom issue from my closed ticket is back
+  - "kick #2403 back open, customer says no change"
+  - I'd like to dispute the closure of my case, nothing works yet
+  - get the old Citrix ticket going again, same freeze as before
+  - repair under IT-4799 didn't last, need it reopened
+  - pick my resolved headset ticket back up, the crackle returned
+  - flip 1265 from solved to open, still reproducible
+  - problem has resurfaced so please reactivate that request
+  - don't make a new ticket, IT-3517 is the same problem and it's back
+  - "#6292 says solved but it isn't, open it again"
+  - I never agreed to close ticket 1904, the printer still jams, bring it back
+  - a comment won't do, it8751 needs reopening because the VPN dropped again
+  - I closed 4378 too soon, the flicker returned within an hour
+  - not a different fault, it's the one you marked fixed yesterday, still failing, reactivate it
+  - said I wouldn't reopen IT-7645 unless it crashed, well it just crashed
+  - "no use reminding anyone on a solved ticket, put #2169 back in progress, mail still bounces"
+  - The resolution of IT-5083 did not hold; kindly reinstate the ticket.
+  - thanks for closing IT-9726 but nothing works, undo that please
+  - "#1095 reopen"
+zh:
+  - 重开IT-2374，问题又出现了
+  - 1738关是关了，可还是不能用
+  - 我的单显示已解决，其实根本没好
+  - 3142麻烦再打开，今早VPN又掉了两次
+  - it973修完只管了一天
+  - 还是之前那个报错，IT-4209能恢复处理吗
+  - 2696我关早了，打印机又卡了
+  - 电脑那单重新打开
+  - IT-1415没解决啊，邮箱照样闪退
+  - 用户又来电话了，3767撤回结单
+  - 啥都没变怎么就给我标修好了，退回去继续处理
+  - 重新激活#5032
+  - 上周修过的花屏又犯了，接着原来那个单弄吧
+  - 我不认可IT-2851的处理结果
+  - 高兴早了，又不行了，刚关的那单再开一下
+  - １２６９重启工单，还是没声音
+  - 权限单给我结了，可我进去仍然提示无权访问
+  - 补丁没起作用，4448改回处理中
+  - 3323故障复发，请重新受理
+  - 昨天结的那单只修好了一半，得重开
+  - IT-1994不该关的，还有问题没处理
+  - 0831老毛病又来了，把单子捞回来
+  - 第二个重启电脑后又复现了，再开起来
+  - 我出差期间2577被自动关闭了，故障还在
+  - 3912误点了已解决，实际还没弄完
+  - 换来的设备有同样的毛病，IT-4635要reopen
+  - 没修好，重开
+  - 蓝屏又开始了，之前结掉的1548继续跟一下
+  - 人都没来过2163就成已解决了，给我恢复
+  - 验证不通过，IT-3091打回重新处理
+  - 别开新单，IT-4742那个毛病又犯了，重开
+  - "#1835写着已解决，其实根本没好，再打开"
+  - 我没同意关工单6267，还是卡纸，给我恢复
+  - 光留言不够，it3109得重新打开，VPN又断了
+  - 8548我关早了，不到一小时又开始闪
+  - 不是新问题，就是昨天你们结掉的那单，还是连不上，接着处理
+  - 说好不死机就不重开IT-2673，刚才又死了，开吧
+  - 都结单了催也没用，把#7491重新激活，邮件照样退信
+  - IT-5920的处理并未奏效，请重启该工单。
+  - 不是要取消工单9037，是撤回“已解决”，问题还在
+  - 您好，IT-2473昨天关了，但今天又连不上VPN，请重新打开
+  - 打印机那个单子显示已解决，实际还是卡纸，麻烦重开
+  - 【重开申请】工单3816，故障再次出现
+  - "#5149结单太早了，邮件依旧发不出去，请恢复处理"
+  - IT-1628的問題又發生了，請重新開啟這張單
+  - 上周修好的蓝屏又犯了，把原来那张单激活吧
+  - 经复核，it4037所报数据差异仍然存在，请予重启工单
+  - 我的申请被标成完成了，可权限根本没生效，请退回继续办
+  - ticket 2790没有真正解决，报表导出还是乱码，reopen一下
+  - 替何主任说一声，他电话还是有杂音，之前关的单要再打开
+  - 6254号单我点错了已解决，其实没好，帮我改回处理中
+  - 这个单子只好了半天，现在又断网了，请接着原单处理
+  - 会议室投影的老毛病回来了，上次那张单麻烦重新启用
+  - 共用資料夾還是進不去，已結案的那張單請重啟
+  - IT-3952没人联系我就结了，问题还在，我要求重开
+  - 备份昨晚再度失败，请把已解决的工单1381重新开启
+  - 老师好，4605这单修完以后屏幕照样闪，不能算解决，请打开
+  - ERP那张单关闭后同样的报错又弹了，不想新建，就用旧单继续
+  - 用户回访反馈未修复，#5726需要重新激活
+  - 车间电脑死机复发，前天结掉的报修请恢复
+  - it-2214只解决了一半，附件还是打不开，请撤销结单
+  - 您好，换过的键盘用两天又失灵，原工单能再开一下吗
+  - 关于IT-6571问题复现的说明：今早再次掉线，申请重开
+  - 我确认得太早了，Outlook还是闪退，刚关的那单请拉回来
+  - 3097號單雖已解決，但掃描仍然失敗，請再開單續處理
+  - 账号解锁那单说办好了，我仍旧登不上，麻烦重新受理
+  - 工单4428的临时办法失效了，请把它改回未解决
+  - 无线网的单上周五结的，这周一又开始掉，请重新开起来
+  - 系统更新后老问题又冒出来，麻烦重启5863这张单
+  - 那张已完成的扫码枪报修其实没修好，请打开让师傅再来一趟
+  - 重开IT-1362，又坏了
+  - 工单2817没修好，重新打开
+  - 这单问题还在，别算解决，打开
+  - 刚才关的那单又复发了
+  - it3236激活一下，故障重现
+  - 1748那单关早了，还是不行
+  - 上次打印机那张单得重开，照样卡纸
+  - 请恢复IT-2453的处理，并未解决
+  - 这个case要re-open，fix没生效
+  - VPN又断了，把之前那单再开起来
+  - IT-1581問題又出現了，請重啟案件
+  - 3907说是好了其实没好
+  - 邮箱那单谁给结的，根本没解决，重开
+  - ticket 856 老毛病又犯了
+  - 我上周那个报修单再打开吧，又不行了
+  - 工单2129验证不通过，退回重做
+  - 这张单结错了，问题依旧
+  - IT4371 复现 重开
+  - ERP那单才关一天又报同样的错
+  - 張單close咗但仲係壞，開返佢
+  - "#1637 撤销已解决，还在报错"
+  - 从新打开2764，没弄好
+  - 第一个重新激活，症状没变
+  - it-3019好了两天又回去了
+  - 无线网那张已结的单请继续处理，还掉线
+  - 1204不认可解决结果，请返工
+  - OA旧单翻出来重开，还是提交不了
+  - IT-749改回未解决
+  - 白修了，那单给我重新开开
+  - 工单2580治标不治本，再开
+  - 筆電又當機了，上次那張單重新開啟
+  - "#3692 误点了解决，其实还坏着"
+  - 麻烦重启本单，故障再次发生
+  - IT-1916关了以后又闪屏了
+  - 企业微信还是闪退，原单重开别建新的
+  - 2345 问题回来了 reopen下
+  - 这个单复活一下，没好利索
+  - it1473结单了可我还是连不上
+  - 门禁那单显示已解决，但还是刷不开
+  - 單號4088沒修好，請再開單處理
+  - 上面那条重新受理，情况又来了
+  - IT-2691再度出现，恢复工单
+  - 昨天结掉的显示器单要返修
+  - 1159关单后用户反馈仍异常，拉回来
+  - 我说好了说早了，把单再打开
+  - 工单3524又崩了，接着原单修
+  - 蓝屏卷土重来，之前的单重开一下
+  - "#612 压根没好就给关了，打开"
+  - IT-1830请重新开启，修完还漏墨

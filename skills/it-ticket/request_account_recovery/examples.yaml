@@ -1,0 +1,299 @@
+en:
+  - I forgot my password
+  - my account is locked
+  - reset my Windows password please
+  - Lost my phone and can't get the MFA code
+  - password expired while I was on holiday and now I can't sign in
+  - typed it wrong too many times and SAP has locked me out
+  - unlock my AD account
+  - I wiped my phone and the authenticator app is empty
+  - can't remember my email login
+  - Need my 2FA reset
+  - It says "too many failed attempts, contact your administrator"
+  - help me get back into Okta
+  - My YubiKey has gone missing so I can't finish logging in
+  - send me a temporary password for the VPN
+  - locked out!!
+  - I changed my number, the verification texts go to the old one
+  - no idea what I set my Salesforce password to
+  - pw reset
+  - Back from parental leave and none of my old credentials come to mind, I need to get into my laptop
+  - I changed my password yesterday and have already forgotten it
+  - account recovery for my Google Workspace login
+  - forgot pasword for jira
+  - Could you lift the lockout on my HR portal account?
+  - I don't have my second factor or backup codes any more
+  - the temp password you gave me expired before I used it
+  - User at the desk is locked out of Microsoft 365, needs unlocking
+  - re-enrol my MFA, I have a new device and the old one is gone
+  - I've forgotten my sign-in PIN
+  - It keeps telling me my password is wrong and I've run out of guesses
+  - my login got frozen after caps lock was on, please free it up
+  - Good morning, I am back from three weeks of holiday and have completely forgotten my Windows password.
+  - Dear IT, my SAP user is locked after too many wrong attempts. Please unlock it, I have invoices to post.
+  - Password reset required - CRM, old one forgotten
+  - I got a new phone and the authenticator app is empty, so I cannot pass the second step for my mail.
+  - Kindly reset my password of the HR portal, I am not remembering it and need my payslip.
+  - "The screen says: The referenced account is currently locked out and may not be logged on to. Please help."
+  - "On behalf of Mr Pellingham, who cannot get to this chat: his domain password has expired and he needs a new one."
+  - My mobile was stolen on the tram and it had my MFA codes for the VPN on it.
+  - Hello, caps lock was on and I have locked myself out of the payroll system.
+  - I missed the reminders and now my e-mail password has run out, so it will not let me in to change it.
+  - Account unlock please, warehouse login, night shift waiting
+  - I have lost the hardware token I use for the banking platform and need my second factor reset.
+  - Returning from maternity leave on Monday and I no longer know any of my network credentials.
+  - hi, i put 3 times wrong the password and now citrix say account blocked
+  - The verification codes go to my old number, which I gave up. Please reset two-step sign-in for Microsoft 365.
+  - Dear Sirs, I regret that I have mislaid my password for the expense system and request a new one.
+  - I changed my laptop password on Friday afternoon and this morning I cannot recall what I chose.
+  - My son factory-reset my phone, so Okta Verify is gone and I am shut out of everything.
+  - Your password has expired and must be changed, contact your administrator - this is what the ERP tells me.
+  - Could you release the lock on my Active Directory account? My tablet kept trying the old password.
+  - I am at a customer site with a presentation in thirty minutes and locked out of my Windows account.
+  - MFA re-enrolment needed for GitLab, old device handed in
+  - Our machine operator Wojtek has forgotten his password for the shop-floor terminal and asked me to write.
+  - I cannot answer the security questions for self-service reset and still do not know my intranet password.
+  - Please to unblock my user in Oracle, message is ORA-28000 the account is locked.
+  - The temporary password you issued for Salesforce expired before I could use it. May I have another?
+  - My YubiKey snapped in half, so I have no way to complete sign-in to the admin portal.
+  - Good afternoon, I only use the travel tool once a year and the password has slipped my mind.
+  - I deleted the authenticator by mistake while clearing space, and I have no backup codes for my work account.
+  - Locked out of webmail after failed logins, working from hotel in Tallinn
+  - The note with my timesheet password went missing in the office move. Please reset it.
+  - Someone kept trying my username on the shared PC and now my account is locked. Could you open it up again?
+  - Hello helpdesk, my VPN password lapsed while I was on sick leave and I need to get back in.
+  - My phone went into the lake at the weekend, along with the app that approves my Teams sign-ins.
+  - Kindly do the needful to unlock my Workday ID, it got locked due to incorrect attempts.
+  - I do not remember the login password of my MacBook, which has been in a drawer since summer.
+  - Forgotten password for Jira, and the reset link goes to a mailbox I no longer have
+  - Our receptionist is locked out of her computer account and the phones are ringing. Please unlock her.
+  - I swapped handsets yesterday and the Duo prompts still go to the one I traded in. I need that reset.
+  - Too many failed attempts, try again later or contact support, says the CRM. I need my account back today.
+  - Sorry, this is embarrassing, but I have forgotten the new mail password you helped me set last week.
+  - Dear team, please issue a fresh password for my account on the Linux cluster, as the old one has aged out.
+  - I left my code generator at the airport and cannot sign in to the remote desktop without it.
+  - hello, my password for office 365 is expire and I can not enter, please give reset
+  - The quarterly report is due and I am locked out of the BI portal after mistyping. Unlock, please.
+  - I would like to regain entry to my learning platform account, for which I have lost the password.
+  - Two-factor reset for Ms Oyelaran-Finch, her phone screen is dead and she cannot read the codes for Outlook
+  - The keyboard was set to German, so I got the password wrong five times and Windows has locked my user.
+  - I have used up all my recovery codes and no longer own the phone registered for AWS.
+  - Could somebody reset my SharePoint sign-in? I have tried every password I can think of.
+  - After my secondment I find that my ERP password is no longer valid because it expired in June.
+  - Morning, the purchasing portal has frozen my account for wrong passwords. Please lift the block. Ta, Merrick
+  - I forgot the PIN and the password for my work laptop, so I am writing from a colleague's desk.
+  - My work phone was wiped during repair, and I need to register the authenticator again to get into the HR system.
+  - "Request to restore login: Confluence password forgotten"
+  - Kindly help, I am unable to recollect my domain password and my shift is starting in ten minutes.
+  - The SMS code for the payroll site is sent to a SIM that has been cancelled, so please clear my MFA.
+  - Once again I am locked out of my network account, third time this month. Please unlock it.
+  - Our director has forgotten her mailbox password while travelling and has asked me to request a reset.
+  - I entered the wrong one-time code too often and now my VPN account is locked.
+  - forgot my password
+  - I'm locked out of my account
+  - reset my SAP password please
+  - lost my phone with the authenticator on it
+  - my windows password has expired and I can't get in
+  - too many wrong attempts, now vpn says account locked
+  - Kindly reset my email password
+  - need mfa reset, got a new phone
+  - cant remember my outlook pasword
+  - Back from leave and my password's gone clean out of my head
+  - my user ID got blocked after three tries
+  - wiped my mobile so I've no 2FA codes any more
+  - can you unblock my Salesforce login, I mistyped it too often
+  - help me get back into my account
+  - send me a reset link for Workday
+  - I've misplaced my YubiKey and can't sign in
+  - laptop says the referenced account is currently locked out
+  - password expired on Teams, won't let me in
+  - I deleted the authenticator app by accident
+  - need a temporary password for Citrix
+  - locked myself out again sorry
+  - re-enrol my second factor for Okta
+  - No idea what my Jira password is
+  - acct lockout, pls clear
+  - my OTP goes to an old number I no longer have
+  - missed the expiry warning and now my login has lapsed
+  - recover my Google Workspace account
+  - left caps lock on and got myself locked out of SAP
+  - issue me a new password for the HR portal
+  - RSA token lost, need back into the VPN
+  - forgotten the PIN for my Windows sign-in
+  - i need my login unfrozen after the failed attempts
+  - phone stolen, can't approve sign-in prompts
+  - Could you possibly reset my network password? I've blanked on it.
+  - clear my MFA methods so I can register again
+  - passwrod forgoten for wifi login
+  - account's been locked since this morning, please release it
+  - used up my backup codes and the old phone is dead
+  - I don't recall my credentials for the payroll site
+  - Duo is still tied to my previous handset and I'm shut out
+  - get me a fresh password for my Adobe account
+  - it says my password is out of date and to contact the administrator
+  - lift the lock on my Microsoft 365 sign in
+  - stuffed up my password five times and I'm barred
+  - two step verification device is gone, need it reset
+  - I wrote my password down and lost the note
+  - domain pwd expired while I was travelling
+  - my print portal login is locked, unlock pls
+  - don't tell me how to change it, I can't remember my Windows password at all
+  - I don't need new access, my SAP account is locked after too many tries
+  - not asking for a new phone, I lost the old one and need my MFA reset
+  - email isn't down, my password expired and now I'm shut out
+  - no need to reset the password, just unlock my domain account
+  - it's not a bug, I wiped my authenticator app and can't get into Okta
+  - if you can do it without a call, reset my VPN password, I've forgotten it
+  - I said earlier not to reset it but I really can't recall my Jira password, go ahead
+  - Rather than creating another account, please unlock my existing Workday login.
+  - keep the password as is, it's my security key for Google that's gone missing
+zh:
+  - 密码忘了
+  - 我的账号被锁了
+  - 帮我重置一下开机密码
+  - 手机丢了，收不到二次验证码
+  - 休假回来密码过期了，现在登不进去
+  - 输错太多次，SAP把我锁了
+  - 域账号解锁
+  - 手机恢复出厂了，验证器里啥都没了
+  - 想不起来邮箱密码是多少
+  - 需要重置MFA
+  - 提示尝试次数过多请联系管理员
+  - 我要找回OA账号
+  - 动态令牌找不着了，没法登录
+  - 给我发个VPN的临时密码吧
+  - 号锁了，急，帮忙解一下
+  - 换了手机号，验证短信还发到旧号码上
+  - CRM的口令不记得了
+  - 昨天刚改的密码今天就忘了
+  - 休完产假回来，电脑登录密码完全没印象了
+  - 企业邮箱账户被冻结，连着输错了五次
+  - 申请重新绑定双因素认证，旧手机已经不在了
+  - 蜜码忘记了登不了jira
+  - 麻烦解除人事系统的登录锁定
+  - 备用码和验证器都没了，进不去账号
+  - 初始密码还没来得及用就失效了
+  - 有位同事的Office账号锁定了，需要解开
+  - PIN码记不得了
+  - 试了好几个密码都不对，给我重设一个吧
+  - 不小心把身份验证APP删了，现在卡在验证那一步
+  - 本人ERP密码遗失，烦请协助恢复登录
+  - 别教我怎么改了，开机密码我完全想不起来
+  - 不是申请权限，我的ERP账号输错几次被锁了
+  - 手机不用补发，但验证器跟着丢了，帮我重置二次验证
+  - 邮箱没宕机，是我密码过期进不去了
+  - 密码不用重置，把域账号解锁就行
+  - 不是系统故障，我误删了动态口令，VPN登不了
+  - 能不打电话最好，OA密码忘了给我重置下
+  - 刚才说不用重置，结果还是没想起来，邮箱密码帮我重置吧
+  - 无需新建账号，请为我原有的财务系统账号解除锁定。
+  - 不用找人工，换手机后收不到MFA验证，帮我重新绑定
+  - 您好，休假回来把开机密码忘了，麻烦帮我重置，谢谢
+  - SAP输错三次被锁定了，今天要月结，请尽快解锁
+  - 换了新手机，Authenticator里的账号没了，邮箱登录过不了验证
+  - 【密码重置】OA账号，本人遗忘密码无法登录
+  - VPN提示密码已过期，人在外地改不了，请协助恢复
+  - 屏幕显示“引用的帐户当前已锁定，且可能无法登录”，求解锁
+  - 替车间的老葛求助，他不记得MES的密码了
+  - 动态令牌弄丢了，堡垒机进不去，请帮我重新绑定
+  - 您好，我的信箱密碼忘記了，麻煩協助重設
+  - 原来的手机号注销了，收不到CRM的登录验证码，需要重置二次验证
+  - 因长期未使用，本人金蝶账号口令已遗忘，恳请予以重置
+  - 孩子乱按键盘把我的域账号锁了，半小时后有会，拜托了
+  - 昨天刚改的邮箱密码今天就想不起来了，不好意思
+  - 报销系统说错误次数过多账户已冻结，麻烦解开
+  - 手机被偷了，上面有公司的MFA，现在Teams和邮箱都登不了
+  - 想查工资条但HR系统的密码记不得了，帮忙重设一个
+  - Your password has expired，Windows进不去了，请处理
+  - 我们总监的企业邮箱被锁了，他在机场，让我来申请解锁
+  - GitLab的两步验证码丢了，恢复码也没保存，请帮忙清掉
+  - 老师好，产假结束刚回来，所有密码都过期了，先帮我恢复域账号吧
+  - 帳號因多次輸入錯誤被鎖住，ERP無法登入，請幫忙解鎖
+  - 用友的登录密码忘记了，找回邮件发送到的是旧邮箱，只能麻烦你们
+  - 手机恢复了出厂设置，VPN的OTP没了，申请重发绑定二维码
+  - 主题：云桌面账号锁定，请求解除
+  - 没留意到期通知，OA密码失效了，现在登录不了
+  - 大写锁定没关，连输五遍把WMS账号锁死了，仓库等着发货
+  - BI平台好久没上，密码试了几个都不对，给我重置下吧，要看报表
+  - 不小心把验证器App删了，Microsoft 365一直要我输六位数
+  - 烦请将我的考勤系统密码初始化，原密码已无法记起
+  - Okta显示Your account is locked，麻烦解一下，多谢
+  - 我的YubiKey找不到了，登不上AWS控制台，需要重设多因素认证
+  - 浏览器记住的密码被清空了，我自己不记得Jira密码，请帮我找回
+  - 门店收银员把后台密码忘了，工号S2087，请重置
+  - 手機摔壞了，收不到雙重驗證的推播，公司帳號進不去
+  - 自助找回的密保问题我也忘了，邮箱密码只能请你们重置
+  - 早上好，电脑账户又被锁了，辛苦再帮我解一次
+  - 供应商平台的口令超过九十天失效，现在进不去，请帮我重置
+  - 旧平板一直用老密码同步，把我的AD账号锁住了，请解除
+  - 出国后国内号码收不了短信验证，VPN登录卡在第二步，请重置验证方式
+  - 记密码的本子丢了，资金系统登不上，申请重设登录密码
+  - SAP提示Password logon no longer possible, too many failed attempts，请解锁
+  - 入职时给的初始密码过期了，邮箱还没来得及登，麻烦重发一个
+  - 我的网盘账号状态是已锁定，里面有下午要用的附件，请恢复
+  - 关于重置档案管理系统个人登录密码的申请，原因为遗忘
+  - 换机时没迁移谷歌验证器，现在Salesforce进不去了
+  - 劳驾，培训平台密码忘得一干二净，今晚考试就截止了
+  - 同事宋雨桐电脑被锁在登录界面，输错太多次了，请给她的账号解锁
+  - 開機密碼已過期又無法自行變更，請協助我恢復登入
+  - 硬件令牌没电不显示数字了，登不了网银前置系统，请重置我的二次认证
+  - 刚更新完密码转头就忘，现在VPN和WiFi都连不上，请再重置一次
+  - 合同系统锁了我的号，提示联系管理员解锁，麻烦操作下
+  - 您好，企业微信邮箱的密码我记混了，怎么试都不对，申请重置
+  - PLM账户因为密码错误被禁止登录了，图纸发不出去，帮忙放开
+  - 请取消我旧手机上的MFA绑定，那台已经交回，现在没法登录OA
+  - 病假两个月，回来发现ERP密码超期不让登了
+  - 共享服务平台忘记密码，点找回也没成功，请后台帮我改一个临时的
+  - 夜班登录工控系统时账号锁了，请值班老师解锁
+  - Duo推送发到已经不用的手机上了，我进不了远程办公系统
+  - 实在抱歉，上周才重置的CRM密码我又忘了
+  - 请帮忙恢复我的Apple商务账号登录，密码想不起来了
+  - 我账号被锁了
+  - 帮我重置邮箱密码
+  - VPN密码过期登不上了
+  - 换了手机，验证器没了
+  - OA输错太多次给锁定了
+  - ERP账号解锁
+  - 想不起开机密码了
+  - 企业微信的密码记不得了，帮忙找回
+  - MFA需要重新绑定
+  - 动态令牌丢了
+  - 我忘記網域密碼了
+  - reset一下我的AD password
+  - 休完假回来密码失效了
+  - 手机丢了过不了二次验证
+  - SAP提示用户已锁定，救一下
+  - 麻烦给我个临时密码，原来的忘光了
+  - 蜜码忘记了进不去系统
+  - 個account俾人鎖咗
+  - 试了五遍密码，现在被冻结了
+  - 无线网的个人账号密码想不起来
+  - Authenticator被我误删了
+  - 域账号locked，请unlock
+  - 2FA重置
+  - 我要找回账号
+  - 笔记本登录密码给整忘了
+  - 帳號被鎖住了，請協助解除
+  - 旧手机号停用了，收不到登录验证码
+  - 把我gitlab的两步验证清掉重来
+  - 邮箱说密码已过期，不让进
+  - 报销系统口令初始化一下
+  - 完了，脑子一片空白，密码是啥来着
+  - 帐号锁死了赶紧给解开
+  - YubiKey找不着了，登不了
+  - CRM密码重设申请
+  - 被锁在电脑外面了，密码错太多回
+  - 唔記得咗電郵密碼
+  - 堡垒机OTP换机后没法用了
+  - 打印账号的PIN忘掉了
+  - 请恢复我的登录，密码超期没改
+  - 云桌面提示尝试次数过多
+  - 手機重置後雙重驗證不見了
+  - Okta帮我解个锁
+  - 俺的密码记不住了，给重弄一个
+  - 备用恢复码和手机都没了
+  - pwd expired，进不了Windows
+  - 人事系统好久没登，密码早忘了
+  - 大小写按错把号给锁了
+  - 提单重置下Jira登录密码
+  - 我的密保和密码全不记得了

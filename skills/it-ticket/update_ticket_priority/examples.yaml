@@ -1,0 +1,241 @@
+en:
+  - Set IT-2267 to high priority
+  - "make #1835 urgent"
+  - lower ticket 3419 to low
+  - bump it948 up to P2
+  - Can you raise the priority on my laptop ticket? I can't work at all
+  - downgrade IT-4106, we have a workaround now
+  - this should be a P1
+  - change the priority of 2572 to normal
+  - IT-1390 is now hitting the whole sales floor, mark it as critical
+  - no rush on the monitor one, you can drop it to the lowest level
+  - increase urgency on IT-3748
+  - P3 is fine for 5082
+  - Why is my ticket only low? Please put it at high
+  - "deprioritise #2903"
+  - escalate IT-1627 to P1, payroll runs tonight
+  - take that one down a notch
+  - I marked it urgent by mistake, normal will do
+  - priorty high IT-4451
+  - Please reclassify ticket 3135 as P4
+  - move my VPN issue up a level
+  - flag 0879 as top priority
+  - Only one user is affected after all, so IT-2794 doesn't merit high. Reduce it.
+  - "update the severity on #1073"
+  - IT-3586 needs a higher priority than it has
+  - the second one is more important than it looks, upgrade it to high
+  - put 4668 back to normal priority
+  - Given the client demo tomorrow, I'd like IT-2120 rated urgent
+  - IT-1944 p2 pls
+  - adjust my ticket's priority
+  - knock 3291 down from P1 to P3
+  - Dear team, IT-3485 now affects the whole accounts department. Please raise it to high.
+  - I have borrowed a spare screen for the time being, so my monitor case can go down to low priority.
+  - "Priority change: #7239 to P1, production line stopped"
+  - Hello, payroll must go out tomorrow. Could you mark the ERP ticket as urgent?
+  - Kindly increase the priority of it1856 from normal to high, customer is waiting the quotation.
+  - The workaround is holding up well. Please downgrade ticket 6902 to P3.
+  - On behalf of our CFO, I am asking for her laptop case to be set to the highest priority.
+  - I ticked urgent by mistake when I logged the headset request. Normal is fine, please correct it.
+  - Good morning, can IT-5074 be bumped up one level? The audit has been brought forward.
+  - As the project has been postponed to autumn, you may lower the priority on my access request.
+  - "RE: ticket 2620 - please reclassify as P2"
+  - Forty people are now without wifi, so low is no longer appropriate for that case. Make it high.
+  - "Would you be so kind as to change #9417 to urgent? We cannot ship any orders. Regards, Mireille"
+  - Only one user is affected after all, so drop the mail incident from P1 to normal.
+  - hi, my vpn case is with low priority but i cannot work nothing, please put it higher
+  - The board meets in that room on Thursday, hence I request high priority for IT-4763.
+  - Please reduce the urgency of it-8098, it is merely cosmetic and others need you more.
+  - Dear Sirs, in view of the contractual penalties, the scanner ticket should be upgraded to priority 1.
+  - Can you set 3351 back to normal now that the month-end close is over?
+  - My colleague logged the backup failure as P4, which is far too low. Please amend it to P2.
+  - Severity increase requested for IT 1207, second site now impacted
+  - I am away for three weeks anyway, so feel free to put my docking station ticket on low.
+  - "After talking to the service owner we agreed #6584 is a high. Please update the priority field."
+  - The new starter arrives on Monday rather than next month. Raise the priority of her equipment request, please.
+  - Please to make ticket no. 7716 as urgent level because government portal deadline is tonight.
+  - Hi team, could the shared drive case be deprioritised? We have copies of the files we need.
+  - This has become business critical, so I want IT-2992 moved up to urgent. Thanks, Evander
+  - Afternoon, the phone ticket is rated medium at present and we need it rated high, since patients cannot reach us.
+  - Triage note says single user with an alternative available, so change it5445 to P4.
+  - Could you give my locked account case a higher priority? I have client calls from two o'clock.
+  - bump my vpn ticket up to high
+  - "set #1463 to P2"
+  - lower the priority on the printer one
+  - Can you raise the priority of ticket 3827?
+  - it4190 p1
+  - downgrade it to low, there's a workaround
+  - this should be high priority, not normal
+  - Kindly change the severity of request 2036 to urgent
+  - drop IT-3645 to P4
+  - my laptop case needs a higher priority, I can't work
+  - mark the SAP ticket as critical
+  - "knock #1902 down a level"
+  - put it back to normal priority
+  - reprioritise 4758 as high
+  - The Outlook issue isn't that important, make it low
+  - upgrade IT-1279 from P3 to P2
+  - chnage priorty to urgent on my ticket
+  - "escalate #2944 to P1, whole site affected"
+  - deprioritize the monitor request
+  - Please treat ticket 3310 as top priority and set it to urgent
+  - crank the wifi one up to the highest level
+  - prio high on it5058
+  - reduce the urgency of my licence request
+  - IT-1691 isn't a P1, reclassify as P3
+  - could that one go up a notch
+  - flag the Teams ticket as urgent, the board meets at two
+  - "increase priority #4405"
+  - no rush on my headset request any more, low is fine
+  - I'd like case 2168 moved to high
+  - demote IT-3993 to normal
+  - whack it up to P1
+  - can we dial the projector job down to P4
+  - priority on 1550 is wrong, should be high
+  - boost the priority of my shared drive ticket
+  - Why is this low? Change it to high.
+  - ticket 2827 urgent pls, payroll runs today
+  - take the urgent flag off IT-4614
+  - give the second one a lower priority
+  - elevate my complaint to priority 2
+  - "make #3236 a sev 1"
+  - more people are affected now so raise it to high
+  - set the phone ticket to medium priority
+  - IT1084 can be lowest priority
+  - switch the Zoom case from urgent to normal
+  - up the priority on it please
+  - "adjust #4871 to priority three"
+  - Would you mind making my password ticket high priority?
+  - re-triage it2409 as P2
+  - the Citrix one deserves urgent, please change it
+  - don't just nudge them, make IT-2087 urgent
+  - "no need to cancel #6459, drop it to low"
+  - keep the same engineer but bump ticket 3871 to P2
+  - it7734 isn't fixed, but I have a workaround so normal priority is enough, change it
+  - not P1, that's overkill, set 5106 to high
+  - I'm not asking when it's due, I want IT-1529 raised a level
+  - "even if it needs approval, put #9382 at P1, payroll runs tonight"
+  - reminders haven't worked so increase the priority on the VPN ticket
+  - IT-4914 should not be closed, merely downgraded to P4.
+  - don't open a second ticket, lift IT-8260 to high since the whole team is hit now
+  - 2174 prio up
+zh:
+  - 把IT-2352调成高优先级
+  - 1719改为紧急
+  - 工单3483降到低
+  - it915升P2
+  - 我电脑那单能把优先级提一提吗，完全没法干活了
+  - 已经有临时方案了，IT-4174可以降级
+  - 这个应该定P1
+  - 2638的优先级改回普通
+  - 1456现在影响整个销售部了，标成最高级
+  - 显示器那个不着急，放到最低档就行
+  - 提高IT-3827的紧急程度
+  - 5049按P3算就可以
+  - 我的单怎么才是低啊，给我改成高
+  - "#2980优先级往下调"
+  - 今晚要发工资，IT-1564请升级为紧急
+  - 刚才那单降一档
+  - 手滑选成紧急了，其实一般就行
+  - 修改工单优先级
+  - 请将IT-3241的级别调整为P4
+  - VPN那个问题往上提一级
+  - 0863设为最优先
+  - 核实后只影响一个人，2707不用定那么高，调低吧
+  - １０９８的等级改一下
+  - IT-3695现在的级别太低了
+  - 第二个标记为高优
+  - 4512恢复成正常级别
+  - 明天要给客户演示，希望2076能定为紧急单
+  - 这个ticket的priority改成high
+  - 3360从P1降为P3
+  - 给4749提个级，影响面扩大了
+  - 光催没用，把IT-7159改成紧急
+  - "#2842不用取消，降到低优先级就好"
+  - 处理人别换，工单5397提到P2
+  - it1026还没修好，不过有临时办法了，调回普通吧
+  - P1太夸张了，8613设成高就行
+  - 我不问期限，我要把IT-3475往上调一级
+  - 就算要审批也给#6938升P1，今晚要发版
+  - 别发提醒了，直接提高断网那单的优先级
+  - IT-4280无需关闭，请将其级别下调至P4。
+  - 不另外开单了，现在全组受影响，工单9704调高
+  - 您好，IT-2196已经影响到发货，请把优先级调为紧急
+  - 这个单子不着急了，降成低优先级就行
+  - 【升级申请】工单3742由P3调整至P1
+  - 月底结账受阻，麻烦将ERP那张单提到高优先级
+  - 請將IT-5068的優先順序改為高，謝謝
+  - 已有临时方案，#1574可以从紧急降到普通
+  - 总经理明早要用会议室，投影那单请设成最高级别
+  - 我的笔记本申请能不能提一级，新人周一就到了
+  - 鉴于影响范围扩大至全厂，建议将it4309定为P1
+  - 提单时手滑选了紧急，其实一般就好，帮我改下
+  - ticket 2857的等级太低了，请上调到high
+  - VPN那个单请改为P2，现在整个销售组都连不上
+  - 用户出差两周，6123号单优先级先调低
+  - 烦请提高该工单的紧急程度，客户已正式投诉
+  - 打印机的单子降为P4吧，旁边还有一台能用
+  - 這張單影響產線，請提升為緊急等級
+  - 经理要求把IT-3481标成高，麻烦操作一下
+  - 邮箱那单现在是普通级，我想改成加急级别
+  - 老师好，4936这单请恢复成normal，高峰期已经过了
+  - 审计提前了，权限申请的优先级麻烦往上调一档
+  - 工单1260只涉及一个人，定P1不合适，改P3
+  - 备份故障存在丢数据风险，该单级别应调至urgent
+  - 替财务总监提个要求，把#5815升为最高优先级
+  - 共享盘那张单可以往后排，级别设为低
+  - 您好，it-2749的priority请改成P2，多谢
+  - 电话故障的单子影响客户来电，请从低改到高
+  - 关于调整IT-6352优先级为普通的申请，原因是影响已减小
+  - 我那張螢幕的申請不急，優先級調低沒關係
+  - 门店没法收银了，3608这张单必须按P1算
+  - 刚才那个工单的级别帮我升到高，下午要投标
+  - IT-1187改成紧急
+  - 工单2426优先级调高
+  - 这单升到P1
+  - "#1659 降为低优先级"
+  - 刚才那单提一级
+  - it3108设为high
+  - 1734那单调成普通就行
+  - 打印机那单不急了，优先级放低
+  - 请把IT-2861的紧急程度上调
+  - 这个case改P2
+  - VPN的单子影响全组，级别提到最高
+  - 請將IT-1450的優先順序調為高
+  - 3572 priority改low
+  - 邮箱那张单标成urgent
+  - ticket 918 降一档
+  - 我的报修能不能提高下优先级
+  - 工单2037定级错了，应为P3
+  - 这张单按最高优先级算
+  - IT4264 P3改P1
+  - ERP那单月结要用，升为高优
+  - 呢張單幫我set做緊急
+  - "#1323 恢复成normal"
+  - 把2685的优先及调到高
+  - 第一个降到P4
+  - it-3749等级往上抬抬
+  - 无线网那单没那么严重，降级吧
+  - 1096标记为特急
+  - OA这单给个高优先级
+  - IT-803取消紧急，改回一般
+  - 这个得算P1，给我改了
+  - 工单2512严重级别下调
+  - 螢幕那張單優先度可以調低
+  - "#3935 bump到high"
+  - 麻烦把本单的优先级别改为中
+  - IT-1578客户在等，调至紧急级
+  - 企业微信那单优先级太低了，往上调
+  - 这单排低优就好，有空再弄
+  - it1841从高降到普通
+  - 门禁那个单提级到P2
+  - 單號4603改列最急件
+  - 上面那条的priority调一下，要高
+  - IT-2399打上紧急级别
+  - 笔记本申请单设成低
+  - 1262已有临时方案，降P3
+  - 影响扩大了，这单升紧急
+  - 工单3056级别给整高点儿
+  - 蓝屏那单怎么才是普通，改成高
+  - "#647 downgrade到最低"
+  - IT-1905提升优先级，影响发货
