@@ -1,0 +1,106 @@
+import { fold } from './fold.ts';
+import { anyOf, either, type Span } from './match.ts';
+import { words } from './words.ts';
+
+const mask = '••••••';
+
+/** Secrets that give themselves away by their shape. The first group of each is masked. */
+const shapes = [
+  /(-----begin [a-z ]{0,20}private key[a-z ]{0,10}-----[\s\S]*?(?:-----end [a-z ]{0,40}-----|$))/dg,
+  /(?<![\w-])((?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|aiza)[\w-]{16,})/dg,
+  /\b(a[ks]ia[a-z\d]{16})\b/dg,
+  /(?<![\w-])(eyj[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/dg,
+  /\b(?:bearer|authorization: basic) ((?=[a-z]{0,40}[\d=])[\w.~+/=-]{12,})/dg,
+  /:\/\/[^\s:/@]{0,100}:([^\s/]{1,200})@/dg,
+  /(?:password|passwd|pwd|token|secret|api_?key|access_key|[?&]sig|[?&]key)=([^\s&"';,]+)/dg,
+];
+
+/** A name, perhaps a word such as "is", and then a value in quotes or up to the next space. */
+const said = (nouns: string[]) =>
+  new RegExp(
+    `${anyOf(nouns)}"?(?<link> ?${anyOf(words('secretLinks'))} ?:?| ?[:=])?\\s{0,3}` +
+      `(?=(?<quote>["'\`])(?<quoted>[^\\n]{1,100}?)\\k<quote>|(?<bare>[!-~]{1,2000}))`,
+    'dg',
+  );
+
+interface Candidate {
+  /** As typed, less any punctuation after it. */
+  value: string;
+  /** Whether "is" or a colon announces it. */
+  announced: boolean;
+  quoted: boolean;
+  endsClause: boolean;
+}
+
+const state = new RegExp(`^${either(words('passwordStates'))}$|(?:ed|ing|ly|ble)$`);
+/** Keys, error codes, addresses, dates, measures and product names, which often follow the word "password". */
+const harmless =
+  /^(?:#|it-?\d|0x|https?:|[\w.]+@\w+\.\w|\d+[-/]\d+[-/]\d|\d+-[a-z]+$|[a-z]+(?:365|1[01])$|\d+(?:st|nd|rd|th)$)/i;
+const mixed = (value: string) => /\d/.test(value) && /[a-z]/i.test(value);
+
+function isPassword({ value, announced, quoted, endsClause }: Candidate): boolean {
+  if (value.length < 4 || state.test(fold(value).replace(/.*\d.*/, ''))) return false;
+  if (announced && quoted) return true;
+  if (!announced) return !harmless.test(value) && ((value.length >= 6 && mixed(value)) || /^\d{6,}$/.test(value));
+  if (/^(?:it-\d|https?:)/i.test(value)) return false;
+  return /\d|[@#$%^&*_+=!~]./.test(value) || /[a-z][A-Z]/.test(value) || (endsClause && /^[a-z]{6,}$/i.test(value));
+}
+
+const kinds = [
+  { pattern: said(words('passwordNouns')), isSecret: isPassword },
+  {
+    pattern: said(words('keyNouns')),
+    isSecret: ({ value, announced }: Candidate) =>
+      /\d/.test(value) && value.length >= (announced ? 6 : 16) && !harmless.test(value),
+  },
+  { pattern: said(words('codeNouns')), isSecret: ({ value }: Candidate) => /^\d{3,4}[ -]?\d{1,4}$/.test(value) },
+];
+
+/** Hides the passwords, keys and one-time codes in a message, and leaves talk about them alone. */
+export function maskSecrets(text: string): { text: string; masked: boolean } {
+  const folded = fold(text);
+  const secrets = [...shapedSecrets(folded), ...saidSecrets(text, folded)].sort((a, b) => a.start - b.start);
+  let result = '';
+  let position = 0;
+  for (const { start, end } of secrets) {
+    if (start >= position) result += text.slice(position, start) + mask;
+    position = Math.max(position, end);
+  }
+  result += text.slice(position);
+  return { text: result, masked: result !== text };
+}
+
+function* shapedSecrets(folded: string): Generator<Span> {
+  for (const shape of shapes) {
+    for (const { indices } of folded.matchAll(shape)) {
+      if (indices?.[1]) yield { start: indices[1][0], end: indices[1][1] };
+    }
+  }
+}
+
+function* saidSecrets(text: string, folded: string): Generator<Span> {
+  for (const { pattern, isSecret } of kinds) {
+    for (const { groups = {}, indices } of folded.matchAll(pattern)) {
+      const start = (indices?.groups?.quoted ?? indices?.groups?.bare)?.[0];
+      if (start === undefined) continue;
+      const end = start + (groups.quoted?.length ?? bareLength(text, folded, start, groups.bare ?? ''));
+      const candidate = {
+        value: text
+          .slice(start, end)
+          .normalize('NFKC')
+          .replace(/!{1,5}$/, ''),
+        announced: groups.link !== undefined,
+        quoted: groups.quoted !== undefined,
+        endsClause: /^(?:$|[^ •]| and | but )/.test(folded.slice(end, end + 5)),
+      };
+      if (!candidate.value.includes(mask) && isSecret(candidate)) yield { start, end };
+    }
+  }
+}
+
+/** A value without quotes stops at Chinese punctuation and before a full stop. A code may be typed as "123 456". */
+function bareLength(text: string, folded: string, start: number, bare: string): number {
+  if (/^\d{3} \d{3}(?!\d)/.test(folded.slice(start, start + 8))) return 7;
+  const [typed = ''] = text.slice(start, start + bare.length).split(/[，；？（）]/, 1);
+  return typed.replace(/[.,;?)"']{1,5}$/, '').length;
+}
