@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
@@ -58,7 +58,7 @@ const folder = ({ mustExist }: { mustExist: boolean }): Kind<string> => ({
   expected: mustExist ? 'a folder that exists' : 'a folder',
   parse(text) {
     const path = resolve(text.replace(/^~(?=$|[\\/])/, homedir));
-    const isUsable = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? !mustExist;
+    const isUsable = existsSync(path) ? statSync(path).isDirectory() : !mustExist;
     return isUsable ? path : undefined;
   },
 });

@@ -49,7 +49,8 @@ export async function startEmbedded(folder: string, log: Logger): Promise<Databa
   }
 
   try {
-    const supervised = supervise(await launch(binary, folder, access));
+    // The mongod of a Deskhand that was just killed needs a moment to let go of the files.
+    const supervised = supervise(await pRetry(() => launch(binary, folder, access), { retries: 5, minTimeout: 250 }));
     return {
       uri: uriFor(access),
       async stop() {
@@ -72,8 +73,7 @@ export async function attachEmbedded(folder: string): Promise<DatabaseServer | u
 }
 
 async function launch(binary: string, folder: string, access: Access) {
-  // The mongod of a Deskhand that was just killed needs a moment to let go of the files.
-  const mongod = await pRetry(() => spawnMongod(binary, folder, access.port), { retries: 5, minTimeout: 250 });
+  const mongod = await spawnMongod(binary, folder, access.port);
   try {
     await prepareReplicaSet(access);
     return mongod;

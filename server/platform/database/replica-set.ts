@@ -22,7 +22,7 @@ export const uriFor = ({ port, key }: Access) =>
 async function asMember<Result>({ port, key }: Access, work: (client: MongoClient) => Promise<Result>) {
   const client = new MongoClient(`mongodb://__system:${key}@${loopback}:${port}/?authSource=local`, {
     directConnection: true,
-    serverSelectionTimeoutMS: 5_000,
+    serverSelectionTimeoutMS: 2_000,
   });
   try {
     return await work(await client.connect());
