@@ -17,3 +17,6 @@ export interface Change<Result = unknown> {
 
 /** The command must be decided again from fresh data. */
 export class StaleChange extends Error {}
+
+/** The answer of a command that found its work already done. */
+export const unchanged = <Result>(result: Result): Change<Result> => ({ result, apply: async () => {} });

@@ -1,0 +1,56 @@
+import type { ClientSession } from 'mongoose';
+import { Refusal } from '../platform/errors.ts';
+import { refused } from './audit.ts';
+import { type Actor, type Change, StaleChange } from './change.ts';
+import type { Desk } from './desk.ts';
+
+/** Each lost race means that someone else's change won, so this many people can write to one ticket at once. */
+const attempts = 25;
+const deadline = 15_000;
+
+/** Applies the changes, and whatever goes `alongside` them, all or not at all. */
+export async function commit(
+  desk: Desk,
+  changes: Change[],
+  alongside?: (session: ClientSession) => Promise<void>,
+): Promise<void> {
+  await desk.connection.transaction(
+    async (session) => {
+      for (const change of changes) await change.apply(session);
+      await alongside?.(session);
+    },
+    { writeConcern: { w: 'majority', journal: true }, timeoutMS: deadline },
+  );
+}
+
+/** Decides and commits one command, deciding again if the data moved meanwhile. A refusal is audited and rethrown. */
+export async function perform<Result>(
+  desk: Desk,
+  actor: Actor,
+  action: string,
+  values: unknown,
+  decide: () => Promise<Change<Result>>,
+): Promise<Result> {
+  try {
+    return await commitFresh(desk, decide);
+  } catch (error) {
+    if (error instanceof Refusal) await commit(desk, [refused(desk, actor, { action, values, reason: error.message })]);
+    throw error;
+  }
+}
+
+async function commitFresh<Result>(desk: Desk, decide: () => Promise<Change<Result>>): Promise<Result> {
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    try {
+      const change = await decide();
+      await commit(desk, [change]);
+      return change.result;
+    } catch (error) {
+      if (!(error instanceof StaleChange)) throw error;
+    }
+  }
+  throw new Refusal('conflict', {
+    en: 'Others are changing this at the same moment, so nothing was saved. Please try again.',
+    zh: '其他人正在同时修改，本次操作未保存，请重试。',
+  });
+}

@@ -1,0 +1,40 @@
+import type { Connection } from 'mongoose';
+import type { Clock } from '../platform/clock.ts';
+import { SetupError } from '../platform/errors.ts';
+import { defineModels, type Models } from './models.ts';
+import type { ArticleIndex } from './search/article-index.ts';
+import { defaultSlaPolicy, type SlaPolicy } from './sla/deadline.ts';
+
+const dataFormat = 1;
+
+export interface Desk {
+  connection: Connection;
+  clock: Clock;
+  timeZone: string;
+  models: Models;
+  sla: SlaPolicy;
+  /** Built on the first search, and again when any server has saved an article. */
+  articleIndex?: { revision: number; index: ArticleIndex };
+}
+
+/** `timeZone` is only the first value of the desk's setting: a desk that has been opened before keeps its own. */
+export async function openDesk(options: { connection: Connection; clock: Clock; timeZone: string }): Promise<Desk> {
+  const { connection, clock, timeZone } = options;
+  const models = defineModels(connection);
+  await Promise.all(Object.values(models).map((model) => model.init()));
+
+  const { format, sla } = await models.settings
+    .findOneAndUpdate(
+      { _id: 'desk' },
+      { $setOnInsert: { format: dataFormat, sla: defaultSlaPolicy(timeZone) } },
+      { upsert: true, returnDocument: 'after' },
+    )
+    .orFail()
+    .lean();
+  if (format > dataFormat) {
+    throw new SetupError(
+      `This desk's data is in format ${format}, and this release reads format ${dataFormat}. Upgrade Deskhand.`,
+    );
+  }
+  return { connection, clock, timeZone: sla.calendar.zone, models, sla };
+}

@@ -1,0 +1,139 @@
+// What the desk stores beside tickets. Names are copied into the records that show them, so a read needs no join.
+import { Types } from 'mongoose';
+import type { Language, Localized, Role } from '../protocol/basics.ts';
+import type { Approval, Handoff, Service } from '../protocol/desk.ts';
+import type { PersonRef } from '../protocol/people.ts';
+import type { NotificationRecord } from '../protocol/tickets.ts';
+import type { Actor } from './change.ts';
+import type { SlaPolicy } from './sla/deadline.ts';
+import type { Beneficiary, Effect } from './tickets/record.ts';
+
+export interface Party extends PersonRef {
+  id: string;
+}
+
+export const toParty = ({ id, name, email }: Party): Party => ({ id, name, email });
+export const toRef = ({ name, email }: PersonRef): PersonRef => ({ name, email });
+
+/** Ids made by one process sort in the order in which they were made. */
+export const newId = () => new Types.ObjectId().toHexString();
+export const toObjectId = (id: string) => (/^[0-9a-f]{24}$/i.test(id) ? new Types.ObjectId(id) : null);
+
+export interface SettingsRecord {
+  _id: 'desk';
+  format: number;
+  sla: SlaPolicy;
+}
+
+export interface CounterRecord {
+  _id: string;
+  value: number;
+}
+
+/** Sign-in keeps its users in the same collection, so one that it added may lack the desk's fields. */
+export interface PersonRecord {
+  _id: Types.ObjectId;
+  name: string;
+  email: string;
+  role?: Role;
+  language?: Language;
+  team?: string | null;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+export interface Team {
+  name: string;
+  /** Other names for it, in any language. */
+  aliases: string[];
+  /** New tickets of these categories, or else of these kinds, go to this team. */
+  categories: string[];
+}
+
+export interface ApprovalRecord {
+  _id: string;
+  ticket: number;
+  title: string;
+  /** What approving will do. */
+  effect: Effect;
+  command: string;
+  values: object;
+  origin: Actor['origin'];
+  asker: Party;
+  forPerson: Beneficiary | null;
+  /** The people whose request this is, who therefore may not decide it. */
+  barredIds: string[];
+  status: Approval['status'];
+  createdAt: Date;
+  settled: { at: Date; by: Party; reason: string | null } | null;
+}
+
+/** A row of the outbox. */
+export interface NoticeRecord {
+  _id: string;
+  at: Date;
+  recipient: Party;
+  channel: NotificationRecord['channel'];
+  state: NotificationRecord['state'];
+  text: Localized;
+  /** What it told of, without anyone's own words. */
+  summary: Localized;
+  ticket: number | null;
+  /** Set when the text is one person's words to another. */
+  from: PersonRef | null;
+  internal: boolean;
+  deliveredAt: Date | null;
+}
+
+export interface AuditRecord {
+  _id: string;
+  at: Date;
+  actor: Party & { role: Role };
+  action: string;
+  values: unknown;
+  origin: unknown;
+  ticket: string | null;
+  approver: Party | null;
+  outcome: 'done' | 'awaiting_approval' | 'rejected' | 'refused';
+  reason: string | null;
+}
+
+export interface HandoffRecord {
+  _id: string;
+  person: Party;
+  reason: string | null;
+  transcript: Handoff['transcript'];
+  status: Handoff['status'];
+  /** Until it is done. A person has one open hand-off at most. */
+  open: boolean;
+  createdAt: Date;
+}
+
+export interface ArticleText {
+  title: string;
+  body: string;
+}
+
+export interface ArticleRecord extends Partial<Record<Language, ArticleText>> {
+  /** The slug. */
+  _id: string;
+  keywords: string[];
+  updatedAt: Date;
+}
+
+export interface ServiceRecord {
+  _id: string;
+  name: Localized;
+  aliases: string[];
+  state: Service['state'];
+  note: Localized | null;
+  since: Date;
+}
+
+/** GridFS's own record of a file. */
+export interface FileRecord {
+  _id: Types.ObjectId;
+  filename: string;
+  length: number;
+  metadata: { type: string; uploaderId: string; tickets: number[] };
+}

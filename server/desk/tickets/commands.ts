@@ -1,0 +1,87 @@
+// The commands on an existing ticket. Chat, pages and REST all call these.
+import { fold } from '../../language/fold.ts';
+import { Refusal } from '../../platform/errors.ts';
+import type { Priority } from '../../protocol/tickets.ts';
+import type { Actor, Change } from '../change.ts';
+import type { Desk } from '../desk.ts';
+import { describeFiles } from '../files.ts';
+import { findPersonByEmail } from '../people.ts';
+import { isStaff } from '../policy.ts';
+import { toParty } from '../records.ts';
+import { listTeams } from '../teams.ts';
+import { clip } from '../text.ts';
+import { type Command, decide } from './decide.ts';
+import { readPriority } from './raise.ts';
+import type { Destination } from './record.ts';
+import { readTicketToChange, sceneOf, type TicketResult, ticketChange } from './store.ts';
+
+/** `name` is what the audit trail calls it. The ticket is looked up first, so a hidden one is always "not found". */
+function command<Input extends object = object>(
+  name: string,
+  prepare: (input: Input, desk: Desk, actor: Actor) => Command | Promise<Command>,
+) {
+  return async (desk: Desk, actor: Actor, input: Input & { key: string }): Promise<Change<TicketResult>> => {
+    const [ticket, scene] = await Promise.all([readTicketToChange(desk, actor, input.key), sceneOf(desk, actor)]);
+    const outcome = decide(scene, ticket, await prepare(input, desk, actor), { action: name, values: input });
+    return ticketChange(desk, scene, outcome);
+  };
+}
+
+export const addComment = command<{ text: string; internal?: boolean }>('addComment', ({ text, internal }) => ({
+  action: internal ? 'note' : 'comment',
+  text,
+}));
+
+export const attachFiles = command<{ files: string[] }>('attachFiles', async ({ files }, desk, actor) => ({
+  action: 'attach',
+  files: await describeFiles(desk, actor, files),
+}));
+
+/** `assignee` is a handler's e-mail address or a team's name. */
+export const reassignTicket = command<{ assignee: string }>('reassignTicket', async ({ assignee }, desk) => ({
+  action: 'reassign',
+  to: await resolveAssignee(desk, assignee),
+}));
+
+export const setPriority = command<{ priority: Priority; reason?: string }>('setPriority', ({ priority, reason }) => ({
+  action: 'prioritize',
+  priority: readPriority(priority),
+  text: reason,
+}));
+
+export const startTicket = command('startTicket', () => ({ action: 'start' }));
+
+export const waitOnRequester = command<{ text?: string }>('waitOnRequester', ({ text }) => ({ action: 'wait', text }));
+
+export const solveTicket = command<{ resolution?: string }>('solveTicket', ({ resolution }) => ({
+  action: 'solve',
+  text: resolution,
+}));
+
+export const reopenTicket = command<{ reason: string }>('reopenTicket', ({ reason }) => ({
+  action: 'reopen',
+  text: reason,
+}));
+
+export const cancelTicket = command<{ reason?: string }>('cancelTicket', ({ reason }) => ({
+  action: 'cancel',
+  text: reason,
+}));
+
+export const remindAssignee = command('remindAssignee', () => ({ action: 'remind' }));
+
+export const notifyRequester = command<{ message: string }>('notifyRequester', ({ message }) => ({
+  action: 'notify',
+  text: message,
+}));
+
+async function resolveAssignee(desk: Desk, given: string): Promise<Destination> {
+  const [person, teams] = await Promise.all([findPersonByEmail(desk, given), listTeams(desk)]);
+  if (person && isStaff(person)) return { assignee: toParty(person), team: person.team };
+  const team = teams.find(({ name }) => fold(name) === fold(given.trim()));
+  if (team) return { assignee: null, team: team.name };
+  throw new Refusal('invalid', {
+    en: `"${clip(given, 80)}" is not a handler or a team.`,
+    zh: `“${clip(given, 80)}”不是处理人，也不是团队。`,
+  });
+}

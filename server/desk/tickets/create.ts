@@ -1,0 +1,34 @@
+import type { ClientSession } from 'mongoose';
+import type { Actor, Change } from '../change.ts';
+import { increment } from '../counters.ts';
+import type { Desk } from '../desk.ts';
+import { describeFiles } from '../files.ts';
+import { findPersonByEmail, listTeams } from '../people.ts';
+import { raise, type TicketForm } from './raise.ts';
+import { sceneOf, type TicketResult, ticketChange } from './store.ts';
+
+export interface NewTicket extends TicketForm {
+  /** The e-mail address of a known person, or else a plain name. */
+  forPerson?: string;
+  files?: string[];
+}
+
+/**
+ * Reserves `count` ticket numbers and gives the first. Writers would queue on the counter inside their transactions,
+ * so numbers are taken beforehand, and a ticket that is never saved leaves a gap.
+ */
+export async function reserveNumbers(desk: Desk, count: number, session?: ClientSession): Promise<number> {
+  return 1001 + (await increment(desk, 'tickets', session, count)) - count;
+}
+
+export async function createTicket(desk: Desk, actor: Actor, input: NewTicket): Promise<Change<TicketResult>> {
+  const [scene, teams, files, colleague, number] = await Promise.all([
+    sceneOf(desk, actor),
+    listTeams(desk),
+    describeFiles(desk, actor, input.files ?? []),
+    input.forPerson ? findPersonByEmail(desk, input.forPerson) : null,
+    reserveNumbers(desk, 1),
+  ]);
+  const raising = { ...input, number, teams, files, forPerson: colleague ?? input.forPerson };
+  return ticketChange(desk, scene, raise(scene, raising, { action: 'createTicket', values: input }));
+}

@@ -1,0 +1,95 @@
+// Who hears of a ticket's events, and in what words.
+import type { Localized } from '../../protocol/basics.ts';
+import type { Person } from '../../protocol/people.ts';
+import { outboxRow } from '../outbox.ts';
+import { mayDecide } from '../policy.ts';
+import { type NoticeRecord, type Party, toRef } from '../records.ts';
+import { clip } from '../text.ts';
+import { type EventRecord, keyOf, type Ticket } from './record.ts';
+import { describeEvent } from './sentences.ts';
+
+/** One notice for each person who should hear of any of these events of one command. Its actor hears nothing. */
+export function noticesOf(ticket: Ticket, events: EventRecord[], staff: Person[]): NoticeRecord[] {
+  const news = new Map<string, { recipient: Party; at: Date; heard: Set<EventRecord> }>();
+  for (const event of events) {
+    for (const recipient of audienceOf(event, ticket, staff)) {
+      if (recipient.id === event.actor.id) continue;
+      const entry = news.get(recipient.id) ?? { recipient, at: event.at, heard: new Set() };
+      entry.heard.add(event);
+      news.set(recipient.id, entry);
+    }
+  }
+  return [...news.values()].map(({ recipient, at, heard }) => {
+    const told = [...heard];
+    const message = told.find((event) => event.type === 'messaged');
+    return outboxRow(recipient, at, wording(ticket, told), {
+      summary: summaryOf(told),
+      ticket: ticket._id,
+      internal: told.some((event) => event.internal),
+      from: message ? toRef(message.actor) : null,
+    });
+  });
+}
+
+function audienceOf(event: EventRecord, ticket: Ticket, staff: Person[]): Party[] {
+  const others = staff.filter(({ id }) => id !== event.actor.id);
+  const assignee = staff.filter(({ id }) => id === ticket.assignee?.id);
+  const readers = readersOf(ticket);
+  // Nobody is asked to work on a ticket until it has been approved.
+  const workers = ticket.waitingOn === 'approval' ? assignee : inCharge(ticket, staff);
+
+  switch (event.type) {
+    case 'noted':
+      return assignee.filter(({ id }) => !ticket.readerIds.includes(id));
+    case 'messaged':
+      return [ticket.requester];
+    case 'created':
+    case 'reopened':
+    case 'reassigned':
+      return [...readers, ...workers];
+    case 'reminded': {
+      const admission = ticket.pending.find(({ effect }) => effect.type === 'admit');
+      return inCharge(ticket, admission ? others.filter((person) => mayDecide(person, admission)) : others);
+    }
+    case 'approval_requested':
+      return inCharge(
+        ticket,
+        staff.filter((person) => mayDecide(person, event.approval)),
+      );
+    case 'approved':
+    case 'rejected': {
+      const asker = staff.filter(({ id }) => id === event.approval.askerId);
+      return [...readers, ...asker, ...(event.type === 'approved' ? workers : [])];
+    }
+    case 'resumed':
+    case 'withdrawn':
+    case 'closed':
+      return [];
+    default:
+      return [...readers, ...assignee];
+  }
+}
+
+function readersOf({ requester, forPerson }: Ticket): Party[] {
+  if (!forPerson?.id || !forPerson.email) return [requester];
+  return [requester, { id: forPerson.id, name: forPerson.name, email: forPerson.email }];
+}
+
+/** Of these handlers: the ticket's assignee, or else its team, or else all of them. */
+function inCharge(ticket: Ticket, handlers: Person[]): Person[] {
+  const assignee = handlers.filter(({ id }) => id === ticket.assignee?.id);
+  const team = handlers.filter(({ team }) => team !== null && team === ticket.team);
+  return [assignee, team].find((people) => people.length > 0) ?? handlers;
+}
+
+function summaryOf(events: EventRecord[]): Localized {
+  const sentences = events.map(describeEvent);
+  return { en: sentences.map(({ en }) => en).join(' '), zh: sentences.map(({ zh }) => zh).join('') };
+}
+
+function wording(ticket: Ticket, events: EventRecord[]): Localized {
+  const [key, title] = [keyOf(ticket._id), clip(ticket.title.replace(/\s+/g, ' '), 60)];
+  const summary = summaryOf(events);
+  const words = events.flatMap((event) => (event.text ? [`\n${event.text}`] : [])).join('');
+  return { en: `${key} (${title}): ${summary.en}${words}`, zh: `${key}（${title}）：${summary.zh}${words}` };
+}

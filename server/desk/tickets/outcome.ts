@@ -1,0 +1,106 @@
+// From what happened to every record that follows from it. Nothing here touches the database.
+import { fold } from '../../language/fold.ts';
+import type { Person } from '../../protocol/people.ts';
+import { auditRow } from '../audit.ts';
+import type { Actor } from '../change.ts';
+import { readersOf } from '../policy.ts';
+import { type ApprovalRecord, type AuditRecord, type NoticeRecord, newId, toParty } from '../records.ts';
+import type { SlaPolicy } from '../sla/deadline.ts';
+import { maskDeep } from '../text.ts';
+import { evolve } from './evolve.ts';
+import { noticesOf } from './notices.ts';
+import { type Effect, type EventRecord, type Happening, keyOf, type Ticket, type TicketRecord } from './record.ts';
+
+/** All that a decision may depend on, beside the ticket. */
+export interface Scene {
+  actor: Actor;
+  now: Date;
+  sla: SlaPolicy;
+  staff: Person[];
+}
+
+/** The command as the audit trail names it. */
+export interface Call {
+  action: string;
+  values: object;
+}
+
+export interface Outcome {
+  before: TicketRecord;
+  ticket: TicketRecord;
+  events: EventRecord[];
+  asked: ApprovalRecord[];
+  settled: Pick<ApprovalRecord, '_id' | 'status' | 'settled'>[];
+  notices: NoticeRecord[];
+  audit: AuditRecord[];
+}
+
+export function outcomeOf(scene: Scene, before: TicketRecord, call: Call, happenings: Happening[]): Outcome {
+  const { actor, now, sla, staff } = scene;
+  const events = happenings.map((happening, index): EventRecord => {
+    const internal = happening.type === 'noted';
+    return {
+      ...happening,
+      _id: newId(),
+      ticket: before._id,
+      version: before.version + index + 1,
+      at: now,
+      actor: toParty(actor.person),
+      internal,
+      readerIds: readersOf(before, internal),
+    };
+  });
+  const ticket = events.reduce((state, event) => evolve(state, event, sla), before);
+  const asked = events.flatMap((event) => approvalAskedBy(event, ticket, actor, call));
+  const outcome = asked.length > 0 ? 'awaiting_approval' : 'done';
+  return {
+    before,
+    ticket,
+    events,
+    asked,
+    settled: events.flatMap(approvalSettledBy),
+    notices: noticesOf(ticket, events, staff),
+    audit: [auditRow(actor, now, { ...call, ticket: keyOf(ticket._id), outcome })],
+  };
+}
+
+export function askApproval({ actor, staff }: Scene, ticket: Ticket, effect: Effect): Happening {
+  const { requester, forPerson } = ticket;
+  // Giving a handler's name in place of their address does not let them approve their own request.
+  const named = staff.filter(({ name }) => forPerson?.id === null && fold(name) === fold(forPerson.name));
+  const involved = [actor.person, requester, forPerson, ...named].flatMap((person) => person?.id ?? []);
+  const approval = { id: newId(), effect, askerId: actor.person.id, barredIds: [...new Set(involved)] };
+  return { type: 'approval_requested', approval };
+}
+
+/** Withdraws the ticket's pending approvals: those of one type, or all. */
+export const withdrawals = ({ pending }: Pick<Ticket, 'pending'>, type?: Effect['type']): Happening[] =>
+  pending.filter(({ effect }) => !type || effect.type === type).map((approval) => ({ type: 'withdrawn', approval }));
+
+function approvalAskedBy(event: EventRecord, ticket: Ticket, { origin }: Actor, call: Call): ApprovalRecord[] {
+  if (event.type !== 'approval_requested') return [];
+  const { id, effect, barredIds } = event.approval;
+  return [
+    {
+      _id: id,
+      ticket: ticket._id,
+      title: ticket.title,
+      effect,
+      command: call.action,
+      values: maskDeep(call.values),
+      origin: maskDeep(origin),
+      asker: event.actor,
+      forPerson: ticket.forPerson ?? (ticket.requester.id === event.actor.id ? null : ticket.requester),
+      barredIds,
+      status: 'pending',
+      createdAt: event.at,
+      settled: null,
+    },
+  ];
+}
+
+function approvalSettledBy(event: EventRecord): Outcome['settled'] {
+  if (event.type !== 'approved' && event.type !== 'rejected' && event.type !== 'withdrawn') return [];
+  const settled = { at: event.at, by: event.actor, reason: event.text ?? null };
+  return [{ _id: event.approval.id, status: event.type, settled }];
+}

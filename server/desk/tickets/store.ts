@@ -1,0 +1,78 @@
+// The database's side of a ticket command: what is read before deciding, and what is written after.
+import { type ClientSession, Types } from 'mongoose';
+import type { TicketSummary } from '../../protocol/tickets.ts';
+import { type Actor, type Change, StaleChange } from '../change.ts';
+import type { Desk } from '../desk.ts';
+import { listStaff } from '../people.ts';
+import { noSuchTicket, visibleTickets } from '../policy.ts';
+import { clip } from '../text.ts';
+import type { Outcome, Scene } from './outcome.ts';
+import { toSummary } from './present.ts';
+import { keyOf, numberOf, type Ticket, type TicketRecord, withoutTerms } from './record.ts';
+
+export interface TicketResult {
+  ticket: TicketSummary;
+  /** The id of the approval that the command now waits for. */
+  approval: string | null;
+}
+
+export async function sceneOf(desk: Desk, actor: Actor): Promise<Scene> {
+  return { actor, staff: await listStaff(desk), now: desk.clock(), sla: desk.sla };
+}
+
+function findVisible(desk: Desk, { person }: Actor, key: string) {
+  const number = numberOf(key);
+  if (number === null) throw noSuchTicket(clip(key, 40));
+  return desk.models.tickets
+    .findOne({ _id: number, ...visibleTickets(person) })
+    .orFail(() => noSuchTicket(keyOf(number)));
+}
+
+export const readTicket = async (desk: Desk, actor: Actor, key: string): Promise<Ticket> =>
+  findVisible(desk, actor, key).select(withoutTerms).lean();
+
+export const readTicketToChange = async (desk: Desk, actor: Actor, key: string): Promise<TicketRecord> =>
+  findVisible(desk, actor, key).lean();
+
+export function ticketChange(desk: Desk, { actor, now }: Scene, outcome: Outcome): Change<TicketResult> {
+  return {
+    result: { ticket: toSummary(outcome.ticket, actor.person, now), approval: outcome.asked[0]?._id ?? null },
+    apply: (session) => saveOutcome(desk, outcome, session),
+  };
+}
+
+/** Approvals change only together with their ticket, so its version guards them too. */
+export async function saveOutcome({ models }: Desk, outcome: Outcome, session: ClientSession): Promise<void> {
+  const { before, ticket, events, asked, settled, notices, audit } = outcome;
+  const options = { session, lean: true };
+  if (before.version === 0) {
+    await models.tickets.insertMany([ticket], options);
+  } else {
+    const filter = { _id: before._id, version: before.version };
+    const { matchedCount } = await models.tickets.updateOne(
+      filter,
+      { $set: changedFields(before, ticket) },
+      { session },
+    );
+    if (matchedCount === 0) throw new StaleChange(`${keyOf(ticket._id)} has changed.`);
+  }
+
+  const fileIds = events.flatMap(({ files = [] }) => files.map(({ id }) => new Types.ObjectId(id)));
+  if (fileIds.length > 0) {
+    await models.files.updateMany(
+      { _id: { $in: fileIds } },
+      { $push: { 'metadata.tickets': ticket._id } },
+      { session },
+    );
+  }
+  for (const { _id, ...verdict } of settled) await models.approvals.updateOne({ _id }, { $set: verdict }, { session });
+  if (asked.length > 0) await models.approvals.insertMany(asked, options);
+  if (notices.length > 0) await models.outbox.insertMany(notices, options);
+  await models.events.insertMany(events, options);
+  await models.audit.insertMany(audit, options);
+}
+
+function changedFields(before: TicketRecord, after: TicketRecord): Partial<TicketRecord> {
+  const old = new Map(Object.entries(before));
+  return Object.fromEntries(Object.entries(after).filter(([name, value]) => value !== old.get(name)));
+}
