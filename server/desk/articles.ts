@@ -2,6 +2,7 @@ import { Refusal } from '../platform/errors.ts';
 import type { Language } from '../protocol/basics.ts';
 import type { Article, ArticleHit } from '../protocol/desk.ts';
 import type { Actor } from './change.ts';
+import { commit } from './commit.ts';
 import { increment, readCounter } from './counters.ts';
 import type { Desk } from './desk.ts';
 import type { ArticleRecord, ArticleText } from './records.ts';
@@ -48,7 +49,7 @@ export async function saveArticles(desk: Desk, articles: ArticleInput[]): Promis
     const replacement = { _id: slug, ...(en && { en }), ...(zh && { zh }), keywords, updatedAt: desk.clock() };
     return { replaceOne: { filter: { _id: slug }, replacement, upsert: true } };
   });
-  await desk.connection.transaction(async (session) => {
+  await commit(desk, [], async (session) => {
     await desk.models.articles.bulkWrite(writes, { session });
     await increment(desk, 'articles', session);
   });

@@ -6,7 +6,8 @@ import type { Desk } from './desk.ts';
 
 /** Each lost race means that someone else's change won, so this many people can write to one ticket at once. */
 const attempts = 25;
-const deadline = 15_000;
+
+const durably = { writeConcern: { w: 'majority', journal: true }, timeoutMS: 15_000 } as const;
 
 /** Applies the changes, and whatever goes `alongside` them, all or not at all. */
 export async function commit(
@@ -14,13 +15,11 @@ export async function commit(
   changes: Change[],
   alongside?: (session: ClientSession) => Promise<void>,
 ): Promise<void> {
-  await desk.connection.transaction(
-    async (session) => {
-      for (const change of changes) await change.apply(session);
-      await alongside?.(session);
-    },
-    { writeConcern: { w: 'majority', journal: true }, timeoutMS: deadline },
-  );
+  const applyAll = async (session: ClientSession) => {
+    for (const change of changes) await change.apply(session);
+    await alongside?.(session);
+  };
+  await desk.connection.getClient().withSession((session) => session.withTransaction(applyAll, durably));
 }
 
 /** Decides and commits one command, deciding again if the data moved meanwhile. A refusal is audited and rethrown. */

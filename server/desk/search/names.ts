@@ -2,6 +2,7 @@
 import { fold } from '../../language/fold.ts';
 import type { Person } from '../../protocol/people.ts';
 import type { Team } from '../records.ts';
+import { isChinese, runsOf } from './terms.ts';
 
 export interface Match {
   /** An e-mail address or a team's name. */
@@ -12,7 +13,7 @@ export interface Match {
 const mostMatches = 8;
 const fit = { none: 0, start: 1, part: 2, whole: 3 };
 
-const wordsOf = (name: string): string[] => fold(name).match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu) ?? [];
+const wordsOf = (name: string) => runsOf(fold(name));
 
 /** Those that fit best, and none that fit less well. Namesakes are told apart by their addresses. */
 export function findMatches(given: string, people: Person[], teams: Team[] = []): Match[] {
@@ -46,7 +47,7 @@ function personFit(said: string, words: string[], { name, email }: Person): numb
 
 /** Whether a Chinese name answers to a given name, or to a surname as in 小王, 老王 and 王工. */
 function isCalled(name: string, word: string): boolean {
-  if (!/^\p{sc=Han}/u.test(word)) return false;
+  if (!isChinese(word)) return false;
   const surname = word.replace(/^[小老](?=.)|(?<=.)(?:工|总|哥|姐|师傅|老师|经理|主管|先生|女士)$/u, '');
   return name.startsWith(surname) || (word.length > 1 && name.endsWith(word));
 }

@@ -16,11 +16,11 @@ const englishStops = new Set(englishStopWords);
 const englishFaults = new Set(englishFaultWords.map((word) => stemmer(word)));
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
-const isChinese = (run: string) => /^\p{sc=Han}/u.test(run);
+export const isChinese = (run: string) => /^\p{sc=Han}/u.test(run);
 const stem = (word: string) => stemmer(word.slice(0, longestWord));
 
 /** Words, and unbroken runs of Chinese. "Wi-Fi" and "e-mail" are one word each, as they are often typed. */
-const runsOf = (folded: string): string[] =>
+export const runsOf = (folded: string): string[] =>
   folded.replace(/\b(wi|e)-(?=fi\b|mail)/g, '$1').match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu) ?? [];
 
 function pairsOf(run: string): string[] {

@@ -7,6 +7,8 @@ import { findPersonByEmail, listTeams } from '../people.ts';
 import { raise, type TicketForm } from './raise.ts';
 import { sceneOf, type TicketResult, ticketChange } from './store.ts';
 
+export const firstNumber = 1001;
+
 export interface NewTicket extends TicketForm {
   /** The e-mail address of a known person, or else a plain name. */
   forPerson?: string;
@@ -18,7 +20,7 @@ export interface NewTicket extends TicketForm {
  * so numbers are taken beforehand, and a ticket that is never saved leaves a gap.
  */
 export async function reserveNumbers(desk: Desk, count: number, session?: ClientSession): Promise<number> {
-  return 1001 + (await increment(desk, 'tickets', session, count)) - count;
+  return firstNumber + (await increment(desk, 'tickets', session, count)) - count;
 }
 
 export async function createTicket(desk: Desk, actor: Actor, input: NewTicket): Promise<Change<TicketResult>> {

@@ -1,0 +1,104 @@
+// Fills an empty desk with the sample company.
+import { readdir, readFile } from 'node:fs/promises';
+import { type ArticleInput, saveArticles } from '../desk/articles.ts';
+import { commit } from '../desk/commit.ts';
+import type { Desk } from '../desk/desk.ts';
+import { addPerson, findPersonByEmail } from '../desk/people.ts';
+import { isStaff } from '../desk/policy.ts';
+import type { ArticleText } from '../desk/records.ts';
+import { saveService } from '../desk/services.ts';
+import { saveTeam } from '../desk/teams.ts';
+import { firstNumber, reserveNumbers } from '../desk/tickets/create.ts';
+import type { Outcome } from '../desk/tickets/outcome.ts';
+import { packagePath } from '../platform/paths.ts';
+import type { Language, Role } from '../protocol/basics.ts';
+import type { Person } from '../protocol/people.ts';
+import { type DemoPerson, people, services, teams } from './company.ts';
+import { castPlots, seededRandom } from './seed-plots.ts';
+import { play, workingTimeBefore } from './seed-tickets.ts';
+
+const offered: [Role, Language][] = [
+  ['employee', 'en'],
+  ['employee', 'zh'],
+  ['handler', 'en'],
+  ['handler', 'zh'],
+  ['operator', 'en'],
+];
+
+/** The addresses offered for one-click sign-in. */
+export const demoSignIns = offered.flatMap(
+  ([role, language]) => people.find((person) => person.role === role && person.language === language)?.email ?? [],
+);
+
+const minute = 60_000;
+
+/** The tickets come last, in one transaction, and all before them can be repeated: a run that was killed is run again. */
+export async function seedDemo(desk: Desk): Promise<void> {
+  if (await desk.models.tickets.exists({})) return;
+  const now = desk.clock();
+
+  await Promise.all(teams.map((team) => saveTeam(desk, team)));
+  const [everyone] = await Promise.all([
+    Promise.all(people.map((person) => ensurePerson(desk, person))),
+    readArticles().then((articles) => saveArticles(desk, articles)),
+    ...services.map((service) => {
+      const minutesAgo = service.state === 'up' ? 30 * 24 * 60 : 40;
+      return saveService(desk, { ...service, since: new Date(+now - minutesAgo * minute) });
+    }),
+  ]);
+
+  const random = seededRandom(20_270_317);
+  const employees = everyone.filter((person) => !isStaff(person));
+  const featured = employees.filter(({ email }) => demoSignIns.includes(email));
+  const others = employees.filter((person) => !featured.includes(person));
+  const { sla } = desk;
+  const company = { random, sla, teams, staff: everyone.filter(isStaff), ago: workingTimeBefore(sla.calendar, now) };
+  await saveLives(
+    desk,
+    castPlots(random, featured, others).map((plot, index) => play(company, plot, firstNumber + index)),
+  );
+}
+
+async function ensurePerson(desk: Desk, person: DemoPerson): Promise<Person> {
+  // Refused if an earlier run, or another server just now, has added them.
+  return addPerson(desk, person).catch(async (error) => {
+    const known = await findPersonByEmail(desk, person.email);
+    if (!known) throw error;
+    return known;
+  });
+}
+
+async function readArticles(): Promise<ArticleInput[]> {
+  const folder = packagePath('server', 'demo', 'articles');
+  const slugs = (await readdir(folder)).flatMap((name) => /^(.+)\.en\.md$/.exec(name)?.[1] ?? []);
+  const read = async (slug: string, language: Language): Promise<ArticleText> => {
+    const [heading = '', ...body] = (await readFile(`${folder}/${slug}.${language}.md`, 'utf8')).split(/\r?\n/);
+    return { title: heading.replace('#', '').trim(), body: body.join('\n').trim() };
+  };
+  return Promise.all(slugs.map(async (slug) => ({ slug, en: await read(slug, 'en'), zh: await read(slug, 'zh') })));
+}
+
+async function saveLives(desk: Desk, lives: Outcome[][]): Promise<void> {
+  const { models } = desk;
+  const outcomes = lives.flat();
+  const verdicts = new Map(outcomes.flatMap(({ settled }) => settled.map((verdict) => [verdict._id, verdict])));
+  const tickets = lives.flatMap((life) => life.at(-1)?.ticket ?? []);
+  const events = outcomes.flatMap((outcome) => outcome.events);
+  const audit = outcomes.flatMap((outcome) => outcome.audit);
+  const approvals = outcomes.flatMap(({ asked }) => asked.map((each) => ({ ...each, ...verdicts.get(each._id) })));
+  // Old news counts as delivered, so that nobody's chat opens on a flood of it.
+  const notices = outcomes.flatMap((outcome) =>
+    outcome.notices.map((notice) => ({ ...notice, state: 'sent', deliveredAt: notice.at })),
+  );
+
+  await commit(desk, [], async (session) => {
+    const anotherServerWasFirst = (await reserveNumbers(desk, tickets.length, session)) !== firstNumber;
+    if (anotherServerWasFirst) return session.abortTransaction();
+    const options = { session, lean: true };
+    await models.tickets.insertMany(tickets, options);
+    await models.events.insertMany(events, options);
+    await models.approvals.insertMany(approvals, options);
+    await models.outbox.insertMany(notices, options);
+    await models.audit.insertMany(audit, options);
+  });
+}
