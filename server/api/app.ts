@@ -1,0 +1,96 @@
+// Wires a server together. Nothing else knows all the parts.
+import { createServer } from 'node:http';
+import { setImmediate as nextTick } from 'node:timers/promises';
+
+import { seedDemo } from '../demo/seed.ts';
+import { type Desk, openDesk } from '../desk/desk.ts';
+import { openAssistant } from '../dialog/assistant.ts';
+import { type Clock, systemClock } from '../platform/clock.ts';
+import { openDatabase } from '../platform/database.ts';
+import { createLogger } from '../platform/log.ts';
+import type { Settings } from '../platform/settings.ts';
+import { openChat } from './chat.ts';
+import { isLoopbackName } from './guards.ts';
+import { createHttpApp } from './http.ts';
+import { answerNotReady, listen, stopListening } from './listen.ts';
+import { followChanges } from './live/change-stream.ts';
+import { feed } from './live/feed.ts';
+import { openSockets } from './live/sockets.ts';
+import type { Services } from './services.ts';
+import { openAuth } from './sign-in/auth.ts';
+import { trackCallers } from './sign-in/callers.ts';
+import { inviteFirstOperator } from './sign-in/invitations.ts';
+import { openPasswords } from './sign-in/passwords.ts';
+
+export interface StartOptions {
+  settings: Settings;
+  demo: boolean;
+  clock?: Clock;
+}
+
+export interface Deskhand {
+  /** The address on this machine. */
+  url: string;
+  desk: Desk;
+  /** Present while the desk has no operator. */
+  firstOperatorLink?: string;
+  warnings: string[];
+  /** Finishes the turns in progress, then stops everything. */
+  close(): Promise<void>;
+}
+
+export async function startDeskhand({ settings, demo, clock = systemClock }: StartOptions): Promise<Deskhand> {
+  const log = createLogger(settings.logLevel);
+  const opened: (() => unknown)[] = [];
+  async function closeAll() {
+    for (const close of opened.splice(0).reverse()) {
+      await Promise.resolve()
+        .then(close)
+        .catch((err) => log.error({ err }, 'A part did not stop cleanly'));
+    }
+  }
+
+  try {
+    // The port comes first: a taken one is reported at once, and /healthz can say "not yet".
+    const server = createServer(answerNotReady);
+    const host = demo && !isLoopbackName(settings.host) ? '127.0.0.1' : settings.host;
+    const url = await listen(server, host, settings.port);
+    opened.push(() => stopListening(server));
+    const publicUrl = demo ? url : (settings.publicUrl ?? url);
+
+    const { connection, close: closeDatabase } = await openDatabase({ settings, log, demo });
+    opened.push(closeDatabase);
+    const db = connection.getClient().db(connection.name);
+    const desk = await openDesk({ connection, clock, timeZone: settings.timeZone });
+    if (demo) await seedDemo(desk);
+    const firstOperatorLink = await inviteFirstOperator(desk, publicUrl);
+
+    const auth = await openAuth({ db, url: publicUrl, demo, log });
+    const passwords = await openPasswords(auth, connection);
+    const callers = trackCallers(auth, desk);
+    const assistant = await openAssistant({ desk, settings, log });
+    opened.push(() => assistant.close());
+    const chat = openChat(assistant, settings.chatRateLimit);
+    const services: Services = { desk, assistant, chat, auth, callers, passwords, publicUrl, demo, log };
+
+    const sockets = openSockets(services);
+    const changes = await followChanges(db, feed(services, sockets), log);
+    opened.push(changes.close);
+    assistant.deliverNotices();
+
+    server.off('request', answerNotReady).on('request', createHttpApp(services));
+    sockets.attach(server);
+    opened.push(async () => {
+      await chat.close();
+      // The last acknowledgements are written by now.
+      await nextTick();
+      sockets.close();
+      await stopListening(server);
+    });
+
+    return { url, desk, firstOperatorLink, warnings: assistant.warnings(), close: closeAll };
+  } catch (error) {
+    await closeAll();
+    throw error;
+  }
+}

@@ -1,0 +1,57 @@
+import type { ChangeStreamDocument } from 'mongodb';
+
+import { describeChange, outboxCollection, peopleCollection, watchedCollections } from '../../desk/live.ts';
+import type { Services } from '../services.ts';
+import { sessionCollection } from '../sign-in/auth.ts';
+import type { Watcher } from './change-stream.ts';
+import type { Sockets } from './sockets.ts';
+
+const turnCollection = 'turns';
+
+/** A turn's trace and dialog state stay in the database. */
+const turnFields = { person: '$fullDocument.person', seq: '$fullDocument.seq', events: '$fullDocument.events' };
+
+const pipeline = [
+  {
+    $match: {
+      $or: [
+        { 'ns.coll': { $in: [turnCollection, outboxCollection] }, operationType: 'insert' },
+        { 'ns.coll': sessionCollection, operationType: 'delete' },
+        { 'ns.coll': { $in: watchedCollections } },
+      ],
+    },
+  },
+  { $set: { fullDocument: { $cond: [{ $eq: ['$ns.coll', turnCollection] }, turnFields, '$fullDocument'] } } },
+];
+
+/** What this server does about each write, whichever server made it. */
+export function feed({ assistant, callers }: Services, sockets: Sockets): Watcher {
+  async function onChange(change: ChangeStreamDocument) {
+    if (!('documentKey' in change)) return;
+    const collection = change.ns.coll;
+    const record = 'fullDocument' in change ? change.fullDocument : undefined;
+
+    if (collection === turnCollection && record) {
+      assistant.sawTurn(record.person, record.seq);
+      sockets.sendEvents(record.person, record.events);
+    } else if (collection === outboxCollection) {
+      assistant.deliverNotices();
+    } else if ([peopleCollection, sessionCollection].includes(collection) && change.operationType !== 'insert') {
+      const id = String(change.documentKey._id);
+      callers.forget(id);
+      // Awaited, so that someone who was demoted hears of nothing that happened afterwards.
+      await sockets.review(id);
+    }
+
+    const news = describeChange(collection, record);
+    if (news) sockets.sendChange(news);
+  }
+
+  function onGap() {
+    callers.forget();
+    sockets.hangUp();
+    assistant.deliverNotices();
+  }
+
+  return { pipeline, onChange, onGap };
+}

@@ -1,0 +1,97 @@
+import Type from 'typebox';
+
+import { getArticle } from '../../desk/articles.ts';
+import type { Actor, Change } from '../../desk/change.ts';
+import { perform } from '../../desk/commit.ts';
+import type { Desk } from '../../desk/desk.ts';
+import * as commands from '../../desk/tickets/commands.ts';
+import { eachTicket, listTickets } from '../../desk/tickets/list.ts';
+import { getTicketDetail } from '../../desk/tickets/queries.ts';
+import type { TicketResult } from '../../desk/tickets/store.ts';
+import { NewAttachments, NewComment, TicketCommand } from '../../protocol/requests.ts';
+import { priorities, statuses, ticketScopes } from '../../protocol/tickets.ts';
+import { forPeople, type Route } from '../route.ts';
+import type { Services } from '../services.ts';
+import { sendTicketsCsv } from '../tickets-csv.ts';
+import { queryValidator, validator } from '../validate.ts';
+
+const readComment = validator(NewComment);
+const readAttachments = validator(NewAttachments);
+// With the tag declared, an error speaks of the action that was meant and not of the first in the list.
+const readCommand = validator(
+  Type.Unsafe<TicketCommand>({ type: 'object', discriminator: { propertyName: 'action' }, oneOf: TicketCommand.anyOf }),
+);
+const readListQuery = queryValidator(
+  Type.Partial(
+    Type.Object({
+      q: Type.String({ maxLength: 1_000 }),
+      scope: Type.Enum(ticketScopes),
+      status: Type.Enum(['open', 'any', ...statuses]),
+      priority: Type.Enum(priorities),
+      period: Type.String({ maxLength: 100 }),
+      skip: Type.Integer({ minimum: 0 }),
+      limit: Type.Integer({ minimum: 1 }),
+    }),
+  ),
+);
+
+function readFilter(query: object) {
+  const { q, ...filter } = readListQuery(query);
+  return { ...filter, query: q };
+}
+
+type Commands = typeof commands;
+type Inputs = { [Name in keyof Commands]: Parameters<Commands[Name]>[2] };
+const commandNamed: {
+  [Name in keyof Inputs]: (desk: Desk, actor: Actor, input: Inputs[Name]) => Promise<Change<TicketResult>>;
+} = commands;
+
+export function ticketRoutes({ desk }: Services): Route[] {
+  const run = <Name extends keyof Inputs>(actor: Actor, name: Name, input: Inputs[Name]) =>
+    perform(desk, actor, name, input, () => commandNamed[name](desk, actor, input));
+
+  function act(actor: Actor, key: string, button: TicketCommand) {
+    switch (button.action) {
+      case 'reassign':
+        return run(actor, 'reassignTicket', { key, assignee: button.assignee });
+      case 'prioritize':
+        return run(actor, 'setPriority', { key, priority: button.priority, reason: button.text });
+      case 'start':
+        return run(actor, 'startTicket', { key });
+      case 'wait':
+        return run(actor, 'waitOnRequester', { key, text: button.text });
+      case 'solve':
+        return run(actor, 'solveTicket', { key, resolution: button.text });
+      case 'reopen':
+        return run(actor, 'reopenTicket', { key, reason: button.text });
+      case 'cancel':
+        return run(actor, 'cancelTicket', { key, reason: button.text });
+      case 'remind':
+        return run(actor, 'remindAssignee', { key });
+    }
+  }
+
+  return [
+    forPeople('GET /api/tickets', ({ actor, request }) => listTickets(desk, actor, readFilter(request.query))),
+
+    forPeople('GET /api/tickets.csv', ({ actor, request, response }) =>
+      sendTicketsCsv(eachTicket(desk, actor, readFilter(request.query)), response),
+    ),
+
+    forPeople('GET /api/tickets/:key', ({ actor, param }) => getTicketDetail(desk, actor, param('key'))),
+
+    forPeople('POST /api/tickets/:key/comments', ({ actor, request, param }) =>
+      run(actor, 'addComment', { ...readComment(request.body), key: param('key') }),
+    ),
+
+    forPeople('POST /api/tickets/:key/attachments', ({ actor, request, param }) =>
+      run(actor, 'attachFiles', { ...readAttachments(request.body), key: param('key') }),
+    ),
+
+    forPeople('POST /api/tickets/:key/actions', ({ actor, request, param }) =>
+      act(actor, param('key'), readCommand(request.body)),
+    ),
+
+    forPeople('GET /api/articles/:slug', ({ actor, param }) => getArticle(desk, actor, param('slug'))),
+  ];
+}

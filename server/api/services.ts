@@ -1,0 +1,21 @@
+import type { Desk } from '../desk/desk.ts';
+import type { Assistant } from '../dialog/assistant.ts';
+import type { Logger } from '../platform/log.ts';
+import type { Chat } from './chat.ts';
+import type { Auth } from './sign-in/auth.ts';
+import type { Callers } from './sign-in/callers.ts';
+import type { Passwords } from './sign-in/passwords.ts';
+
+/** What routes and sockets are handed. */
+export interface Services {
+  desk: Desk;
+  assistant: Assistant;
+  chat: Chat;
+  auth: Auth;
+  callers: Callers;
+  passwords: Passwords;
+  /** Where people reach this desk. */
+  publicUrl: string;
+  demo: boolean;
+  log: Logger;
+}

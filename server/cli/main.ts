@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+// Commands import their heavy modules when they run, so that --help is instant.
+import { readFileSync } from 'node:fs';
+
+import { Command } from 'commander';
+
+import { readEnvFile } from '../platform/env-file.ts';
+import { Refusal, SetupError } from '../platform/errors.ts';
+import { packagePath } from '../platform/paths.ts';
+import { evalCommand } from './eval.ts';
+import { inviteCommand } from './invite.ts';
+import { routeCommand } from './route.ts';
+import { startCommand } from './start.ts';
+
+const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+
+const program = new Command('deskhand')
+  .description(description)
+  .version(version)
+  .addHelpText('after', '\nSettings come from the environment and from .env: see docs/running.md.')
+  .hook('preAction', () => {
+    for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value;
+  });
+for (const command of [startCommand, inviteCommand, routeCommand, evalCommand]) program.addCommand(command);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof SetupError || error instanceof Refusal ? error.message : error);
+  process.exit(1);
+}
