@@ -1,0 +1,70 @@
+import { lazy, useLayoutEffect, useMemo, useState } from 'react';
+import { Route, Routes } from 'react-router';
+import type { Language } from '../../server/protocol/basics.ts';
+import type { Person, Session } from '../../server/protocol/people.ts';
+import { ChatPage } from '../chat/chat-page.tsx';
+import { useResource } from '../client/queries.ts';
+import { handlesTickets, SessionContext } from '../client/session.ts';
+import { Loaded, NotFound } from '../ui/states.tsx';
+import { Toasts } from '../ui/toast.tsx';
+import { createLocale, LocaleContext } from '../words/locale.ts';
+import { Doorway } from './doorway.tsx';
+import { JoinPage } from './join-page.tsx';
+import { Shell } from './shell.tsx';
+import { SignInPage } from './sign-in-page.tsx';
+
+const TicketsPage = lazy(() => import('../desk/tickets-page.tsx'));
+const TicketPage = lazy(() => import('../desk/ticket-page.tsx'));
+const ArticlePage = lazy(() => import('../desk/article-page.tsx'));
+const ApprovalsPage = lazy(() => import('../desk/approvals-page.tsx'));
+const HandoffsPage = lazy(() => import('../desk/handoffs-page.tsx'));
+const PeoplePage = lazy(() => import('../console/people-page.tsx'));
+
+const browserLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en');
+
+function pagesFor(person: Person) {
+  return (
+    <Route element={<Shell key={person.id} />}>
+      <Route index element={<ChatPage />} />
+      <Route path="tickets" element={<TicketsPage />} />
+      <Route path="tickets/:key" element={<TicketPage />} />
+      <Route path="articles/:slug" element={<ArticlePage />} />
+      {handlesTickets(person) && <Route path="approvals" element={<ApprovalsPage />} />}
+      {handlesTickets(person) && <Route path="handoffs" element={<HandoffsPage />} />}
+      {person.role === 'operator' && <Route path="people" element={<PeoplePage />} />}
+      <Route path="*" element={<NotFound />} />
+    </Route>
+  );
+}
+
+export function App() {
+  const query = useResource<Session>('/api/session');
+  const [visitorLanguage, setVisitorLanguage] = useState(browserLanguage);
+  const language = query.data?.person?.language ?? visitorLanguage;
+  const timeZone = query.data?.timeZone ?? 'UTC';
+  const locale = useMemo(() => createLocale(language, timeZone), [language, timeZone]);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  return (
+    <LocaleContext value={locale}>
+      <Toasts>
+        <Loaded query={query}>
+          {(session) => (
+            <SessionContext value={session}>
+              <Routes>
+                <Route element={<Doorway onLanguage={setVisitorLanguage} />}>
+                  <Route path="join/:token" element={<JoinPage />} />
+                  {!session.person && <Route path="*" element={<SignInPage />} />}
+                </Route>
+                {session.person && pagesFor(session.person)}
+              </Routes>
+            </SessionContext>
+          )}
+        </Loaded>
+      </Toasts>
+    </LocaleContext>
+  );
+}

@@ -1,0 +1,104 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import type { Person } from '../../server/protocol/people.ts';
+import { hasStatus, post } from '../client/api.ts';
+import { useSession } from '../client/session.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { Input, Labelled } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
+import { Problem } from '../ui/states.tsx';
+import { useLocale } from '../words/locale.ts';
+import { Welcome } from './doorway.tsx';
+
+function useSignIn(path: string) {
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: (body: { email: string; password?: string }) => post(path, body),
+    // Nothing that was read for the previous person may show.
+    onSuccess: () => queries.resetQueries(),
+  });
+}
+
+function PasswordForm() {
+  const { words } = useLocale();
+  const signIn = useSignIn('/api/auth/sign-in/email');
+  const explained =
+    (hasStatus(signIn.error, 401) && words.signIn.wrong) || (hasStatus(signIn.error, 429) && words.signIn.tooMany);
+  return (
+    <Form
+      className="card grid w-full gap-4 p-6"
+      busy={signIn.isPending}
+      onSubmit={(field) => signIn.mutate({ email: field('email'), password: field('password') })}
+    >
+      <Labelled label={words.signIn.email}>
+        {(control) => <Input {...control} name="email" type="email" autoComplete="username" autoFocus />}
+      </Labelled>
+      <Labelled label={words.signIn.password}>
+        {(control) => <Input {...control} name="password" type="password" autoComplete="current-password" />}
+      </Labelled>
+      <Problem error={explained || signIn.error} />
+      <Button type="submit" look="primary" busy={signIn.isPending} className="mt-1 h-10">
+        {words.signIn.submit}
+      </Button>
+      <p className="text-center text-muted text-xs">{words.signIn.noAccount}</p>
+    </Form>
+  );
+}
+
+function DemoPeople({ people }: { people: Person[] }) {
+  const { words } = useLocale();
+  const signIn = useSignIn('/api/demo/sign-in');
+  return (
+    <div className="grid w-full grid-cols-1 gap-3">
+      <ul className="card divide-y overflow-hidden">
+        {people.map(({ id, name, email, role }) => (
+          <li key={id}>
+            <button
+              type="button"
+              className="row flex w-full items-center gap-3 px-4 py-3 text-left"
+              onClick={() => signIn.mutate({ email })}
+            >
+              <Avatar name={name} size="large" />
+              <span className="min-w-0 flex-1">
+                <span className="flex items-center gap-2 font-medium">
+                  {name} <Badge tone={role === 'employee' ? 'neutral' : 'accent'}>{words.roles[role]}</Badge>
+                </span>
+                <span className="block text-muted text-sm">{words.roleHints[role]}</span>
+              </span>
+              <ChevronRight className="text-muted" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Problem error={signIn.error} />
+      <p className="text-center text-muted text-xs">{words.signIn.demoHint}</p>
+    </div>
+  );
+}
+
+export function SignInPage() {
+  const { words } = useLocale();
+  const { demo } = useSession();
+  const [withPassword, setWithPassword] = useState(false);
+
+  if (!demo || withPassword) {
+    return (
+      <>
+        <Welcome title={words.signIn.title} lead={words.signIn.lead} />
+        <PasswordForm />
+      </>
+    );
+  }
+  return (
+    <>
+      <Welcome title={words.signIn.title} lead={words.signIn.demoLead} />
+      <DemoPeople people={demo.people} />
+      <Button look="quiet" className="-my-3" onClick={() => setWithPassword(true)}>
+        {words.signIn.withPassword}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { ArrowDown } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { IconButton } from '../ui/button.tsx';
+import { Composer } from '../ui/composer.tsx';
+import { useDraft } from '../ui/draft.ts';
+import { DropZone } from '../ui/files.tsx';
+import { useFollow } from '../ui/follow.ts';
+import { useTitle } from '../ui/page.tsx';
+import { Failed, Loading } from '../ui/states.tsx';
+import { useLocale } from '../words/locale.ts';
+import { type Controls, ControlsContext } from './controls.ts';
+import type { Outgoing } from './conversation.ts';
+import { useConversation } from './conversation-context.tsx';
+import { MyTickets } from './my-tickets.tsx';
+import { Greeting, StartersMenu } from './starters.tsx';
+import { Transcript } from './transcript.tsx';
+
+/** On a touch screen, taking the focus would cover the answer with a keyboard. */
+function focusUnlessTouch(field: HTMLElement | null) {
+  if (!matchMedia('(pointer: coarse)').matches) field?.focus();
+}
+
+export function ChatPage() {
+  const { words } = useLocale();
+  const { conversation, loaded, error, events, outbox } = useConversation();
+  const draft = useDraft('chat');
+  const { scroller, content, away, toEnd } = useFollow();
+  const composer = useRef<HTMLTextAreaElement>(null);
+  const isEmpty = loaded && events.length + outbox.length === 0;
+
+  useTitle(words.nav.chat);
+  useEffect(() => focusUnlessTouch(composer.current), []);
+
+  /** The button that was pressed is about to go, so the focus needs a new home. */
+  function carryOn() {
+    toEnd();
+    focusUnlessTouch(composer.current);
+  }
+
+  function send(message: Omit<Outgoing, 'id'>) {
+    void conversation.send(message);
+    carryOn();
+  }
+
+  const say = (text: string) => send({ text, files: [] });
+
+  const controls: Controls = {
+    choose: ({ label, skill, slots }) => send({ text: label, files: [], choice: { skill, slots } }),
+    answer: (answer) => conversation.answer(answer).then(carryOn),
+    attach(files) {
+      draft.attach(files);
+      focusUnlessTouch(composer.current);
+    },
+  };
+
+  return (
+    <div className="flex min-h-0 flex-1">
+      <DropZone onFiles={controls.attach} className="flex min-w-0 flex-1 flex-col">
+        <h1 className="sr-only">{words.nav.chat}</h1>
+        <div ref={scroller} className="relative min-h-0 flex-1 overflow-y-auto [overflow-anchor:none]">
+          <div ref={content} className="mx-auto flex min-h-full max-w-3xl flex-col px-4 py-6 md:px-6">
+            {!loaded && (error ? <Failed error={error} onRetry={conversation.sync} /> : <Loading />)}
+            {isEmpty && <Greeting onSay={say} />}
+            {loaded && (
+              <ControlsContext value={controls}>
+                <Transcript scroller={scroller} />
+              </ControlsContext>
+            )}
+          </div>
+        </div>
+        <div className="relative mx-auto w-full max-w-3xl px-3 pb-3 md:px-6 md:pb-5">
+          {away && (
+            <IconButton
+              look="plain"
+              icon={ArrowDown}
+              label={words.chat.latest}
+              onClick={carryOn}
+              className="absolute -top-12 left-1/2 -translate-x-1/2 animate-rise"
+            />
+          )}
+          <Composer
+            ref={composer}
+            draft={draft}
+            label={words.chat.message}
+            placeholder={words.chat.placeholder}
+            takesFiles
+            onSend={() => {
+              send({ text: draft.text.trim(), files: draft.files });
+              draft.clear();
+            }}
+          >
+            {!isEmpty && <StartersMenu onSay={say} />}
+          </Composer>
+        </div>
+      </DropZone>
+      <MyTickets />
+    </div>
+  );
+}

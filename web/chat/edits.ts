@@ -1,0 +1,27 @@
+// A confirmation's fields as text in controls, and back again as slot values.
+import type { Field, Slots, SlotValue } from '../../server/protocol/chat.ts';
+
+/** What the person has put in each control that they touched, by the field's name. */
+export type Edits = Record<string, string>;
+
+export function initialText(field: Field, slots: Slots): string {
+  if (field.type === 'boolean') return String(slots[field.name] === true);
+  // The slot holds an address, but people know each other by name.
+  if (field.type === 'person' && !field.options) return field.display;
+  return String(slots[field.name] ?? '');
+}
+
+function slotValue(field: Field, text: string): SlotValue {
+  if (field.type === 'boolean') return text === 'true';
+  return field.type === 'number' && text !== '' ? Number(text) : text;
+}
+
+/** Only what differs from the proposal is sent, so that an untouched value keeps its source. */
+export function changedSlots(fields: Field[], slots: Slots, edits: Edits): Slots {
+  const changed: Slots = {};
+  for (const field of fields) {
+    const text = edits[field.name]?.trim();
+    if (text !== undefined && text !== initialText(field, slots).trim()) changed[field.name] = slotValue(field, text);
+  }
+  return changed;
+}
