@@ -14,6 +14,7 @@ import { packagePath } from '../platform/paths.ts';
 import type { Language, Role } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
 import { type DemoPerson, people, services, teams } from './company.ts';
+import { articleKeywords } from './seed-keywords.ts';
 import { castPlots, seededRandom } from './seed-plots.ts';
 import { play, workingTimeBefore } from './seed-tickets.ts';
 
@@ -75,7 +76,14 @@ async function readArticles(): Promise<ArticleInput[]> {
     const [heading = '', ...body] = (await readFile(`${folder}/${slug}.${language}.md`, 'utf8')).split(/\r?\n/);
     return { title: heading.replace('#', '').trim(), body: body.join('\n').trim() };
   };
-  return Promise.all(slugs.map(async (slug) => ({ slug, en: await read(slug, 'en'), zh: await read(slug, 'zh') })));
+  return Promise.all(
+    slugs.map(async (slug) => ({
+      slug,
+      en: await read(slug, 'en'),
+      zh: await read(slug, 'zh'),
+      keywords: articleKeywords[slug],
+    })),
+  );
 }
 
 async function saveLives(desk: Desk, lives: Outcome[][]): Promise<void> {

@@ -29,12 +29,21 @@ export async function saveFile(
   { name, type, stream }: { name: string; type: string; stream: Readable },
 ): Promise<FileRef> {
   const metadata: FileRecord['metadata'] = { type, uploaderId: actor.person.id, tickets: [] };
-  const upload = bucketOf(desk).openUploadStream(name, { metadata });
-  try {
-    await pipeline(stream, withinLimit, upload);
-  } catch (error) {
-    await upload.abort();
-    throw error;
+  const bucket = bucketOf(desk);
+  const upload = bucket.openUploadStream(name, { metadata });
+  // Aborting an upload misses the chunks still on their way, so a failed one is finished and then deleted.
+  let failure: unknown;
+  async function* untilFailure() {
+    try {
+      yield* withinLimit(stream);
+    } catch (error) {
+      failure = error;
+    }
+  }
+  await pipeline(untilFailure, upload);
+  if (failure) {
+    await bucket.delete(upload.id);
+    throw failure;
   }
   const file = toFileRef({ _id: upload.id, filename: name, length: upload.length, metadata });
   await commit(desk, [audited(desk, actor, { action: 'saveFile', values: file }, file)]);

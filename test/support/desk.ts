@@ -1,6 +1,9 @@
+import { Readable } from 'node:stream';
 import type { Actor, Change } from '../../server/desk/change.ts';
 import { perform } from '../../server/desk/commit.ts';
 import { type Desk, openDesk } from '../../server/desk/desk.ts';
+import { saveFile } from '../../server/desk/files.ts';
+import { queuedNotices } from '../../server/desk/notifications.ts';
 import { addPerson, type NewPerson } from '../../server/desk/people.ts';
 import { createTicket, type NewTicket } from '../../server/desk/tickets/create.ts';
 import type { Role } from '../../server/protocol/basics.ts';
@@ -30,6 +33,13 @@ export async function openTestDesk({ timeZone = 'UTC', at = monday } = {}) {
       people += 1;
       const person = { name: `Person ${people}`, email: `person${people}@example.com`, role, ...traits };
       return { person: await addPerson(desk, person), origin: { channel: 'http' } };
+    },
+    upload: (actor: Actor, name = 'error.log', bytes = Buffer.from('disk full')) =>
+      saveFile(desk, actor, { name, type: 'text/plain', stream: Readable.from([bytes]) }),
+    /** The texts that are waiting to be delivered to a person, about one ticket or about none. */
+    async heardBy({ person }: Actor, key?: string) {
+      const notices = await queuedNotices(desk, 1_000);
+      return notices.filter(({ personId, ticket }) => personId === person.id && ticket === key).map(({ text }) => text);
     },
     async raise(actor: Actor, traits: Partial<NewTicket> = {}) {
       const ticket: NewTicket = { kind: 'incident', title: 'Printer jams', description: '', ...traits };

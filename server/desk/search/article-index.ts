@@ -1,20 +1,18 @@
 // Ranks articles against a question with BM25, in memory. Both languages of an article are searched.
 import { languages } from '../../protocol/basics.ts';
 import type { ArticleRecord, ArticleText } from '../records.ts';
-import { contentTerms } from './terms.ts';
+import { contentTerms, isChinese, questionTerms } from './terms.ts';
 
 const headlineWeight = 2.5;
-/** The share of a question, weighing rare words more, that an article must speak of. */
-const coverageNeeded = 0.4;
+/** The least `fit` of an article that lacks some of the question's words. One rare word in a title gives 2.5. */
+const fitNeeded = 2;
 /** Later hits must score this share of the first. */
-const rivalShare = 0.6;
+const rivalShare = 0.7;
 
 interface Entry {
   article: ArticleRecord;
   /** How strongly the article is about the term. */
   strength: number;
-  /** In a title or keyword. */
-  headline: boolean;
 }
 
 export interface ArticleIndex {
@@ -31,60 +29,60 @@ export function indexArticles(articles: ArticleRecord[]): ArticleIndex {
     for (const term of texts.flatMap(({ body }) => contentTerms(body))) counts.set(term, (counts.get(term) ?? 0) + 1);
 
     for (const [term, count] of counts) {
-      const headline = headlines.has(term);
-      const strength = (2.2 * count) / (count + 1.2) + (headline ? headlineWeight : 0);
+      const strength = (2.2 * count) / (count + 1.2) + (headlines.has(term) ? headlineWeight : 0);
       const holders = entries.get(term) ?? [];
-      holders.push({ article, strength, headline });
+      holders.push({ article, strength });
       entries.set(term, holders);
     }
   }
   return { size: articles.length, entries };
 }
 
+/** From 1, for a term that one article has or none, down towards 0. */
 function rarity({ size, entries }: ArticleIndex, term: string): number {
-  const holders = Math.max(entries.get(term)?.length ?? 0, 1);
-  return Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
+  const inverseFrequency = (holders: number) => Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
+  return inverseFrequency(entries.get(term)?.length ?? 1) / inverseFrequency(1);
 }
 
 /** The articles that fit the question, best first. */
 export function rankArticles(index: ArticleIndex, question: string): ArticleRecord[] {
-  const matches = new Map<ArticleRecord, { score: number; covered: number; headline: boolean }>();
+  const terms = questionTerms(question);
+  const matches = new Map<ArticleRecord, { score: number; found: number }>();
   let asked = 0;
-  for (const term of new Set(contentTerms(question))) {
+  for (const term of terms) {
     const weight = rarity(index, term);
     const holders = index.entries.get(term);
     // Many unknown Chinese pairs are not words at all, but the end of one and the start of the next.
-    asked += holders || /^\w/.test(term) ? weight : weight / 3;
-    for (const { article, strength, headline } of holders ?? []) {
-      const match = matches.get(article) ?? { score: 0, covered: 0, headline: false };
-      matches.set(article, {
-        score: match.score + weight * strength,
-        covered: match.covered + weight,
-        headline: match.headline || headline,
-      });
+    asked += holders || !isChinese(term) ? weight : weight / 2;
+    for (const { article, strength } of holders ?? []) {
+      const { score = 0, found = 0 } = matches.get(article) ?? {};
+      matches.set(article, { score: score + weight * strength, found: found + 1 });
     }
   }
+  // A longer question needs more evidence, though not in proportion: much of it is the story around the question.
   const fitting = [...matches]
-    .filter(([, { covered, headline }]) => covered / asked >= (headline ? coverageNeeded : 2 * coverageNeeded))
-    .sort(([, a], [, b]) => b.score - a.score);
-  const best = fitting[0]?.[1].score ?? 0;
-  return fitting.filter(([, { score }]) => score >= best * rivalShare).map(([article]) => article);
+    .map(([article, { score, found }]) => ({ article, fit: score / Math.sqrt(asked), hasAll: found === terms.size }))
+    .filter(({ fit, hasAll }) => fit >= fitNeeded || hasAll)
+    .sort((a, b) => b.fit - a.fit);
+  const best = fitting[0]?.fit ?? 0;
+  return fitting.filter(({ fit }) => fit >= best * rivalShare).map(({ article }) => article);
 }
 
-/** The section that says most about the question. What the title already says cannot tell sections apart. */
+/** The section that says most about the question. What the title already says does little to tell them apart. */
 export function answeringPassage(index: ArticleIndex, { title, body }: ArticleText, question: string): string {
   const inTitle = new Set(contentTerms(title));
-  const asked = [...new Set(contentTerms(question))];
-  const weigh = (text: string) => {
+  const asked = [...questionTerms(question)];
+  const weigh = (text: string, titleWeight: number) => {
     const terms = new Set(contentTerms(text));
     const found = asked.filter((term) => terms.has(term));
-    return found.reduce((sum, term) => sum + rarity(index, term) * (inTitle.has(term) ? 0.3 : 1), 0);
+    return found.reduce((sum, term) => sum + rarity(index, term) * (inTitle.has(term) ? titleWeight : 1), 0);
   };
-  const sections = body.split(/^(?=#{2,6} )/m).filter((section) => section.trim());
-  const scored = sections.map((section) => {
-    const heading = /^#.*/.exec(section)?.[0] ?? '';
-    const hasSteps = /^\d+\. /m.test(section);
-    return { section, score: weigh(section) + weigh(heading) + (hasSteps ? 0.5 : 0) };
-  });
+  const parts = body.split(/^(?=#{2,6} )/m);
+  // What stands before the first heading introduces the answer, and seldom gives it.
+  const sections = parts.length > 1 ? parts.filter((part) => part.startsWith('##')) : parts;
+  const scored = sections.map((section) => ({
+    section,
+    score: weigh(section, 0) + weigh(/^#.*/.exec(section)?.[0] ?? '', 1),
+  }));
   return scored.sort((a, b) => b.score - a.score)[0]?.section.trim() ?? '';
 }

@@ -17,13 +17,24 @@ export const chineseStopWords = words(`
   自己 咋 啥 的 了 吗 呢 吧 啊 呀 嘛 哦 我 你 您 他 她 它 是 和 又 也 都 就 很 太 把 被 想 这 那
 `);
 
-/** Words that any fault is reported in. They do not make two faults alike. */
+/** Words that any fault is reported in, its time and place among them. They do not make two faults alike. */
 export const englishFaultWords = words(`
   always asap back bad broke broken constantly day down error fail failed failure fault fix happen issue keep last
   morning afternoon problem properly seem since start stop suddenly time today trouble try unable up urgent use week
-  work wrong yesterday
+  work wrong yesterday building desk first floor fourth ground home office room second third
 `);
 
 export const chineseFaultWords = words(`
   出问题 有问题 用不了 不能用 问题 故障 无法 不能 不了 不上 今天 昨天 早上 上午 下午 突然 经常 使用 正常 报错 开始 坏
+  一楼 二楼 三楼 四楼 五楼 办公室 工位
+`);
+
+/** Words that any question is asked in. They do not say which article is wanted. */
+export const englishAskingWords = words(`
+  afternoon appreciate article ask best colleague company documentation explain faq find follow good guidance guide
+  instructions learn look manual morning myself procedure search show steps teach through tips try tutorial walk
+`);
+
+export const chineseAskingWords = words(`
+  操作手册 知识库 使用指南 各位好 老师好 打扰了 教程 指南 手册 说明 步骤 方法 办法 技巧 操作 参考 介绍 了解 请教 咨询 问下 教我 一般 公司
 `);

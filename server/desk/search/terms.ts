@@ -2,7 +2,14 @@
 // words, and Chinese characters and their pairs.
 import { stemmer } from 'stemmer';
 import { fold } from '../../language/fold.ts';
-import { chineseFaultWords, chineseStopWords, englishFaultWords, englishStopWords } from './stop-words.ts';
+import {
+  chineseAskingWords,
+  chineseFaultWords,
+  chineseStopWords,
+  englishAskingWords,
+  englishFaultWords,
+  englishStopWords,
+} from './stop-words.ts';
 
 /** A ticket is found by this many different terms at most, which keeps its record and index entries bounded. */
 const termsOfTicket = 20_000;
@@ -11,9 +18,7 @@ const longestQuery = 500;
 
 const anyOf = (words: string[]) => new RegExp(words.toSorted((a, b) => b.length - a.length).join('|'), 'g');
 const chineseStops = anyOf(chineseStopWords);
-const chineseFaults = anyOf(chineseFaultWords);
 const englishStops = new Set(englishStopWords);
-const englishFaults = new Set(englishFaultWords.map((word) => stemmer(word)));
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
 export const isChinese = (run: string) => /^\p{sc=Han}/u.test(run);
@@ -52,13 +57,23 @@ export function queryTerms(query: string): string[] {
 }
 
 /** The terms that carry a text's meaning, with repeats. */
-export const contentTerms = (text: string) => meaningfulRuns(text).flatMap(termsOf);
+export function contentTerms(text: string): string[] {
+  // U盘 and C盘 are words, though neither half says much alone.
+  const drives = fold(text).match(/\b[a-z] ?盘/g) ?? [];
+  return [...meaningfulRuns(text).flatMap(termsOf), ...drives.map((drive) => drive.replace(' ', ''))];
+}
+
+function termsWithout(english: string[], chinese: string[]): (text: string) => Set<string> {
+  const [stems, pattern] = [new Set(english.map(stem)), anyOf(chinese)];
+  return (text) =>
+    new Set(contentTerms(fold(text).replace(pattern, ' ')).filter((term) => term.length > 1 && !stems.has(term)));
+}
 
 /** What a report of a fault is about, without the words that every report has. */
-export function topicTerms(text: string): Set<string> {
-  const terms = contentTerms(fold(text).replace(chineseFaults, ' '));
-  return new Set(terms.filter((term) => term.length > 1 && !englishFaults.has(term)));
-}
+export const topicTerms = termsWithout(englishFaultWords, chineseFaultWords);
+
+/** What a question is about, without the words that every question has. */
+export const questionTerms = termsWithout(englishAskingWords, chineseAskingWords);
 
 /** Tells whether a name occurs in the text: as whole words in English, and anywhere in Chinese. */
 export function mentions(text: string): (name: string) => boolean {

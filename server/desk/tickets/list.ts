@@ -94,7 +94,8 @@ function toFilter(desk: Desk, person: Person, wanted: TicketFilter): QueryFilter
 function inScope(person: Person, scope: TicketScope): QueryFilter<TicketRecord> {
   if (!isStaff(person) || scope === 'all') return {};
   if (scope === 'mine') return { readerIds: person.id };
-  return { 'assignee.id': scope === 'assigned' ? person.id : null };
+  // Naming every status lets the index on assignee and status give the order too.
+  return { 'assignee.id': scope === 'assigned' ? person.id : null, status: { $in: [...statuses] } };
 }
 
 function inStatus(status: NonNullable<TicketFilter['status']>): QueryFilter<TicketRecord> {
