@@ -26,8 +26,7 @@ async function call<Answer>(method: string, path: string, body?: object): Promis
     body: isForm ? body : JSON.stringify(body),
   });
   const answer = await response.json();
-  // The sign-in routes give their errors without the `error` wrapper.
-  if (!response.ok) throw new Refusal(answer.error ?? answer, response.status);
+  if (!response.ok) throw new Refusal(answer.error, response.status);
   return answer;
 }
 

@@ -206,9 +206,9 @@ export const zh: Words = {
     noneHint: '有人提交申请时，会立即出现在这里。',
     askedBy: '申请人',
     approve: '批准',
-    reject: '驳回',
+    reject: '拒绝',
     asking: {
-      reject: { title: '驳回这项申请', label: '原因', hint: '申请人会看到这段话。' },
+      reject: { title: '拒绝这项申请', label: '原因', hint: '申请人会看到这段话。' },
       approve: {
         title: '核实申请人身份',
         label: '你是如何核实身份的？',
@@ -216,7 +216,7 @@ export const zh: Words = {
       },
     },
     identityNeeded: '需先核实身份',
-    decided: { approve: (key) => `已批准 ${key}。`, reject: (key) => `已驳回 ${key}。` },
+    decided: { approve: (key) => `已批准 ${key}。`, reject: (key) => `已拒绝 ${key}。` },
   },
   handoffs: {
     none: '没有人在等待',
