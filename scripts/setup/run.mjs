@@ -2,6 +2,7 @@
 // folder imports only Node's own modules at the top of a file.
 import { pathToFileURL } from 'node:url';
 
+import { endWithNpm } from './orphan.mjs';
 import { prepare } from './prepare.mjs';
 import { fail, inClone } from './steps.mjs';
 import { runTests } from './tests.mjs';
@@ -33,19 +34,9 @@ const tasks = {
  * @param {string} program
  */
 async function become(program) {
-  if (process.env.npm_lifecycle_event) endWithParent();
+  if (process.env.npm_lifecycle_event) endWithNpm();
   process.argv = [process.execPath, inClone(program), ...args];
   await import(pathToFileURL(inClone(program)).href);
-}
-
-/** npm cannot pass on a `kill -9`, which would leave a server running that nobody holds. */
-function endWithParent() {
-  const parent = process.ppid;
-  const watch = setInterval(() => {
-    if (process.ppid === parent) return;
-    clearInterval(watch);
-    process.kill(process.pid, 'SIGTERM');
-  }, 250).unref();
 }
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);

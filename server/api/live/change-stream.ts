@@ -71,6 +71,8 @@ export async function followChanges(db: Db, watcher: Watcher, log: Logger) {
 
 /** Just after the latest write. A stream opens lazily, so without this it would miss what happens meanwhile. */
 async function presentPosition(db: Db): Promise<ChangeStreamOptions> {
-  const { operationTime } = await db.command({ hello: 1 });
-  return { startAtOperationTime: new Timestamp({ t: operationTime.t, i: operationTime.i + 1 }) };
+  const { lastWrite, operationTime } = await db.command({ hello: 1 });
+  // A mongod that has just restarted gives only the first of these, and a shard router only the second.
+  const latest: Timestamp = lastWrite?.opTime.ts ?? operationTime;
+  return { startAtOperationTime: new Timestamp({ t: latest.t, i: latest.i + 1 }) };
 }
