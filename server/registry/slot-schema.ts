@@ -8,7 +8,7 @@ export const Words = Type.Object({ en: Type.String(), zh: Type.String() }, { add
 export const SlotCard = Type.Object(
   {
     type: Type.Enum(slotTypes),
-    label: Words,
+    label: Type.Optional(Words),
     required: Type.Optional(Type.Boolean()),
     ask: Type.Optional({
       ...Words,
@@ -37,7 +37,8 @@ export const SlotCard = Type.Object(
 );
 
 /** A slot with its vocabulary looked up. */
-export type Slot = Omit<Static<typeof SlotCard>, 'vocabulary'> & {
+export type Slot = Omit<Static<typeof SlotCard>, 'label' | 'vocabulary'> & {
   name: string;
+  label: Static<typeof Words>;
   vocabulary?: Static<typeof Vocabulary>;
 };

@@ -1,0 +1,98 @@
+// The door to the dialog. Sockets, HTTP and evaluation all come in here.
+import type { Desk } from '../desk/desk.ts';
+import { maskSecrets } from '../language/secrets.ts';
+import type { Logger } from '../platform/log.ts';
+import type { ChatEvent, ChatPage, Starters } from '../protocol/chat.ts';
+import type { Handoff } from '../protocol/desk.ts';
+import type { Person } from '../protocol/people.ts';
+import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
+import { deskDirectory } from '../tools/directory.ts';
+import type { Tool } from '../tools/tool.ts';
+import { tools as deskTools } from '../tools/tools.ts';
+import { advance, type Hands } from './advance.ts';
+import { takeDialogAnswer, takeMessage, takeNotice } from './converse.ts';
+import { after } from './cues.ts';
+import { noticeCourier } from './notices.ts';
+import { startersFor } from './requests.ts';
+import { dialogOf } from './state.ts';
+import { type Mind, Turn } from './turn.ts';
+import { dialogCause, type PageRequest, TurnLog } from './turn-log.ts';
+import { loadUnderstanding, type Understanding, type UnderstandingSettings } from './understanding.ts';
+
+export interface Assistant {
+  /** All that the turn added. A repeated `id` gives the first answer, and does nothing again. */
+  send(person: Person, message: ChatMessage): Promise<ChatEvent[]>;
+  answer(person: Person, answer: ChatAnswer): Promise<ChatEvent[]>;
+  page(person: Person, request: PageRequest): Promise<ChatPage>;
+  starters(person: Person): Starters;
+  /** Turns the outbox into chat notices. It settles when the outbox is empty, and never rejects. */
+  deliverNotices(): Promise<void>;
+  sawTurn(personId: string, seq: number): void;
+  warnings(): string[];
+  close(): Promise<void>;
+}
+
+export async function openAssistant(options: { desk: Desk; settings: UnderstandingSettings; log: Logger }) {
+  const understanding = await loadUnderstanding(options.settings);
+  const assistant = await createAssistant({ ...options, understanding });
+  return { ...assistant, close: () => assistant.close().finally(understanding.close) } satisfies Assistant;
+}
+
+export async function createAssistant(parts: {
+  desk: Desk;
+  understanding: Understanding;
+  log: Logger;
+  tools?: Map<string, Tool>;
+}): Promise<Assistant> {
+  const { desk, understanding, log, tools = deskTools } = parts;
+  const mind: Mind = { ...understanding, directory: deskDirectory(desk), timeZone: desk.timeZone };
+  const turns = await TurnLog.open(desk);
+
+  function take(person: Person, cause: string, think: (turn: Turn, hands: Hands) => void | Promise<void>) {
+    const handsFor = (turn: Turn, checkpoint: Hands['checkpoint']): Hands => {
+      const transcript = async () => [
+        ...(await turns.page(person.id, { latest: true })).events.map((event) => lineOf(event, event.at)),
+        ...turn.events.map((event) => lineOf(event, turn.now.toISOString())),
+      ];
+      return { desk, tools, log, transcript, checkpoint };
+    };
+    return turns.take(person.id, cause, {
+      open: (state) => new Turn(mind, person, state, desk.clock()),
+      think: async (turn, checkpoint) => think(turn, handsFor(turn, checkpoint)),
+      resume: (turn, checkpoint) => advance(turn, handsFor(turn, checkpoint)),
+    });
+  }
+
+  const courier = noticeCourier(desk, log, (person, notice) =>
+    take(person, `notice:${notice.id}`, (turn, hands) => takeNotice(turn, notice, hands)),
+  );
+
+  return {
+    send(person, message) {
+      const { text, masked } = maskSecrets(message.text);
+      // Looked up on arrival, ahead of the queue, so that a yes can never land on a dialog that came after it.
+      const seen = after('yes', text) === undefined ? undefined : turns.settledState(person.id).catch(() => undefined);
+      return take(person, `message:${message.id}`, async (turn, hands) => {
+        const seenDialog = dialogOf((await seen)?.tasks[0]);
+        await takeMessage(turn, { ...message, text, masked, seenDialog }, hands);
+      });
+    },
+    answer: (person, answer) =>
+      take(person, dialogCause(answer.dialog), (turn, hands) => takeDialogAnswer(turn, answer, hands)),
+    page: (person, request) => turns.page(person.id, request),
+    starters: (person) => startersFor(mind.registry, person),
+    deliverNotices: courier.deliver,
+    sawTurn: (personId, seq) => turns.sawTurn(personId, seq),
+    warnings: () => understanding.warnings,
+    async close() {
+      await courier.stop();
+      await turns.idle();
+    },
+  };
+}
+
+function lineOf(event: Turn['events'][number], at: string): Handoff['transcript'][number] {
+  const isHandler = event.type === 'notice' && event.from;
+  const from = event.type === 'user_message' ? 'person' : isHandler ? 'handler' : 'assistant';
+  return { from, text: event.headline ?? event.text, at };
+}

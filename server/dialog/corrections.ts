@@ -1,0 +1,106 @@
+// Changing a value that was already given: "no, I meant IT-977", "make it two", "and last month?"
+import { fold } from '../language/fold.ts';
+import { findTicketKeys } from '../language/ticket-keys.ts';
+import type { Skill } from '../registry/skill.ts';
+import type { Slot } from '../registry/slot-schema.ts';
+import { after, countWords, wordsBesideValues } from './cues.ts';
+import { newTask } from './endings.ts';
+import { type Readings, takeReadings } from './form.ts';
+import { route } from './requests.ts';
+import { readAnswer, readSlots } from './slots/read.ts';
+import type { Reading } from './slots/reading.ts';
+import type { Task } from './state.ts';
+import type { Turn } from './turn.ts';
+
+/** Words that a value may come wrapped in, as in "it's a network fault". */
+const wrapping = 2;
+
+/** The values that a text states outright and that differ from those held. */
+function newValues(turn: Turn, skill: Skill, held: Task['slots'], text: string): Readings {
+  const readings = readSlots(skill, text, turn.readingContext);
+  const isNew = ({ name, type, vocabulary }: Slot) => {
+    const reading = readings[name];
+    if (reading?.kind === 'pointer') return reading.ordinal !== undefined || reading.words !== undefined;
+    if (reading?.kind !== 'value') return reading !== undefined;
+    // A slot that takes the whole message would take the correction itself.
+    const takesAnything = type === 'text' && vocabulary?.take !== 'name';
+    return reading.stated && !takesAnything && reading.value !== held[name]?.value;
+  };
+  return Object.fromEntries(skill.slots.filter(isNew).map(({ name }) => [name, readings[name] as Reading]));
+}
+
+/** The words of a text that its values do not account for. */
+function wordsLeft(turn: Turn, skill: Skill, text: string, readings: Readings): number {
+  const own = Object.values(readings).map((reading) => {
+    if (reading.kind === 'pointer') return reading.words ? countWords(fold(reading.words)) : 1;
+    if (reading.kind === 'name') return countWords(fold(reading.name));
+    return reading.kind === 'value' && typeof reading.value === 'number' ? 1 : 0;
+  });
+  return Math.max(
+    0,
+    own.reduce((left, words) => left - words, wordsBesideValues(text, skill, turn.readingContext)),
+  );
+}
+
+/** In the middle of another question, only an outright "no, I meant…" may change a slot that is filled. */
+export function correctionsIn(turn: Turn, skill: Skill, task: Task, text: string, asked: Slot): Readings {
+  const meant = after('corrections', text);
+  if (!meant) return {};
+  const readings = newValues(turn, skill, task.slots, meant);
+  const mended = Object.entries(readings).filter(([name]) => name !== asked.name && task.slots[name]);
+  return wordsLeft(turn, skill, meant, readings) <= 1 ? Object.fromEntries(mended) : {};
+}
+
+/** Applies a message to an open confirmation, if it changes a value there and is not a request of its own. */
+export async function correctTask(turn: Turn, skill: Skill, task: Task, text: string): Promise<boolean> {
+  const meant = after('corrections', text);
+  const said = meant ?? text;
+  const found = newValues(turn, skill, task.slots, said);
+  const readings = Object.keys(found).length > 0 || !meant ? found : bareName(turn, skill, meant);
+  if (Object.keys(readings).length === 0) return false;
+
+  const left = wordsLeft(turn, skill, said, readings);
+  if (left > 0 && !(await readsAsCorrection(turn, skill, said, meant !== undefined || left <= wrapping))) return false;
+  await takeReadings(turn, task, readings);
+  return true;
+}
+
+/** "No, Priya" names no slot, but a card seldom has two that take a name. */
+function bareName(turn: Turn, skill: Skill, text: string): Readings {
+  const slots = skill.slots.filter(({ type, required }) => type === 'person' && required);
+  const [slot] = slots;
+  const isShort = wordsBesideValues(text, skill, turn.readingContext) <= wrapping;
+  const reading = slot && slots.length === 1 && isShort && readAnswer(skill, slot, text, turn.readingContext);
+  return slot && reading ? { [slot.name]: reading } : {};
+}
+
+async function readsAsCorrection(turn: Turn, skill: Skill, text: string, isPointed: boolean): Promise<boolean> {
+  const found = await route(turn, text, false);
+  if (found.kind !== 'plan') return true;
+  const other = turn.skill(found.requests[0]?.skill ?? '');
+  if (other === skill) return isPointed;
+  if (findTicketKeys(text).length > 0 || other.serves) return false;
+  // "Make it urgent" sounds like a request about a ticket, but the only "it" in sight is this dialog.
+  const needsTicket = other.slots.some(({ type }) => type === 'ticket');
+  return (needsTicket && !other.readOnly) || (isPointed && found.stage !== 'rules' && !(found.sure && other.readOnly));
+}
+
+/** Repeats the last request with new values, if the message holds nothing else. */
+export async function followUp(turn: Turn, text: string): Promise<boolean> {
+  const { last } = turn.state;
+  const skill = last && turn.mind.registry.find(last.skill);
+  if (!last || !skill) return false;
+  const meant = after('corrections', text);
+  const said = meant ?? text;
+  const isBareKey = !meant && !skill.readOnly && !skill.confirm;
+  // Most messages stop here, before any slot is read.
+  if (isBareKey || wordsBesideValues(said, skill, turn.readingContext) > wrapping) return false;
+  const readings = newValues(turn, skill, last.slots, said);
+  if (Object.keys(readings).length === 0 || wordsLeft(turn, skill, said, readings) > 0) return false;
+
+  const task: Task = { ...newTask(skill, text, ''), slots: { ...last.slots } };
+  await takeReadings(turn, task, readings);
+  if (Object.keys(task.doubts).length > 0) task.unread = undefined;
+  turn.state.tasks.unshift(task);
+  return true;
+}

@@ -1,0 +1,91 @@
+// The general words by which people steer a conversation, in every language at once.
+import { conversation as en } from '../language/en/conversation.ts';
+import { fold } from '../language/fold.ts';
+import { anyOf, containing, finder, type Span } from '../language/match.ts';
+import { findPeriod } from '../language/periods.ts';
+import { findTicketKeys } from '../language/ticket-keys.ts';
+import { conversation as zh } from '../language/zh/conversation.ts';
+import type { Skill } from '../registry/skill.ts';
+import type { ReadingContext } from './slots/reading.ts';
+
+type Cue = keyof typeof en;
+
+/** Longer than any run of cues, so nothing below ever scans a pasted log. */
+const shortMessage = 120;
+const gap = '[\\s,.!?:;、。~…-]';
+
+const phrasesOf = (cue: Cue) => [...en[cue], ...zh[cue]];
+const tableOf = (pattern: (phrase: string) => string) =>
+  Object.fromEntries(Object.keys(en).map((cue) => [cue, new RegExp(pattern(anyOf(phrasesOf(cue as Cue))))])) as Record<
+    Cue,
+    RegExp
+  >;
+
+const courtesy = anyOf(phrasesOf('courtesies'));
+const wholes = tableOf((cue) => `^(?:${courtesy}${gap}{0,3})?(?:${cue}${gap}{0,3}){1,3}(?:${courtesy}${gap}{0,3})?$`);
+const openings = tableOf((cue) => `^(?:${cue}${gap}{0,3}){1,3}`);
+const clauses = tableOf((cue) => `^(?:${cue} ?[,.!:;、。-]${gap}{0,3}){1,3}`);
+
+/** The message is that cue and nothing more. */
+export const isOnly = (cue: Cue, text: string) => text.length < shortMessage && wholes[cue].test(fold(text.trim()));
+
+function rest(pattern: RegExp, text: string): string | undefined {
+  const trimmed = text.trim();
+  const opening = pattern.exec(fold(trimmed.slice(0, shortMessage)));
+  return opening ? trimmed.slice(opening[0].length) : undefined;
+}
+
+/** What follows the cue, if the message opens with it. */
+export const after = (cue: Cue, text: string) => rest(openings[cue], text);
+
+/** As `after`, where punctuation sets the cue apart: "stop, show my tickets", but not "stops every hour". */
+export const afterClause = (cue: Cue, text: string) => rest(clauses[cue], text);
+
+const questionMark = containing(phrasesOf('questionMarks'));
+export const isQuestion = (text: string) =>
+  after('questions', text) !== undefined || questionMark.test(fold(text.trim().slice(-6)));
+
+const findFillers = finder(phrasesOf('fillers'));
+
+/** Latin words, with two Chinese characters counted as one. */
+export function countWords(folded: string): number {
+  return (folded.match(/[a-z\d][a-z\d']*/g)?.length ?? 0) + (folded.match(/\p{sc=Han}/gu)?.length ?? 0) / 2;
+}
+
+const skillFinders = new WeakMap<Skill, { values: (folded: string) => Span[]; request: (folded: string) => Span[] }>();
+
+function findersOf(skill: Skill) {
+  const named = skill.slots.flatMap(({ vocabulary }) => Object.values(vocabulary?.values ?? {}));
+  const finders = skillFinders.get(skill) ?? {
+    values: finder(named.flatMap(({ words = [] }) => words)),
+    request: finder(skill.requestWords),
+  };
+  skillFinders.set(skill, finders);
+  return finders;
+}
+
+function wordsOutside(folded: string, spans: Span[]): number {
+  const kept = folded.split('');
+  for (const { start, end } of [...spans, ...findFillers(folded)]) kept.fill(' ', start, end);
+  return countWords(kept.join(''));
+}
+
+/** How many words a message has beside values for this skill. With none, it can only be an answer or a follow-up. */
+export function wordsBesideValues(text: string, skill: Skill, context: ReadingContext): number {
+  if (text.length >= shortMessage) return Number.POSITIVE_INFINITY;
+  const folded = fold(text);
+  const period = findPeriod(text, context);
+  return wordsOutside(folded, [
+    ...findTicketKeys(text),
+    ...(period ? [period] : []),
+    ...findersOf(skill).values(folded),
+  ]);
+}
+
+/** The message only repeats the skill's own verb, as "close it" does. */
+export function echoesRequest(text: string, skill: Skill): boolean {
+  if (text.length >= shortMessage) return false;
+  const folded = fold(text);
+  const spans = findersOf(skill).request(folded);
+  return spans.length > 0 && wordsOutside(folded, spans) === 0;
+}

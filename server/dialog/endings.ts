@@ -1,0 +1,99 @@
+// The ways in which a task ends, and what each leaves for the next message to refer to.
+import { randomUUID } from 'node:crypto';
+import { evaluating, type Run } from '../executor/run.ts';
+import { findTicketKeys } from '../language/ticket-keys.ts';
+import type { Choice, ResultStatus, View } from '../protocol/chat.ts';
+import type { Skill } from '../registry/skill.ts';
+import { word } from '../registry/wording.ts';
+import { ticketOption } from '../tools/directory.ts';
+import { cardButtons, waysOut } from './buttons.ts';
+import { isFollower, type Task } from './state.ts';
+import type { Turn } from './turn.ts';
+import { spelledOut, viewLines } from './view-text.ts';
+
+export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: View): void {
+  const { reply, awaiting, actions = [] } = skill.output;
+  const isHeld = run.approvals.some(({ holdsAll }) => holdsAll);
+  // Worded before anything is said, so that a bad expression fails the whole run.
+  const words = evaluating(() => ({
+    result: isHeld ? undefined : word(reply, run.scope),
+    awaiting: run.approvals.length > 0 && awaiting ? word(awaiting, run.scope) : turn.phrases.awaitingApproval,
+    actions: cardButtons(turn, actions, run.scope),
+  }));
+  const ticket = 'ticket' in view.data ? view.data.ticket.key : undefined;
+
+  turn.remove(task);
+  if (words.result !== undefined) {
+    turn.say({
+      type: 'result',
+      ...spelledOut(words.result, viewLines(view, turn)),
+      skill: skill.name,
+      status: 'ok',
+      ...(ticket && { ticket }),
+      ...view,
+      ...(words.actions.length > 0 && { actions: words.actions }),
+    });
+  }
+  for (const { id, ticket } of run.approvals) {
+    turn.say({ type: 'approval_requested', text: words.awaiting, approval: id, skill: skill.name, ticket });
+  }
+
+  const { state } = turn;
+  state.ticket = ticket ?? state.ticket;
+  if (view.view === 'tickets') {
+    state.shown = view.data.tickets.map(ticketOption);
+    state.ticket = state.shown.length === 1 ? state.shown[0]?.value : undefined;
+  }
+  state.last = skill.readOnly ? { skill: skill.name, slots: task.slots } : undefined;
+  if (skill.serves === 'handoff') state.handoff = 'waiting';
+}
+
+export function refuse(turn: Turn, task: Task, reason: string): void {
+  // Nothing was done, so "no, I meant IT-977" may try again, even for a skill that writes.
+  turn.state.last = { skill: task.skill, slots: task.slots };
+  // "It" must not fall back to an older ticket once the person has turned to another.
+  if (findTicketKeys(task.quote).some(({ key }) => key !== turn.state.ticket)) turn.state.ticket = undefined;
+  endUndone(turn, task, 'refused', reason);
+}
+
+export const drop = (turn: Turn, task: Task) => endUndone(turn, task, 'cancelled', turn.phrases.dropped);
+
+/** Says so plainly, and goes on to the card's fallback or else offers a person. */
+export function fail(turn: Turn, task: Task): void {
+  const { phrases, language, mind } = turn;
+  const skill = mind.registry.find(task.skill);
+  const title = skill?.title[language] ?? task.skill;
+  const fallback = skill?.fallback && !task.isFallback && !task.wrote ? mind.registry.find(skill.fallback) : undefined;
+  const statement = task.wrote ? phrases.failedPartWay(title) : phrases.failed(title);
+  if (!fallback) return endUndone(turn, task, 'failed', statement, waysOut(turn, 'handoff'));
+
+  endUndone(turn, task, 'failed', phrases.sentences([statement, phrases.tryingInstead]));
+  const shared = Object.entries(task.slots).filter(([name]) => fallback.slots.some((slot) => slot.name === name));
+  turn.state.tasks.unshift({ ...newTask(fallback, task.quote), slots: Object.fromEntries(shared), isFallback: true });
+}
+
+export const newTask = (skill: Skill, quote: string, unread = quote): Task => ({
+  id: randomUUID(),
+  skill: skill.name,
+  version: skill.version,
+  quote,
+  unread,
+  slots: {},
+  doubts: {},
+  skipped: [],
+  interruptions: 0,
+});
+
+function endUndone(turn: Turn, task: Task, status: ResultStatus, words: string, actions?: Choice[]): void {
+  // A later request of the same message that names no ticket meant this one's, and must not land on another.
+  const dependants = turn.state.tasks.filter(
+    (other) =>
+      isFollower(other, task) &&
+      turn.mind.registry.find(other.skill)?.slots.some(({ type }) => type === 'ticket') &&
+      findTicketKeys(other.unread ?? '').length === 0,
+  );
+  turn.remove(task, ...dependants);
+  const leftOut = dependants.map(({ skill }) => turn.phrases.alsoDropped(turn.skill(skill).title[turn.language]));
+  const text = turn.phrases.sentences([words, ...leftOut]);
+  turn.say({ type: 'result', text, skill: task.skill, status, view: 'text', data: {}, ...(actions && { actions }) });
+}

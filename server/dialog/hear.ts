@@ -1,0 +1,55 @@
+// The first half of a turn: what does this message mean here? It leaves tasks for `advance` to carry out.
+import { detectLanguage } from '../language/detect.ts';
+import { fold } from '../language/fold.ts';
+import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
+import { confirm, giveUp, hearAnswer } from './answers.ts';
+import { followUp } from './corrections.ts';
+import { countWords, isOnly } from './cues.ts';
+import { takeChosen } from './form.ts';
+import { answerUnplaced, chat, hearChoice, pickedOption, route, startRequests } from './requests.ts';
+import { dialogOf } from './state.ts';
+import type { Turn } from './turn.ts';
+
+export interface Heard extends Pick<ChatMessage, 'text' | 'choice'> {
+  /** The dialog that was open when the message arrived. */
+  seenDialog?: string;
+}
+
+export async function hear(turn: Turn, { text, choice, seenDialog }: Heard): Promise<void> {
+  if (choice) return hearChoice(turn, choice, text);
+
+  const [task] = turn.state.tasks;
+  if (task?.waiting && turn.state.attending) return hearAnswer(turn, task, task.waiting, text, seenDialog);
+  if (task && dialogOf(task)) {
+    // The talk has moved on since that dialog, so a yes only brings it back into view.
+    if (isOnly('yes', text)) return turn.stopWaiting(task);
+    if (isOnly('dismissals', text)) return giveUp(turn, task);
+  }
+
+  const offered = pickedOption(text, turn.offer?.options ?? []);
+  if (offered) return hearChoice(turn, { skill: offered.value }, text);
+  if (!text.trim() || chat(turn, text) || (await followUp(turn, text))) return;
+
+  const found = await route(turn, text, turn.state.ticket !== undefined);
+  if (found.kind === 'plan') startRequests(turn, found.requests, text);
+  else answerUnplaced(turn, found, text);
+}
+
+/** A dialog's own buttons. */
+export async function hearDialog(turn: Turn, { dialog, answer, slots }: ChatAnswer): Promise<void> {
+  const { state } = turn;
+  const task = state.tasks.find((each) => dialogOf(each) === dialog);
+  if (!task) throw turn.refusal('not_found', turn.phrases.dialogClosed);
+  state.tasks = [task, ...state.tasks.filter((other) => other !== task)];
+  state.attending = false;
+  if (answer === 'cancel') return giveUp(turn, task);
+  confirm(turn, task);
+  await takeChosen(turn, task, slots);
+}
+
+/** Replies follow the language of the message. "Salesforce", as the answer to a question in Chinese, changes nothing. */
+export function followLanguage(turn: Turn, { text, choice }: Heard): void {
+  const spoken = choice ? undefined : detectLanguage(text);
+  const isJustAName = turn.state.attending && spoken === 'en' && countWords(fold(text.slice(0, 200))) <= 3;
+  if (spoken && !isJustAName) turn.state.language = spoken;
+}

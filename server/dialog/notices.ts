@@ -1,0 +1,60 @@
+import type { Desk } from '../desk/desk.ts';
+import { type QueuedNotice, queuedNotices } from '../desk/notifications.ts';
+import { getPerson } from '../desk/people.ts';
+import type { Logger } from '../platform/log.ts';
+import type { Person } from '../protocol/people.ts';
+
+const batchSize = 100;
+const retryMilliseconds = 5_000;
+
+/** Empties the outbox into people's chats, in order for each person. Servers may race: a notice has one turn. */
+export function noticeCourier(
+  desk: Desk,
+  log: Logger,
+  post: (person: Person, notice: QueuedNotice) => Promise<unknown>,
+) {
+  let round: Promise<void> | undefined;
+  let isWanted = false;
+  let isStopped = false;
+  let retry: NodeJS.Timeout | undefined;
+
+  async function deliverTo(personId: string, notices: QueuedNotice[]) {
+    const person = await getPerson(desk, personId);
+    if (!person) throw new Error(`A notice is addressed to ${personId}, who is not on this desk`);
+    for (const notice of notices) if (notice.personId === personId) await post(person, notice);
+  }
+
+  async function drain() {
+    while (isWanted && !isStopped) {
+      isWanted = false;
+      const notices = await queuedNotices(desk, batchSize);
+      const people = new Set(notices.map(({ personId }) => personId));
+      const outcomes = await Promise.allSettled([...people].map((id) => deliverTo(id, notices)));
+      for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+      isWanted ||= notices.length === batchSize;
+    }
+  }
+
+  function deliver(): Promise<void> {
+    isWanted = true;
+    clearTimeout(retry);
+    round ??= drain()
+      .catch((error) => {
+        log.error({ err: error }, 'Could not deliver notices; trying again shortly');
+        retry = setTimeout(deliver, retryMilliseconds).unref();
+      })
+      .finally(() => {
+        round = undefined;
+      });
+    return round;
+  }
+
+  return {
+    deliver,
+    async stop() {
+      isStopped = true;
+      await round;
+      clearTimeout(retry);
+    },
+  };
+}

@@ -1,0 +1,122 @@
+// A message that is about nothing in progress: a new request, or words that no skill takes.
+import { fold } from '../language/fold.ts';
+import type { Choice, Starters } from '../protocol/chat.ts';
+import type { Person } from '../protocol/people.ts';
+import type { ChatMessage } from '../protocol/requests.ts';
+import type { Registry } from '../registry/registry.ts';
+import type { Request, Route } from '../router/types.ts';
+import type { Option } from '../tools/directory.ts';
+import { buttonFor, waysOut } from './buttons.ts';
+import { isOnly } from './cues.ts';
+import { newTask } from './endings.ts';
+import { takeChosen } from './form.ts';
+import type { Turn } from './turn.ts';
+import { numbered, spelledOut } from './view-text.ts';
+
+/** Requests in progress at once. Past it, the oldest is let go. */
+const mostTasks = 8;
+
+export async function route(turn: Turn, text: string, hasTicket: boolean): Promise<Route> {
+  const found = await turn.mind.router.route({ text, role: turn.person.role, hasTicket });
+  turn.trace.route = found;
+  return found;
+}
+
+export function startRequests(turn: Turn, requests: Request[], quote: string): void {
+  const tasks = requests.map(({ skill, text }) => newTask(turn.skill(skill), quote, text));
+  for (const task of tasks.slice(1)) task.follows = tasks[0]?.id;
+  // Starting a skill afresh answers its open question too.
+  const restarted = turn.state.tasks.filter(
+    ({ skill, waiting }) => waiting?.for === 'slot' && requests.some((request) => request.skill === skill),
+  );
+  turn.remove(...restarted);
+  turn.state.tasks.unshift(...tasks);
+  turn.remove(...turn.state.tasks.slice(mostTasks));
+  turn.state.attending = false;
+}
+
+/** A button was pressed: an option of the open question, or the start of a skill. */
+export async function hearChoice(turn: Turn, choice: NonNullable<ChatMessage['choice']>, label: string) {
+  const skill = turn.skill(choice.skill);
+  const [current] = turn.state.tasks;
+  const waiting = current?.waiting;
+  if (current?.skill === skill.name && waiting?.for === 'slot' && choice.slots?.[waiting.slot] !== undefined) {
+    await takeChosen(turn, current, choice.slots);
+    return turn.stopWaiting(current);
+  }
+  turn.remove(
+    ...turn.state.tasks.filter(
+      (task) => task.waiting?.for === 'confirmation' && task.waiting.alternatives.includes(label),
+    ),
+  );
+
+  const { offer } = turn;
+  const words = !choice.slots && offer?.options.some(({ value }) => value === skill.name) ? offer.text : '';
+  startRequests(turn, [{ skill: skill.name, text: words }], words || label);
+  const [task] = turn.state.tasks;
+  const story = skill.serves && words && skill.slots.find(({ type, hidden }) => type === 'text' && !hidden);
+  if (task) await takeChosen(turn, task, story ? { [story.name]: words } : choice.slots);
+}
+
+/** An option given by its number or its label, as a client without buttons must. */
+export function pickedOption(text: string, options: Option[]): Option | undefined {
+  const said = fold(text.trim()).replace(/[.。)]$/, '');
+  return /^[1-9]$/.test(said) ? options[Number(said) - 1] : options.find(({ label }) => fold(label) === said);
+}
+
+export function startersFor(registry: Registry, { role, language }: Person): Starters {
+  const starters = registry
+    .openTo(role)
+    .flatMap(({ title, starter }) =>
+      starter && (starter.roles?.includes(role) ?? true) ? { title: title[language], text: starter[language] } : [],
+    );
+  return { starters };
+}
+
+/** Answers a message that is only a pleasantry, and says whether it was one. */
+export function chat(turn: Turn, text: string): boolean {
+  const { phrases, person } = turn;
+  const reply = (words: string) => {
+    turn.say({ type: 'reply', text: words });
+    return true;
+  };
+  if (isOnly('greetings', text)) return reply(phrases.greeting(person.name));
+  if (isOnly('thanks', text)) return reply(phrases.welcome);
+  if (isOnly('dismissals', text)) return reply(phrases.notAsked);
+  if (isOnly('yes', text) || isOnly('no', text)) return reply(phrases.nothingWaiting);
+  if (!isOnly('help', text)) return false;
+  const { starters } = startersFor(turn.mind.registry, person);
+  return reply([phrases.abilities, ...starters.map(({ text }) => `• ${text}`)].join('\n'));
+}
+
+/** No skill runs. The words are kept for a turn, so that a button can hand them to one. */
+export function answerUnplaced(turn: Turn, found: Exclude<Route, { kind: 'plan' }>, text: string): void {
+  const { phrases, state } = turn;
+  if (found.kind === 'none' && found.reason === 'small_talk')
+    return turn.say({ type: 'reply', text: phrases.smallTalk });
+
+  const isLost = turn.miss();
+  if (found.kind === 'unsure') {
+    const options = found.options.map((name) => buttonFor(turn, turn.skill(name)));
+    const exits = waysOut(turn, 'catch_all', 'handoff').filter(({ skill }) => !found.options.includes(skill));
+    return offerSkills(turn, phrases.didYouMean, text, options, exits);
+  }
+  const isAside = found.reason === 'not_a_request';
+  const actions = isAside && !isLost ? waysOut(turn, 'handoff') : waysOut(turn, 'handoff', 'catch_all');
+  state.offer = { text, options: actions.map(asOption) };
+  const words = isAside ? phrases.notAsked : isLost ? phrases.lostAgain : phrases.noSkill;
+  turn.say({ type: 'reply', ...spelledOut(words, numbered(actions)), actions });
+}
+
+export function offerSkills(turn: Turn, question: string, text: string, options: Choice[], actions: Choice[] = []) {
+  const all = [...options, ...actions];
+  turn.state.offer = { text, options: all.map(asOption) };
+  turn.say({
+    type: 'clarification',
+    ...spelledOut(question, numbered(all)),
+    options,
+    ...(actions.length > 0 && { actions }),
+  });
+}
+
+const asOption = ({ skill, label }: Choice): Option => ({ value: skill, label });

@@ -1,0 +1,92 @@
+// What a conversation remembers between turns. It is stored with every turn, so it is plain data of bounded size.
+import type { Language, Timestamp } from '../protocol/basics.ts';
+import type { Slots, SlotValue } from '../protocol/chat.ts';
+import type { FileRef } from '../protocol/tickets.ts';
+import type { Option } from '../tools/directory.ts';
+
+/** How long a question, a confirmation or a topic stays open. */
+export const topicMilliseconds = 30 * 60_000;
+
+export interface Filled {
+  value: SlotValue;
+  source: 'message' | 'inferred' | 'choice' | 'conversation' | 'lookup' | 'model' | 'default';
+  confidence: number;
+  /** How it reads, where the value does not say: a person's name, or the names of files. */
+  label?: string;
+}
+
+/** The message spoke of a slot, but did not settle it. */
+export interface Doubt {
+  options: Option[];
+  notFound?: string;
+  unusable?: string;
+}
+
+export type Waiting = { expiresAt: Timestamp } & (
+  | { for: 'slot'; slot: string; options: Option[] }
+  /** `alternatives` are the labels of the dialog's buttons that do something else in its place. */
+  | { for: 'confirmation'; dialog: string; question: string; alternatives: string[] }
+);
+
+/** One request, from the words that asked for it to its result. */
+export interface Task {
+  id: string;
+  skill: string;
+  version: string;
+  quote: string;
+  /** Its part of the message. That is read only when its turn comes, so that it can use an earlier result. */
+  unread?: string;
+  /** The first of the requests that came in the same message. */
+  follows?: string;
+  slots: Record<string, Filled>;
+  doubts: Record<string, Doubt>;
+  skipped: string[];
+  waiting?: Waiting;
+  /** The values as the dialog showed them. Set once the person has said yes. */
+  confirmed?: Slots;
+  interruptions: number;
+  /** Some of its steps are committed, so it must never start again. */
+  wrote?: true;
+  isFallback?: true;
+}
+
+export interface DialogState {
+  language?: Language;
+  updatedAt?: Timestamp;
+  /** The first is the one being talked about. The others were interrupted, or wait their turn. */
+  tasks: Task[];
+  /** The last thing that the assistant said was the first task's question. */
+  attending?: boolean;
+  /** What "it" means. */
+  ticket?: string;
+  /** What "the second" counts in. */
+  shown: Option[];
+  /** The request that "and last month?" would repeat. */
+  last?: Pick<Task, 'skill' | 'slots'>;
+  /** Words that no skill took, and the skills that buttons now offer for them. */
+  offer?: { text: string; options: Option[] };
+  /** Sent, and not yet used. */
+  files: FileRef[];
+  misses: number;
+  handoff?: 'waiting' | 'talking';
+}
+
+export const emptyState = (): DialogState => ({ tasks: [], shown: [], files: [], misses: 0 });
+
+/** The state without whatever has grown old. */
+export function stateAt(state: DialogState, now: Date): DialogState {
+  const isPast = (at: Timestamp, margin = 0) => Date.parse(at) + margin <= now.getTime();
+  if (state.updatedAt && isPast(state.updatedAt, topicMilliseconds))
+    return { ...emptyState(), language: state.language };
+  const lapsed = state.tasks.filter(({ waiting }) => waiting && isPast(waiting.expiresAt));
+  const tasks = state.tasks.filter((task) => !lapsed.some((gone) => gone === task || isFollower(task, gone)));
+  return { ...state, tasks, attending: state.attending && tasks[0] === state.tasks[0] };
+}
+
+export const isFollower = (task: Task, leader: Task) =>
+  task !== leader && task.unread !== undefined && task.follows === (leader.follows ?? leader.id);
+
+export const dialogOf = (task?: Task) => (task?.waiting?.for === 'confirmation' ? task.waiting.dialog : undefined);
+
+export const valuesOf = (slots: Task['slots']): Slots =>
+  Object.fromEntries(Object.entries(slots).map(([name, { value }]) => [name, value]));

@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import type { Actor, Change } from '../desk/change.ts';
+import type { StepTrace } from '../executor/run.ts';
+import { phrases as en } from '../language/en/phrases.ts';
+import { Formatter } from '../language/format.ts';
+import { phrases as zh } from '../language/zh/phrases.ts';
+import { Refusal, type RefusalCode } from '../platform/errors.ts';
+import type { Language } from '../protocol/basics.ts';
+import type { EventBody } from '../protocol/chat.ts';
+import type { Person } from '../protocol/people.ts';
+import type { Registry } from '../registry/registry.ts';
+import type { Skill } from '../registry/skill.ts';
+import type { Route, Router } from '../router/types.ts';
+import type { Directory } from '../tools/directory.ts';
+import { type DialogState, dialogOf, stateAt, type Task, valuesOf } from './state.ts';
+
+export const phrasesIn = { en, zh };
+export type Phrases = typeof en;
+
+/** All that it takes to understand a message. None of it writes. */
+export interface Mind {
+  registry: Registry;
+  router: Pick<Router, 'route'>;
+  directory: Directory;
+  timeZone: string;
+}
+
+export interface Trace {
+  id: string;
+  route?: Route;
+  runs: (Pick<Task, 'id' | 'skill' | 'version' | 'slots'> & { steps: StepTrace[]; error?: string })[];
+}
+
+/** A turn in the making: what it will say, what it will change and the state that it will leave. */
+export class Turn {
+  readonly mind: Mind;
+  readonly now: Date;
+  readonly state: DialogState;
+  readonly events: EventBody[] = [];
+  readonly changes: Change[] = [];
+  readonly trace: Trace = { id: randomUUID(), runs: [] };
+  /** Dialogs answered in this turn, so that a later press of their button gets the same answer. */
+  readonly answered: string[] = [];
+  /** These two last only from one reply to the next. */
+  offer: DialogState['offer'];
+  #missesBefore = 0;
+  readonly #person: Person;
+  #closing: string[] = [];
+
+  constructor(mind: Mind, person: Person, state: DialogState, now: Date) {
+    this.mind = mind;
+    this.#person = person;
+    this.now = now;
+    this.state = { ...stateAt(structuredClone(state), now), updatedAt: now.toISOString() };
+  }
+
+  get language(): Language {
+    return this.state.language ?? this.#person.language;
+  }
+
+  /** The person, speaking the conversation's language. */
+  get person(): Person {
+    return { ...this.#person, language: this.language };
+  }
+
+  get phrases(): Phrases {
+    return phrasesIn[this.language];
+  }
+
+  get format(): Formatter {
+    return new Formatter(this.language, this.mind.timeZone, this.now);
+  }
+
+  get readingContext() {
+    return { now: this.now, timeZone: this.mind.timeZone };
+  }
+
+  /** The person has spoken, which news from the desk does not count as. */
+  beginReply(): void {
+    ({ offer: this.offer, misses: this.#missesBefore } = this.state);
+    Object.assign(this.state, { offer: undefined, misses: 0 });
+  }
+
+  /** Counts a message that was not understood, and says whether it is the second in a row. */
+  miss(): boolean {
+    this.state.misses = this.#missesBefore + 1;
+    return this.state.misses >= 2;
+  }
+
+  actor(task?: Task): Actor {
+    const request = task && { skill: task.skill, slots: valuesOf(task.slots), quote: task.quote };
+    return { person: this.person, origin: { channel: 'chat', traceId: this.trace.id, ...request } };
+  }
+
+  skill(name: string): Skill {
+    const skill = this.mind.registry.find(name);
+    if (!skill) throw this.refusal('not_found', this.phrases.noSuchSkill);
+    return skill;
+  }
+
+  /** Thrown, it ends the turn with an error for the caller, and nothing is stored. */
+  refusal(code: RefusalCode, words: string): Refusal {
+    return new Refusal(code, { en: words, zh: words });
+  }
+
+  say(event: EventBody): void {
+    this.events.push(this.#closing.length > 0 ? { ...event, closes: this.#closing } : event);
+    this.#closing = [];
+  }
+
+  /** Takes back a task's question. The next event tells every tab that its dialog has closed. */
+  stopWaiting(task: Task): void {
+    const dialog = dialogOf(task);
+    if (dialog) this.#closing.push(dialog);
+    task.waiting = undefined;
+  }
+
+  remove(...tasks: Task[]): void {
+    for (const task of tasks) this.stopWaiting(task);
+    if (tasks.some((task) => task === this.state.tasks[0])) this.state.attending = false;
+    this.state.tasks = this.state.tasks.filter((task) => !tasks.includes(task));
+  }
+}

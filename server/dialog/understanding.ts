@@ -1,0 +1,61 @@
+import type { Encoder } from '../platform/encoder/encoder.ts';
+import { installEncoder, openEncoder } from '../platform/encoder/encoder.ts';
+import { cacheDir, packagePath } from '../platform/paths.ts';
+import type { Settings } from '../platform/settings.ts';
+import { loadRegistry } from '../registry/load.ts';
+import type { Registry } from '../registry/registry.ts';
+import { describeProblem } from '../registry/yaml-file.ts';
+import { createRouter } from '../router/router.ts';
+import type { Router, RouterSource } from '../router/types.ts';
+import { tools } from '../tools/tools.ts';
+
+export type UnderstandingSettings = Pick<Settings, 'skillsDir' | 'encoderDir' | 'openai'>;
+
+/** The packs and the router trained from them. It needs no database, and many desks can share one. */
+export interface Understanding {
+  registry: Registry;
+  router: Router;
+  /** What an operator should put right. */
+  warnings: string[];
+  close(): Promise<void>;
+}
+
+export async function loadUnderstanding(settings: UnderstandingSettings): Promise<Understanding> {
+  const registry = loadRegistry([packagePath('skills'), ...(settings.skillsDir ? [settings.skillsDir] : [])], tools);
+  const warnings = registry.problems.map(describeProblem);
+
+  let encoder: Encoder | undefined;
+  if (settings.encoderDir !== 'off') {
+    const { folder, reason } = await installEncoder({ folder: settings.encoderDir });
+    if (folder) encoder = openEncoder(folder);
+    else warnings.push(`Running without the sentence encoder, so unusual wording is understood less well. ${reason}`);
+  }
+  const router = await createRouter(routerSource(registry), { encoder, cacheDir });
+  return {
+    registry,
+    router,
+    warnings,
+    async close() {
+      await router.close();
+      await encoder?.close();
+    },
+  };
+}
+
+/** A skill with neither examples nor a trigger is started only by a button. */
+export const routerSource = ({ skills, noSkill, combinations }: Registry): RouterSource => ({
+  skills: skills
+    .filter(({ examples, trigger }) => trigger || Object.values(examples).some((lines) => lines.length > 0))
+    .map(({ name, title, description, roles, slots, trigger = [], examples }) => ({
+      name,
+      title,
+      description,
+      roles: [...roles],
+      slotTypes: Object.fromEntries(slots.map((slot) => [slot.name, slot.type])),
+      required: slots.filter((slot) => slot.required).map((slot) => slot.name),
+      trigger,
+      examples,
+    })),
+  noSkill,
+  combinations,
+});

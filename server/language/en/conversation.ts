@@ -1,0 +1,49 @@
+/** General English words that steer a conversation, as phrases in the notation of `match.ts`. */
+export const conversation = {
+  yes: [
+    '(y|yes|yeah|yep|yup|yea|aye|sure|ok|okay|alright|all right|correct|right|exactly|absolutely|of course)',
+    '(confirm|confirmed|i confirm|go ahead|go on|go for it|proceed|do it|do that|please do|yes do)',
+    '(send|submit|file) [it|that]',
+    "(that's|that is|looks|sounds|all) (right|correct|good)",
+  ],
+  no: ['(n|no|nope|nah|no thanks|no thank you|not now|not yet|not really|no way)', "(don't|do not) [do] [it|that]"],
+  /** These drop a request in progress, and mean nothing else. */
+  dismissals: [
+    '(never mind|nevermind|nvm|forget it|forget that|forget about it|leave it|scratch that|ignore that|start over)',
+    "(don't bother|doesn't matter|not anymore|maybe later|[i] changed my mind|[i've] changed my mind)",
+  ],
+  /** These drop a request in progress too. With none in progress, they may be a request themselves. */
+  aborts: [
+    '(cancel|stop|abort|quit|exit|drop|discard) [it|that|this|this request|the request]',
+    "(no need|not needed|[i] don't need it [any more|anymore]|[i] no longer need it)",
+  ],
+  skips: ['skip [it|that|this]', "(pass|none|nothing|n/a|no reason|no idea|not sure|[i] don't know|rather not say)"],
+  whys: [
+    '(why|how come|what for)',
+    'why (do|would|must|are|should) (you|i) (need|ask*|want|have|care) [...]',
+    'why (is|does) (that|this|it) (needed|required|necessary|matter|important)',
+    "what (is|'s) (that|this|it) for",
+    'what do you need (that|this|it) for',
+  ],
+  greetings: ['(hi|hello|hey|hiya|howdy|good morning|good afternoon|good evening|morning) [there|all|team]'],
+  thanks: ['[many] (thanks|thank you|thx|ty|cheers|great|perfect|got it) [a lot|so much|very much]', '[good] bye'],
+  help: ['(help|help me|menu|what can you do [for me]|what can you help [me] with|who are you|what are you)'],
+  /** These may stand before or after any of the above. */
+  courtesies: ['(please|pls|thanks|thank you|then|oh|um|ah|sorry|actually|just)'],
+  /** At the start of a message, these mend the last one. */
+  corrections: [
+    '(no|nope|sorry|oops|whoops|wait|actually|correction|my mistake|my bad|typo|wrong one|wrong ticket|rather|but)',
+    "(i meant|i mean|make (it|that)|change (it|that) to|(it|that) should be|should be|let's say)",
+  ],
+  /** At the start of a message, these add to the last one. */
+  additions: ['[please] [also] (add|mention|note|say|include) [also] that', '[please] also (add|mention|say)', 'p.s.'],
+  /** At the start of a message, these change the subject. */
+  asides: ['(by the way|btw|wait|hang on|hold on|first|before that|actually|quick question|one more thing)'],
+  questions: ['(what|when|where|who|which|how|is|are|has|have|did|does|do|can|could|any|show|list|check|find|tell me)'],
+  questionMarks: ['?'],
+  /** What is left of "and what about IT-977, please?" without its value. */
+  fillers: [
+    '(and|also|then|now|just|only|instead|too|again|same|but|not|so|oh|um|hmm|please|pls|thanks|thank you)',
+    "(what about|how about|the|a|an|it|it's|is|was|that|that's|this|one|ones|my|for|of|in|on|to|i|ticket|number|with)",
+  ],
+};

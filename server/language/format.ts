@@ -1,0 +1,47 @@
+import { DateTime, Duration } from 'luxon';
+import type { Language } from '../protocol/basics.ts';
+import { type Priority, priorityLabels, type Status, statusLabels } from '../protocol/tickets.ts';
+
+const patterns = {
+  en: { locale: 'en-US', day: 'ccc d LLL', year: 'd LLL yyyy', time: ', HH:mm', range: ' to ' },
+  zh: { locale: 'zh-CN', day: 'M月d日 ccc', year: 'yyyy年M月d日', time: ' HH:mm', range: '至' },
+};
+
+/** Writes values for one reader. Cards reach it as `say`. */
+export class Formatter {
+  readonly language: Language;
+  readonly #zone: string;
+  readonly #now: Date;
+
+  constructor(language: Language, zone: string, now: Date) {
+    this.language = language;
+    this.#zone = zone;
+    this.#now = now;
+  }
+
+  time(at: string): string {
+    const { locale, day, year, time } = patterns[this.language];
+    const moment = DateTime.fromISO(at, { zone: this.#zone, locale });
+    return moment.toFormat((moment.year === this.#now.getUTCFullYear() ? day : year) + time);
+  }
+
+  period(period: string): string {
+    const { locale, year, range } = patterns[this.language];
+    return [...new Set(period.split('~'))].map((day) => DateTime.fromISO(day, { locale }).toFormat(year)).join(range);
+  }
+
+  minutes(minutes: number): string {
+    const whole = Math.round(Math.abs(minutes));
+    const [hours, rest] = [Math.floor(whole / 60), whole % 60];
+    const parts = { ...(hours > 0 && { hours }), ...((rest > 0 || hours === 0) && { minutes: rest }) };
+    return Duration.fromObject(parts, { locale: patterns[this.language].locale }).toHuman();
+  }
+
+  status(status: Status): string {
+    return statusLabels[status][this.language];
+  }
+
+  priority(priority: Priority): string {
+    return priorityLabels[priority][this.language];
+  }
+}

@@ -1,0 +1,105 @@
+// Cards have one expression language, CEL: bare in conditions, and inside ${} everywhere else.
+import { type ASTNode, Environment, type ParseResult } from '@marcbachmann/cel-js';
+import { LRUCache } from 'lru-cache';
+import { Formatter } from '../language/format.ts';
+import type { SlotValue } from '../protocol/chat.ts';
+import type { Person } from '../protocol/people.ts';
+import type { Priority, Status } from '../protocol/tickets.ts';
+
+export type Inputs = Record<string, SlotValue | null>;
+
+export type Scope = {
+  /** Every slot of the card; null when it has no value. */
+  inputs: Inputs;
+  /** The inputs as the confirmation showed them, before any edit. */
+  proposed: Inputs;
+  /** Each input as a person reads it: an enum's label, a person's name. */
+  labels: Record<string, string>;
+  /** Results so far, by id; null for a step that was skipped. */
+  steps: Record<string, unknown>;
+  /** In a precondition, the result of its own call. */
+  result: unknown;
+  me: Person;
+  say: Formatter;
+};
+
+const environment = new Environment({ homogeneousAggregateLiterals: false })
+  .registerType('Formatter', Formatter)
+  .registerVariable('inputs', 'map')
+  .registerVariable('proposed', 'map')
+  .registerVariable('labels', 'map')
+  .registerVariable('steps', 'map')
+  .registerVariable('result', 'dyn')
+  .registerVariable('me', 'map')
+  .registerVariable('say', 'Formatter')
+  .registerFunction('Formatter.time(string): string', (say: Formatter, at: string) => say.time(at))
+  .registerFunction('Formatter.period(string): string', (say: Formatter, period: string) => say.period(period))
+  .registerFunction('Formatter.minutes(double): string', (say: Formatter, minutes: number) => say.minutes(minutes))
+  .registerFunction('Formatter.status(string): string', (say: Formatter, status: Status) => say.status(status))
+  .registerFunction('Formatter.priority(string): string', (say: Formatter, level: Priority) => say.priority(level));
+
+const parsed = new LRUCache<string, ParseResult>({ max: 10_000, memoMethod: (source) => environment.parse(source) });
+
+const placeholder = /\$\{((?:[^{}]|\{[^{}]*\})*)\}/g;
+
+export const expressionsIn = (template: string) => [...template.matchAll(placeholder)].map(([, source = '']) => source);
+
+function evaluate(source: string, scope: Scope): unknown {
+  const value = parsed.memo(source)(scope);
+  return typeof value === 'bigint' ? Number(value) : value;
+}
+
+export const holds = (condition: string | undefined, scope: Scope) =>
+  condition === undefined || evaluate(condition, scope) === true;
+
+export const fillText = (template: string, scope: Scope) =>
+  template.replace(placeholder, (_, source: string) => String(evaluate(source, scope) ?? ''));
+
+/** Fills a tree of templates. A string that is one whole expression keeps that expression's type, and `{en, zh}` gives one. */
+export function fill(template: unknown, scope: Scope): unknown {
+  if (Array.isArray(template)) return template.map((item) => fill(item, scope));
+  if (typeof template === 'object' && template !== null) {
+    return 'en' in template && 'zh' in template
+      ? fill(template[scope.say.language], scope)
+      : fillFields(template, scope);
+  }
+  if (typeof template !== 'string') return template;
+  const [source] = expressionsIn(template);
+  return source !== undefined && template === `\${${source}}` ? evaluate(source, scope) : fillText(template, scope);
+}
+
+/** Null fields are left out, so that an empty optional slot is simply not passed. */
+export function fillFields(templates: object | undefined, scope: Scope): Record<string, unknown> {
+  const fields = Object.entries(templates ?? {}).map(([name, template]) => [name, fill(template, scope)]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== null));
+}
+
+function nodesOf(tree: unknown): ASTNode[] {
+  if (Array.isArray(tree)) return tree.flatMap(nodesOf);
+  if (typeof tree !== 'object' || tree === null || !('op' in tree)) return [];
+  const node = tree as ASTNode;
+  return [node, ...nodesOf(node.args)];
+}
+
+/** The fields of one variable that an expression reads: `inputs.reason` gives `reason`. */
+export const fieldsRead = (source: string, variable: keyof Scope) =>
+  nodesOf(parsed.memo(source).ast).flatMap((node) =>
+    node.op === '.' && node.args[0].op === 'id' && node.args[0].args === variable ? [node.args[1]] : [],
+  );
+
+export const inputsRead = (source: string) =>
+  (['inputs', 'proposed', 'labels'] as const).flatMap((variable) => fieldsRead(source, variable));
+
+const loopNames = new Set(['map', 'filter', 'all', 'exists', 'exists_one']);
+const loopBody = (node: ASTNode) => (node.op === 'rcall' && loopNames.has(node.args[0]) ? node.args[2] : undefined);
+
+/** Why an expression may not be used, if it may not. CEL has no time limit, so its two slow forms are refused. */
+export function expressionFault(source: string): string | undefined {
+  const { valid, error } = environment.check(source);
+  if (!valid) return error?.message.split('\n')[0];
+  const nodes = nodesOf(parsed.memo(source).ast);
+  if (nodes.some((node) => (node.op === 'rcall' || node.op === 'call') && node.args[0] === 'matches')) {
+    return 'matches() is not allowed; use contains(), startsWith() or endsWith()';
+  }
+  if (nodes.some((node) => nodesOf(loopBody(node)).some(loopBody))) return 'a loop inside a loop is not allowed';
+}

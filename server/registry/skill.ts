@@ -1,0 +1,72 @@
+import Type, { type TSchema } from 'typebox';
+import { type Language, limits, type Role, roles } from '../protocol/basics.ts';
+import type { SlotType } from '../protocol/chat.ts';
+import { Key, Period } from '../tools/shapes.ts';
+import type { Card, Confirmation } from './card-schema.ts';
+import type { Slot } from './slot-schema.ts';
+
+export type Examples = Partial<Record<Language, string[]>>;
+export type Vocabularies = Record<string, Slot['vocabulary']>;
+
+/** A card, ready to use, with the other files of its folder. */
+export interface Skill extends Omit<Card, 'inputs' | 'roles' | 'confirm'> {
+  folder: string;
+  roles: readonly Role[];
+  confirm?: Confirmation;
+  slots: Slot[];
+  /** The trigger keywords, which are part of the request and so of no slot's text. */
+  requestWords: string[];
+  inputSchema: TSchema;
+  /** No step writes or sends. */
+  readOnly: boolean;
+  examples: Examples;
+  prompt?: string;
+}
+
+export const slotsOf = (card: Card, vocabularies: Vocabularies): Slot[] =>
+  Object.entries(card.inputs ?? {}).map(([name, slot]) => ({
+    ...slot,
+    name,
+    label: slot.label ?? { en: name.replaceAll('_', ' '), zh: name.replaceAll('_', ' ') },
+    vocabulary: typeof slot.vocabulary === 'string' ? vocabularies[slot.vocabulary] : slot.vocabulary,
+  }));
+
+const valueSchemas: Record<SlotType, (slot: Slot) => TSchema> = {
+  ticket: () => Key,
+  period: () => Period,
+  enum: ({ vocabulary }) => ({ enum: Object.keys(vocabulary?.values ?? {}) }),
+  number: ({ minimum, maximum }) => Type.Integer({ minimum, maximum }),
+  boolean: () => Type.Boolean(),
+  person: () => Type.String({ pattern: '\\S', maxLength: 254 }),
+  text: () => Type.String({ pattern: '\\S', maxLength: limits.messageCharacters }),
+  file: () => Type.Array(Type.String(), { minItems: 1, maxItems: limits.filesInMessage }),
+};
+
+const schemas = new WeakMap<Slot, TSchema>();
+
+/** The JSON Schema of a slot's values; the same object each time, so that it is compiled once. */
+export function valueSchema(slot: Slot): TSchema {
+  const schema = schemas.get(slot) ?? valueSchemas[slot.type](slot);
+  schemas.set(slot, schema);
+  return schema;
+}
+
+export function buildSkill(
+  card: Card,
+  parts: Pick<Skill, 'folder' | 'slots' | 'readOnly' | 'examples' | 'prompt'>,
+): Skill {
+  const { inputs: _, confirm, ...fields } = card;
+  return {
+    ...fields,
+    ...parts,
+    roles: card.roles ?? roles,
+    confirm: confirm === true ? {} : confirm || undefined,
+    requestWords: (card.trigger ?? []).flatMap(({ keywords }) => keywords),
+    inputSchema: {
+      type: 'object',
+      properties: Object.fromEntries(parts.slots.map((slot) => [slot.name, valueSchema(slot)])),
+      required: parts.slots.filter((slot) => slot.required).map((slot) => slot.name),
+      additionalProperties: false,
+    },
+  };
+}

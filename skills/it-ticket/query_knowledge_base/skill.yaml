@@ -1,0 +1,35 @@
+name: query_knowledge_base
+version: 1.0.0
+title: { en: Find a how-to, zh: 查找帮助文章 }
+description: Learn how to do or fix something yourself, or what an IT policy says.
+category: query
+tags: [knowledge]
+danger_level: low
+starter: { en: How do I connect to the guest Wi-Fi?, zh: 怎么连接访客 Wi-Fi？ }
+mistakes:
+  - A forgotten password is request_account_recovery; how to change one is this skill.
+inputs:
+  query:
+    type: text
+    vocabulary: question
+    required: true
+    label: { en: Question, zh: 问题 }
+    ask: { en: What would you like to know?, zh: 你想了解什么？ }
+permissions: { tools: [articles.search] }
+steps:
+  - { id: articles, call: articles.search, args: { query: "${inputs.query}" } }
+output:
+  view: articles
+  data: { articles: "${steps.articles}" }
+  reply:
+    - when: size(steps.articles) == 0
+      en: I found no article about that.
+      zh: 没有找到相关的帮助文章。
+    - en: This is from “${steps.articles[0].title}”.
+      zh: 以下内容来自《${steps.articles[0].title}》。
+  actions:
+    - skill: file_general_request
+      label: { en: Ask the IT team, zh: 提单问 IT 同事 }
+      slots: { description: "${inputs.query}" }
+    - skill: escalate_to_human
+      slots: { reason: "${inputs.query}" }

@@ -1,0 +1,41 @@
+name: reopen_ticket
+version: 1.0.0
+title: { en: Reopen a ticket, zh: 重新打开工单 }
+description: Bring back a solved ticket because the problem is not gone.
+category: update
+tags: [ticket]
+danger_level: high
+trigger:
+  - keywords: [reopen, 重新打开, 重开]
+    needs: [ticket_id]
+    unless: [how, who, why, 怎么, 谁, 为什么]
+inputs:
+  ticket_id:
+    type: ticket
+    required: true
+    among: solved
+    label: { en: Ticket, zh: 工单 }
+    ask: { en: "Which ticket should I reopen?", zh: 要重新打开哪张工单？ }
+  reason:
+    type: text
+    vocabulary: reason
+    required: true
+    label: { en: What is still wrong, zh: 仍存在的问题 }
+    ask: { en: What is still wrong?, zh: 现在还有什么问题？ }
+    why: { en: So that nobody tries the same fix twice., zh: 以免处理的同事重复之前的办法。 }
+permissions: { tools: [tickets.require, tickets.reopen] }
+preconditions:
+  - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: reopen } }
+confirm:
+  question:
+    en: Reopen ${inputs.ticket_id}, “${steps.before.title}”?
+    zh: 要重新打开 ${inputs.ticket_id}“${steps.before.title}”吗？
+  button: { en: Reopen, zh: 重新打开 }
+steps:
+  - { id: ticket, call: tickets.reopen, args: { key: "${inputs.ticket_id}", reason: "${inputs.reason}" } }
+output:
+  view: ticket
+  data: { ticket: "${steps.ticket}" }
+  reply:
+    en: ${steps.ticket.key} is open again.
+    zh: ${steps.ticket.key} 已重新打开。
