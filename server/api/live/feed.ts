@@ -1,12 +1,11 @@
 import type { ChangeStreamDocument } from 'mongodb';
 
 import { describeChange, outboxCollection, peopleCollection, watchedCollections } from '../../desk/live.ts';
+import { turnsCollection } from '../../dialog/turn-log.ts';
 import type { Services } from '../services.ts';
 import { sessionCollection } from '../sign-in/auth.ts';
 import type { Watcher } from './change-stream.ts';
 import type { Sockets } from './sockets.ts';
-
-const turnCollection = 'turns';
 
 /** A turn's trace and dialog state stay in the database. */
 const turnFields = { person: '$fullDocument.person', seq: '$fullDocument.seq', events: '$fullDocument.events' };
@@ -15,13 +14,13 @@ const pipeline = [
   {
     $match: {
       $or: [
-        { 'ns.coll': { $in: [turnCollection, outboxCollection] }, operationType: 'insert' },
+        { 'ns.coll': { $in: [turnsCollection, outboxCollection] }, operationType: 'insert' },
         { 'ns.coll': sessionCollection, operationType: 'delete' },
         { 'ns.coll': { $in: watchedCollections } },
       ],
     },
   },
-  { $set: { fullDocument: { $cond: [{ $eq: ['$ns.coll', turnCollection] }, turnFields, '$fullDocument'] } } },
+  { $set: { fullDocument: { $cond: [{ $eq: ['$ns.coll', turnsCollection] }, turnFields, '$fullDocument'] } } },
 ];
 
 /** What this server does about each write, whichever server made it. */
@@ -31,7 +30,7 @@ export function feed({ assistant, callers }: Services, sockets: Sockets): Watche
     const collection = change.ns.coll;
     const record = 'fullDocument' in change ? change.fullDocument : undefined;
 
-    if (collection === turnCollection && record) {
+    if (collection === turnsCollection && record) {
       assistant.sawTurn(record.person, record.seq);
       sockets.sendEvents(record.person, record.events);
     } else if (collection === outboxCollection) {

@@ -57,13 +57,13 @@ export function openSockets({ chat, callers, publicUrl, demo, log }: Services) {
     return caller;
   }
 
-  async function receive(tab: Tab, name: unknown, args: unknown[]) {
+  async function receive(tab: Tab, reviewed: Promise<Caller | undefined>, name: unknown, args: unknown[]) {
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? last : undefined;
     try {
+      const caller = await reviewed;
       const turn = turns.get(name);
       if (!turn) throw unknownEvent();
-      const caller = await review(tab);
       const answer = caller && (await turn(caller.person, args[0]));
       acknowledge?.(answer);
     } catch (error) {
@@ -89,9 +89,15 @@ export function openSockets({ chat, callers, publicUrl, demo, log }: Services) {
 
   io.on('connection', (tab) => {
     tab.join([tab.data.person.id, tab.data.sessionId]);
-    tab.onAny((name, ...args) => receive(tab, name, args));
     // This also catches a change that came between the handshake and now.
-    review(tab).catch(() => tab.conn.close());
+    let reviewed = review(tab);
+    reviewed.catch(() => tab.conn.close());
+    tab.onAny((name, ...args) => {
+      // One after another, so that a slow look-up cannot let a later message overtake an earlier one.
+      const again = () => review(tab);
+      reviewed = reviewed.then(again, again);
+      void receive(tab, reviewed, name, args);
+    });
   });
 
   const tabsIn = (room: string) =>

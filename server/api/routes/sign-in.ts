@@ -6,7 +6,7 @@ import { addPerson, findPersonByEmail, getPerson } from '../../desk/people.ts';
 import type { Language } from '../../protocol/basics.ts';
 import type { Person, Session } from '../../protocol/people.ts';
 import { AcceptInvitation, DemoSignIn } from '../../protocol/requests.ts';
-import { acceptedLanguage } from '../errors.ts';
+import { acceptedLanguage, unavailable } from '../errors.ts';
 import { forAnyone, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
 import { asHeaders, credentialsIn } from '../sign-in/callers.ts';
@@ -75,6 +75,8 @@ export function signInRoutes({ desk, assistant, auth, callers, passwords, demo }
       const caller = await callers.identify(credentials);
       const { headers } = await auth.api.signOut({ headers: asHeaders(credentials), returnHeaders: true });
       if (caller) callers.forget(caller.sessionId);
+      // The library reports success even when it could not delete the session.
+      if (await callers.identify(credentials)) throw unavailable();
       passOnCookies(headers, response);
       return {};
     }),
