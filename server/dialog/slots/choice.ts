@@ -1,0 +1,109 @@
+import { fold } from '../../language/fold.ts';
+import { following, preceding } from '../../language/match.ts';
+import { speller } from '../../language/spelling.ts';
+import { words } from '../../language/words.ts';
+import type { Vocabulary } from '../../registry/vocabulary-schema.ts';
+import { findMentions, isRuledOut, type Mention, type Strength } from './mentions.ts';
+import { core, type Message, slice } from './message.ts';
+import { cached, positionsAfter, positionsBefore } from './phrases.ts';
+
+export interface Choice {
+  value: string;
+  stated: boolean;
+  confidence: number;
+}
+
+const weights: Record<Strength, number> = { words: 7, signs: 3, hints: 1 };
+
+/** The value of a vocabulary that a message names, or else the one that it most suggests. */
+export function choose(vocabulary: Vocabulary, message: Message): Choice | undefined {
+  const labelled = byLabel(vocabulary, message);
+  if (labelled) return { value: labelled, stated: true, confidence: 1 };
+
+  const mentions = findMentions(vocabulary, message.folded);
+  if (mentions.some(({ strength }) => strength !== 'hints')) return weigh(vocabulary, message.folded, mentions);
+  const respelled = spellerOf(vocabulary)(message.folded);
+  return weigh(vocabulary, respelled, respelled === message.folded ? mentions : findMentions(vocabulary, respelled));
+}
+
+const spellerOf = cached(({ values = {}, ignore = [] }: Vocabulary) => {
+  const phrases = Object.values(values).flatMap(({ words = [], signs = [], hints = [] }) => [words, signs, hints]);
+  return speller(fold([...phrases.flat(), ...ignore].join(' ')).match(/[a-z]{4,}/g) ?? []);
+});
+
+const labelsOf = cached(
+  ({ values = {} }: Vocabulary) =>
+    new Map(
+      Object.entries(values).flatMap(([value, { label }]) =>
+        [value, label.en, label.zh].map((name) => [fold(name), value] as const),
+      ),
+    ),
+);
+
+/** A label such as "All" or "Other" is too common a word to search for, so it counts only as a short reply. */
+function byLabel(vocabulary: Vocabulary, { folded, clauses }: Message): string | undefined {
+  const last = clauses.at(-1);
+  if (!last || clauses.length > 2 || /^(?:not\b|不是)/.test(slice(folded, last))) return undefined;
+  const labels = labelsOf(vocabulary);
+  const whole = labels.get(folded.trim());
+  return whole ?? (folded.length > 40 ? undefined : labels.get(slice(folded, core(folded, last))));
+}
+
+const afterTowards = preceding(words('towards'));
+const beforeSettling = following(words('settling'));
+const afterOwned = preceding(words('owned'));
+
+function weigh(vocabulary: Vocabulary, folded: string, mentions: Mention[]): Choice | undefined {
+  const after = positionsAfter(vocabulary.after, folded);
+  const before = positionsBefore(vocabulary.before, folded);
+  const scores = new Map<string, { named: number; clues: number }>();
+  const counted = new Set<string>();
+  let corrections = 0;
+
+  for (const mention of withoutModifiers(mentions, folded)) {
+    if (isRuledOut(folded, mention)) continue;
+    const { start, end, value, strength } = mention;
+    const score = scores.get(value) ?? { named: 0, clues: 0 };
+    scores.set(value, score);
+    const cued = after.has(start) || before.has(end);
+    let weight = weights[strength] * (cued ? 3 : 1);
+    if (strength === 'words') {
+      // Of two new values, the later is the correction.
+      if (!cued && (afterTowards(folded, start) || beforeSettling(folded, end)))
+        weight = weight * 2 + ++corrections / 100;
+      else if (!cued && afterOwned(folded, start)) weight *= 0.8;
+      score.named = Math.max(score.named, weight);
+    } else if (!counted.has(slice(folded, mention))) {
+      counted.add(slice(folded, mention));
+      score.clues += weight;
+    }
+  }
+
+  // The sort is stable, so a tie goes to what was mentioned first.
+  const [best, second] = [...scores]
+    .map(([value, { named, clues }]) => ({ value, stated: named > 0, total: named + clues }))
+    .sort((a, b) => b.total - a.total);
+  if (!best) return undefined;
+  const share = best.total / (best.total + (second?.total ?? 0) + 1);
+  return {
+    value: best.value,
+    stated: best.stated,
+    confidence: best.stated ? Math.max(share, 0.9) : Math.min(share, 0.85),
+  };
+}
+
+/** In "laptop charger" the last noun is the thing, and inherits whatever was said before the first. */
+function withoutModifiers(mentions: Mention[], folded: string): Mention[] {
+  const heads: Mention[] = [];
+  for (const mention of mentions) {
+    const previous = heads.at(-1);
+    const modified =
+      previous &&
+      mention.strength === 'words' &&
+      previous.strength !== 'signs' &&
+      /^(?: |的|)$/.test(folded.slice(previous.end, mention.start));
+    if (modified) heads[heads.length - 1] = { ...mention, start: previous.start };
+    else heads.push(mention);
+  }
+  return heads;
+}

@@ -1,0 +1,93 @@
+import { fold } from '../../language/fold.ts';
+import { blank, either, finder, type Span, spansOf } from '../../language/match.ts';
+import { findPointers, type Pointer } from '../../language/pointers.ts';
+import { findTicketKeys, type TicketKey } from '../../language/ticket-keys.ts';
+import { words } from '../../language/words.ts';
+import type { Slot } from '../../registry/slot-schema.ts';
+import { finderOf } from './phrases.ts';
+
+export interface Form {
+  slots: Slot[];
+  /** The card's trigger keywords. */
+  requestWords: string[];
+}
+
+/** A message, with what every reader needs to know about it. Spans are the same in `text` and `folded`. */
+export interface Message {
+  text: string;
+  folded: string;
+  keys: TicketKey[];
+  pointers: Pointer[];
+  clauses: Span[];
+  /** Where it uses the form's request words. */
+  requests: Span[];
+}
+
+const clauseBreak =
+  /[;!?。\n【】—…]+|,(?!\d{3}\b)|(?<!\b(?:mr|mrs|ms|dr|prof|e\.g|i\.e|no))\.+(?=\s|$)|:(?![\\/]|(?<=\d:)\d\d)| -+ |(?<=\p{Script=Han}) (?=\p{Script=Han})/gu;
+
+export function parseMessage(form: Form, text: string): Message {
+  const folded = fold(text);
+  const keys = findTicketKeys(text);
+  const requests = finderOf(form.requestWords)(folded);
+  // Neither a key nor the verb of the request is part of a ticket's description: 重开打印机那单.
+  const pointers = findPointers(blank(folded, [...keys, ...requests.filter((span) => isVerb(folded, span))]));
+  const clauses = split(folded, { start: 0, end: text.length }, spansOf(clauseBreak, folded).concat(blanks(folded)));
+  return { text, folded, keys, pointers, clauses, requests };
+}
+
+const isVerb = (folded: string, { start, end }: Span) => /^[^a-z单]+$/.test(folded.slice(start, end));
+const blanks = (folded: string): Span[] =>
+  [...folded.matchAll(/\n|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu)].map(({ index }) => ({
+    start: index,
+    end: index + 1,
+  }));
+
+/** The parts of a span that lie between the breaks, without the spaces around them. */
+export function split(folded: string, within: Span, breaks: Span[]): Span[] {
+  const parts: Span[] = [];
+  let start = within.start;
+  for (const cut of [...breaks.toSorted((a, b) => a.start - b.start), { start: within.end, end: within.end }]) {
+    if (cut.start > start) parts.push(trim(folded, { start, end: cut.start }));
+    start = Math.max(start, cut.end);
+  }
+  return parts.filter((part) => part.start < part.end);
+}
+
+/** The span without the spaces and loose punctuation at its ends. */
+export function trim(folded: string, { start, end }: Span): Span {
+  while (start < end && /[\s,.;:!?。、—…】-]/.test(folded.charAt(start))) start++;
+  while (start < end && /[\s,;:、—【-]/.test(folded.charAt(end - 1))) end--;
+  return { start, end };
+}
+
+export const slice = (text: string, { start, end }: Span) => text.slice(start, end);
+export const holds = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
+
+/** Where the message names or points at a ticket. */
+export const references = ({ keys, pointers }: Message): Span[] => [...keys, ...pointers];
+
+const findEmptyWords = finder(words('fillers', 'politeness', 'greetings', 'signOffs', 'pointerNouns', 'ticketNouns'));
+
+/** The folded text with only its subject matter left: spaces stand for the given spans and for words such as "the". */
+export const substance = (folded: string, without: Span[]) => blank(folded, [...without, ...findEmptyWords(folded)]);
+
+/** One Chinese character or one letter is what is left of a longer filler, and says nothing. */
+export const saysSomething = (substance: string) => /[\p{L}\d][^\p{L}\d]*[\p{L}\d]/u.test(substance);
+
+/** A test, as cheap for a long message as for a short one, of whether a span touches any of these. */
+export function touching(spans: Span[], length: number): (span: Span) => boolean {
+  const marks = blank('.'.repeat(length), spans);
+  return (span) => slice(marks, span).includes(' ');
+}
+
+const leadIn = new RegExp(`^(?:${either(words('leadIns', 'politeness'))}(?!(?<=[a-z])[a-z'])[ ,]{0,2}){1,5}`);
+const tail = new RegExp(`(?: ?(?<![a-z])${either(words('settling', 'signOffs'))}|[吧啊呢呀了的]){1,3}$`);
+
+/** A short clause without what is said around a bare value: "2" in "no, make it 2 please". */
+export function core(folded: string, clause: Span): Span {
+  const said = slice(folded, clause);
+  if (said.length > 80) return clause;
+  const start = clause.start + (leadIn.exec(said)?.[0].length ?? 0);
+  return trim(folded, { start, end: clause.end - (tail.exec(folded.slice(start, clause.end))?.[0].length ?? 0) });
+}

@@ -1,0 +1,92 @@
+import { blank, type Span } from '../../language/match.ts';
+import { findPeriod } from '../../language/periods.ts';
+import type { Slot } from '../../registry/slot-schema.ts';
+import { choose } from './choice.ts';
+import { type Form, type Message, parseMessage, saysSomething, substance } from './message.ts';
+import { answerNumber, readNumber } from './number.ts';
+import { answerPerson, readPerson } from './person.ts';
+import { finderOf } from './phrases.ts';
+import type { Reading, ReadingContext } from './reading.ts';
+import { quote } from './text/quote.ts';
+import { answerText, readText } from './text/read.ts';
+import { wholeMessage } from './text/whole.ts';
+import { answerTicket, readTicket } from './ticket.ts';
+
+export type { Form };
+
+/** What a message says about each slot of a form. A slot that it says nothing about is left out. */
+export function readSlots(form: Form, text: string, context: ReadingContext): Record<string, Reading> {
+  const message = parseMessage(form, text);
+  // A key or a level inside text that is only passed on, such as a comment, is no instruction.
+  const quoted = form.slots.flatMap(({ vocabulary }): Span[] =>
+    vocabulary?.take === 'quote' ? [quote(vocabulary, message) ?? []].flat() : [],
+  );
+  const request = quoted.length > 0 ? parseMessage(form, blank(text, quoted)) : message;
+
+  const readings: Record<string, Reading> = {};
+  for (const slot of form.slots) {
+    const reading = read(form, slot, slot.type === 'text' ? message : request, context);
+    if (reading) readings[slot.name] = reading;
+  }
+  return readings;
+}
+
+/** The answer to a question about one slot, which needs no cue: a bare number is a ticket, a bare name a person. */
+export function readAnswer(form: Form, slot: Slot, text: string, context: ReadingContext): Reading | undefined {
+  const message = parseMessage(form, text);
+  switch (slot.type) {
+    case 'ticket':
+      return answerTicket(message);
+    case 'number':
+      return answerNumber(form, slot, message);
+    case 'person':
+      return answerPerson(form, slot, message);
+    case 'text':
+      return answerText(slot, message);
+    case 'enum':
+    case 'boolean':
+      return readChoice(slot, message);
+    default:
+      return read(form, slot, message, context);
+  }
+}
+
+function read(form: Form, slot: Slot, message: Message, context: ReadingContext): Reading | undefined {
+  switch (slot.type) {
+    case 'ticket':
+      return readTicket(message);
+    case 'period':
+      return readPeriod(slot, message, context);
+    case 'enum':
+    case 'boolean':
+      return readChoice(slot, message) ?? fallback(form, slot, message);
+    case 'number':
+      return readNumber(form, slot, message);
+    case 'person':
+      return readPerson(form, slot, message);
+    case 'text':
+      return readText(form, slot, message, context);
+    case 'file':
+      return undefined;
+  }
+}
+
+function readPeriod({ vocabulary }: Slot, { text, folded }: Message, context: ReadingContext): Reading | undefined {
+  const period = findPeriod(blank(text, finderOf(vocabulary?.ignore)(folded)), context);
+  return period && { kind: 'value', value: period.value, stated: true, confidence: 0.95 };
+}
+
+function readChoice({ type, vocabulary }: Slot, message: Message): Reading | undefined {
+  const choice = vocabulary && choose(vocabulary, message);
+  return choice && { kind: 'value', ...choice, value: type === 'boolean' ? choice.value === 'true' : choice.value };
+}
+
+/** A vocabulary's `otherwise`, for a message that does more than ask for the skill. */
+function fallback(form: Form, { vocabulary }: Slot, message: Message): Reading | undefined {
+  if (vocabulary?.otherwise === undefined) return undefined;
+  const description = form.slots.find((slot) => slot.vocabulary?.take === 'message')?.vocabulary;
+  const describes = description
+    ? wholeMessage(description, message)
+    : saysSomething(substance(message.folded, message.requests));
+  return describes ? { kind: 'value', value: vocabulary.otherwise, stated: false, confidence: 0.3 } : undefined;
+}

@@ -1,0 +1,602 @@
+# How people say the values of this pack's slots. docs/slots.md explains the fields and the notation.
+
+priority:
+  values:
+    low:
+      label: { en: Low, zh: 低 }
+      words:
+        - low | lowest | p4 | (priority|prio|sev|severity) (4|four) | minor priority
+        - 低优[先级] | 最低[级|档|优先级] | 低[级别|级|档] | (4|四)级
+    normal:
+      label: { en: Normal, zh: 普通 }
+      words:
+        - normal | medium | moderate | standard | regular | p3 | (priority|prio|sev|severity) (3|three)
+        - 普通 | 一般 | 正常(级别|优先级|级) | 中等 | 中优[先级] | 中级 | 常规 | (3|三)级
+      signs:
+        - (成|为|到|回)(中|正常)
+    high:
+      label: { en: High, zh: 高 }
+      words:
+        - high | p2 | (priority|prio|sev|severity) (2|two)
+        - 高优[先级] | 高[级别] | 较高 | 二级
+    urgent:
+      label: { en: Urgent, zh: 紧急 }
+      words:
+        - urgent | critical | emergency | highest | (top|max|maximum|very high) (priority|prio|level) | p1 | p0
+        - (priority|prio|sev|severity) (1|one)
+        - 紧急 | 特急 | 加急 | 最急 | 最高[级|优先级] | 最优先 | 急件 | 急单
+  ignore:
+    - business critical | high (time|street|cpu|memory|latency) | low (on|disk|battery|memory|toner) | too (low|high)
+    - (back to|as) normal now and | working normal | normal (hours|working) | high level (view|overview)
+    - 紧急(程度|度) | (提|调|升|拔|抬|加|改|增)高 | (降|调|放|压|改|减)低 | 太(高|低) | (这么|那么|更)(高|低) | 高(峰|管|层|级工程师|兴|温|速)
+    - (高|低)(一点|一些|一级|一档|点|些) | 低于 | 高于 | (提|升|降|调)[了](一|两|二|三)级
+
+incident_priority:
+  values:
+    low:
+      label: { en: Low, zh: 低 }
+      words:
+        - low (priority|prio|urgency) | p4 | priority [is|to|:] (4|low) | sev 4
+        - 低优[先级] | 优先级[是|为|设为|定]低
+      signs:
+        - no (rush|hurry) | not urgent | nothing urgent | when* you (get|have) (a chance|time|a moment)
+        - 不[着]急 | 不紧急 | 有空[的时候]再
+    normal:
+      label: { en: Normal, zh: 普通 }
+      words:
+        - (normal|medium|standard) (priority|prio) | p3 | priority [is|to|:] (3|normal|medium) | sev 3
+        - (普通|一般|中等|中)优先级 | 优先级[是|为|设为|定](普通|一般|中)
+    high:
+      label: { en: High, zh: 高 }
+      words:
+        - high (priority|prio|urgency) | p2 | priority [is|to|:] (2|high) | sev 2 | (make|mark) (it|this) [as] high
+        - 高优[先级] | 优先级[是|为|设为|定]高
+    urgent:
+      label: { en: Urgent, zh: 紧急 }
+      words:
+        - urgent | (top|highest|critical) (priority|prio) | p1 | p0 | priority [is|to|:] (1|critical) | sev 1
+        - (critical|major) incident | (an|as) emergency
+        - 紧急 | 特急 | 最高优先级 | 十万火急 | 加急
+  ignore:
+    - urgent (e mail|mail|message|call|document|file|report|order|meeting) | 紧急(程度|联系人|邮件|文件|会议|出口|按钮)
+
+fault_type:
+  otherwise: software
+  values:
+    hardware:
+      label: { en: Hardware, zh: 硬件 }
+      words:
+        - hardware [fault|issue|problem] | 硬件
+      signs:
+        - printer | copier | photocopier | plotter | scanner | projector | monitor | keyboard | mouse | mice | trackpad
+        - touchpad | touch screen | dock | docking station | charger | power (supply|adapter|brick|cable|button|cord)
+        - battery | batteries | fan | hinge | headset | headphone | earphone | speaker | webcam | toner | cartridge
+        - hard (drive|disk) | ssd | hdd | external (drive|disk|screen|display) | motherboard | usb [c] [port|stick] | hdmi
+        - (card|badge|fingerprint|barcode) reader | (desk|conference) phone | handset | dial tone | ups | feeder | bios
+        - (won't|doesn't|does not|will not|not|can't|cannot) (turn*|power*|switch*) (on|up) | no power | (won't|not) boot*
+        - charging | (won't|doesn't|not|a) charge | overheat* | crack* | smash* | shatter* | spil* | swollen | bulging | snapped
+        - jam | jammed | jamming | flicker* | streak* | smoke | smoking | burning | sparks | grinding | rattl* | dead pixel
+        - (lines|spots|stripes) (on|down|across) | (black|green|pink|vertical|horizontal) (lines|spots|stripe) | bricked
+        - (shut*|switch*|turn*|power*) (itself off|off by itself|down by itself) | dropped (my|the|it) | stolen | key ... stuck
+        - (lost|left|misplaced) my [work|company] (laptop|phone|iphone|ipad|tablet|mobile) | second screen | no picture
+        - 打印机 | 印表机 | 复印机 | 一体机 | 扫描仪 | 扫码枪 | 扫描枪 | 标签机 | 投影[仪|机] | 幕布 | 显示器 | 显示屏 | 萤幕 | 外屏 | 副屏
+        - 键盘 | 鼠标 | 滑鼠 | 触(控|摸)(板|屏) | 扩展坞 | 拓展坞 | 充电[器] | 充不[进|上]电 | 电源 | 适配器 | 电池 | 风扇 | 转轴 | 硬盘 | 主板
+        - 内存条 | 耳机 | 耳麦 | 音箱 | 音响 | 麦克风 | 全向麦 | 摄像头 | 硒鼓 | 墨盒 | 碳粉 | 卡纸 | 进纸 | 读卡器 | 考勤机 | 打卡机 | 门禁
+        - 座机 | 话机 | u盘 | u盾 | 开不了机 | 开不(起|开)机 | (无法|不能)开机 | 不开机 | 点不亮 | 自动关机 | 花屏 | 闪屏 | 碎了 | 裂了 | 摔
+        - 进水 | 洒 | 鼓包 | 异响 | 冒烟 | 火花 | 焦味 | 糊味 | 发烫 | 过热 | 接触不良 | 失灵 | 竖(线|条纹) | 掉电 | 被偷 | 被盗了
+        - (电脑|笔记本|手机|平板)[弄]丢了
+      hints:
+        - laptop | pc | computer | desktop | machine | macbook | thinkpad | tablet | ipad | iphone | phone | mobile | device
+        - screen | display | camera | mic | microphone | terminal | kiosk | till | cable | plug* | port | disk | bluetooth | tv
+        - dead | died | broken | hot | noise | noisy | beep* | smell | light | lamp | blink* | print* | paper | tray | key | button
+        - no signal | power | reboot* | restart* itself | lid | server room
+        - 电脑 | 笔记本 | 主机 | 台式机 | 工控机 | 机器 | 设备 | 终端 | 平板 | 手机 | 电话 | 分机 | 屏幕 | 屏 | 蓝牙 | 机房 | 接口 | usb口
+        - 黑屏 | 不亮 | 无信号 | 没信号 | 杂音 | 烫 | 灯 | 打印 | 按键 | 检修 | 自动重启 | 坏了
+    software:
+      label: { en: Software, zh: 软件 }
+      words:
+        - software (fault|issue|problem|bug) | 软件(故障|问题|的问题)
+      signs:
+        - software | app | application | program | crash* | bug | macro | add in | plugin | driver | dll | install* | uninstall*
+        - outlook | excel | word | powerpoint | onenote | onedrive | sharepoint | teams | zoom | slack | chrome | firefox | browser
+        - acrobat | adobe | photoshop | autocad | sap | erp | crm | salesforce | jira | confluence | power bi | spreadsheet
+        - (windows|os|system) update | blue screen | bsod | start menu | taskbar | virus | malware | ransomware | pop up
+        - exception | database | (won't|not|can't) (launch*|save|sync*) | not responding | corrupt*
+        - 软件 | 软体 | 程序 | 程式 | 应用 | 客户端 | 闪退 | 崩溃 | 崩了 | 插件 | 控件 | 驱动 | 宏 | 安装 | 卸载 | 浏览器 | 蓝屏 | 病毒 | 弹窗
+        - wps | office | ppt | oa | 钉钉 | 飞书 | 企业微信 | 企微 | 腾讯会议 | 用友 | 金蝶 | 任务栏 | 开始菜单 | 数据库 | 乱码 | 未响应 | 系统更新
+      hints:
+        - error | freez* | frozen | hang* | update* | upgrade* | windows | file | document | pdf | e mail | mail | mailbox | inbox
+        - calendar | page | portal | system | tool | report | sync* | blank | click* | submit* | open* | attachment | version
+        - 报错 | 错误 | 系统 | 页面 | 界面 | 文件 | 文档 | 邮件 | 邮箱 | 日历 | 附件 | 数据 | 报表 | 同步 | 更新 | 升级 | 提交 | 保存 | 卡死 | 打不开
+        - 审批 | 流程 | 导出 | 导入 | 空白
+    network:
+      label: { en: Network, zh: 网络 }
+      words:
+        - (network|connectivity) (fault|issue|problem|outage) | 网络(故障|问题|的问题)
+        - wi fi | wlan | vpn | internet | ethernet | dns | dhcp | packet loss | wireless network | network is
+        - 断网 | 没网 | 上不[了|去]网 | (无法|不能)上网 | 连不上网 | 无线网[络] | 网口 | 丢包 | 网速 | 网断了
+      signs:
+        - network | wireless | lan | wan | ip address | router | firewall | proxy | gateway | access point | hotspot | latency
+        - bandwidth | connectivity | globalprotect | anyconnect | forticlient | zscaler | eduroam | ping | ssid | uplink
+        - (core|network) switch | (network|lan|ethernet|wall) (cable|socket|port|jack) | mobile data | get online | unreachable
+        - (no|any|most) (web site|site) | (lose|loses|losing|lost) [the|my] connection | connection (drop*|keeps|is)
+        - 网络 | 网路 | 网线 | 内网 | 外网 | 无线 | 有线 | 宽带 | 专线 | 链路 | 交换机 | 路由器 | 防火墙 | 网关 | ip[地址] | 掉线 | 热点 | 域名
+        - 网(又|很|太|好|特别|老|一直|不|卡|慢|也|都|挂|崩) | 校园网 | 局域网
+      hints:
+        - connect* | disconnect* | drop* | offline | time* out | signal | reach | shared drive | mapped drive | remote desktop
+        - 连不上 | 连接 | 断 | 不通 | 超时 | 延迟 | 信号 | 共享盘 | 远程桌面 | 访问不了
+    account:
+      label: { en: Account, zh: 账号 }
+      words:
+        - (account|login|sign in) (fault|issue|problem) | (账|帐)(号|户)(故障|问题|的问题|异常)
+        - (can't|cannot|can not|unable to|won't let me|not able to|couldn't) (log|sign) (in|on|into)
+        - (log in|log on|sign in|sso) (fail*|loop*|error) | phish*
+        - 登[录|陆]不(上|了|进) | (无法|不能)登(录|陆|入) | 登(录|陆)失败 | 钓鱼
+      signs:
+        - account | log in | log on | logging in | sign* (in|out) | (logged|logs me|signs me) out | sso | single sign on | password
+        - credential | username | authenticat* | mfa | 2fa | okta | access denied | permission | unauthori* | hacked | compromised
+        - 账号 | 帐号 | 账户 | 帐户 | 登录 | 登陆 | 登入 | 密码 | 单点 | 认证 | 用户名 | 权限 | 无权 | 被盗号 | 登出
+      hints:
+        - profile | locked | disabled | rejected | session | 验证 | 禁用 | 停用 | 锁 | 进不去
+  ignore:
+    - accounts [office|department|team|payable] | (customer|bank|client) account | our teams | other teams | a word
+    - (wifi|network|internet|vpn) (is|works) (fine|ok) | 网络(正常|没问题) | 无线(鼠标|键盘|耳机|投屏) | our driver
+    - wireless (mouse|keyboard|headset|presenter) | network (printer|drive) | 网络打印机
+
+impact:
+  values:
+    self:
+      label: { en: Only me, zh: 仅我自己 }
+      words:
+        - (just|only) (me|myself|mine|affect* me|for me|on my|my) | me only | (nobody|no one) else
+        - (everyone else|everybody else|others|other people|colleague|coworker|neighbour|rest of the *)[s]['s] ... (fine|ok|okay|normal*)
+        - (fine|works|ok) for (everyone|everybody|other|my colleague|the rest)[s] [else]
+        - (就|只有|只是|仅|只影响)[是]我 | 我一个人 | (别人|其他人|同事|大家|其他)...(正常|没问题|没事|好好的|都能|都可以|能用)
+    team:
+      label: { en: My team or site, zh: 团队或部门 }
+      words:
+        - (whole|entire|all of|all|rest of) [the|my|our] [*] (team|department|dept|floor|office|site|building|branch|group|ward|lab)
+        - (whole|entire|all of) [the|my|our] (hr|sales|finance|accounts|marketing|warehouse|shift|class|store|plant|wing|unit)
+        - (everyone|everybody|nobody|no one|anyone) (in|on|at|from|here|around) | (team|department|floor|office|site) wide
+        - (all|none|several|some|most|many|both|a few|three|four|five|six|ten|#) of us
+        - (整个|全|整)...(部门|部|组|科室|科|团队|楼层|层|楼|办公室|车间|产线|门店|分公司|仓库|班|办公区|园区)
+        - 我们(部门|组|科室|科|团队|办公室|车间|这层|这边|这里)...(都|全) | 部门[的人]都 | 好几个(人|同事) | 集体
+      signs:
+        - (several|multiple|many|other|all|#|three|four|five|six|ten|twenty) (people|users|colleagues|staff|agents|pcs|computers)
+        - (our|my) (team|department|floor|office|group|branch|site) (can't|cannot|is|are|has|have) | (to|for|affect*) (our|my) team
+        - we (all|are all|can't|cannot) | we're all | colleague* ... (same|too|either) | everyone | everybody | nobody can | no one can
+        - (on|across) the ... floor | (floor|level) # | all ... (pcs|computers|phones|desks|tills|laptops) | the (branch|warehouse) (has|is)
+        - 大家都 | 我们都 | 同事[们](都|也) | 所有人 | 多人 | 几个人 | 都(上不了|连不上|登不|进不去|用不了)...同事 | 分公司 | 产线...停 | 各工位
+        - (一|二|三|四|五|六|七|八|九|十|#)(楼|层)[的](网|无线|wifi|都|全|所有|断网) | (部|组|科|车间|办公室|门店)[的人|的电脑](都|全)
+    company:
+      label: { en: The whole company, zh: 全公司 }
+      words:
+        - (whole|entire|across the|all of the|throughout the) (company|organi*|business|firm|university|hospital|campus)
+        - (company|org|organi*|business) wide | (all|every) [our|of our] (sites|site|offices|office|branches|locations|departments)
+        - (everyone|everybody|nobody|no one|anyone) (in|at|across) (the|our) [whole|entire] (company|organi*|business|firm)
+        - all (staff|employees) | globally
+        - 全(公司|集团|厂|院|校|员|单位|司) | 整个(公司|集团|厂|医院|学校|单位) | (所有|各个|各|全部)(部门|分公司|门店|园区|员工|办公室) | 公司...所有人
+  ignore:
+    - all (day|morning|week|afternoon) | (hi|hello|morning|dear) (all|everyone|everybody) [team] | all office (apps|programs|files)
+    - 全部 | 安全 | 完全 | 全是 | 调整 | 整天 | 大家好 | everyone's card
+
+security_event:
+  values:
+    lost_device:
+      label: { en: Lost or stolen device, zh: 设备丢失或被盗 }
+      signs:
+        - (lost|misplaced|stole|nicked|can't find) (my|a|the|his|her|our) [work|company|new] (laptop|phone|iphone|ipad|tablet|mobile|macbook|computer)
+        - (laptop|phone|iphone|ipad|tablet|mobile|macbook|computer|device) ... (stolen|nicked|gone missing|went missing|been taken)
+        - (laptop|phone|iphone|ipad|tablet|mobile|macbook|device) (is|was|got|has been) lost | (lost|stolen) [work|company] (laptop|phone|device)
+        - left (my|the) [work|company] (laptop|phone|iphone|ipad|tablet|mobile|macbook) (on|in) (a|the) (train|bus|taxi|cab|plane|uber|tube|airport)
+        - (电脑|笔记本|手机|平板|ipad|设备)[给|被我|昨天|今天|刚刚|好像|不小心|弄|搞](丢了|丢失|遗失|丢在|不见了|找不到了)
+        - (电脑|笔记本|手机|平板|ipad|设备)...(被偷|被盗|被抢|失窃|被人拿走) | (电脑|笔记本|手机|平板)(落|忘)在...(车|地铁|飞机|机场|高铁)
+    phishing:
+      label: { en: Phishing, zh: 钓鱼攻击 }
+      signs:
+        - (clicked|opened|fell for|entered|typed|replied to) ... (phish*|suspicious|dodgy|fake|scam|malicious) | phished
+        - (phish*|suspicious|dodgy|fake|scam) ... (clicked|opened|entered|typed|gave) | clicked ... link ... (phish*|scam|password)
+        - (点了|点开|点击了|点进|误点|打开了|中了)...(钓鱼|可疑|诈骗|陌生|假冒|不明) | (钓鱼|可疑|诈骗|假冒)...(点了|点开|点进|输了|输入了|填了)
+  ignore:
+    - (didn't|did not|haven't|have not|never|not) (click*|open*) | 没[有](点|打开)
+
+asset_type:
+  after:
+    - (need|want|like|get|have|order|request*|issue|send|buy|borrow|with|(it|one|pc|desktop|laptop|machine) for) [me|us] (a|an|another|one|two|three|some|#) [new|second|extra|spare|replacement|lighter|bigger]
+    - new | replacement | second | extra | another | loaner | spare | additional
+    - (申请|申领|领|配|要|添|加|买|借|换|采购|换成|来)[一|两|二|三|四|五|六|#][台|个|部|把|套|副|根|块|支][新|新的|备用]
+  values:
+    laptop:
+      label: { en: Laptop, zh: 笔记本电脑 }
+      words:
+        - laptop [computer] | notebook [computer|pc] | macbook [pro|air] | thinkpad | ultrabook | chromebook | latitude | elitebook
+        - 笔记本[电脑] | 手提[电脑] | 笔电 | 便携(机|电脑) | (轻薄|商务|游戏)本 | 本本 | 本子 | 本儿 | 移动工作站
+      hints:
+        - computer | machine | mac | loaner | 电脑 | 备用机 | 机器
+    desktop:
+      label: { en: Desktop, zh: 台式机 }
+      words:
+        - desktop [computer|pc|machine] | workstation | tower [pc] | imac | mac (mini|studio) | thin client | (mini|all in one) pc
+        - 台式[机|电脑] | 桌机 | 主机 | 工作站 | 桌上型电脑 | 瘦客户机 | 工控机
+      hints:
+        - pc | 整机
+    monitor:
+      label: { en: Monitor, zh: 显示器 }
+      words:
+        - monitor | screen | display | ultrawide
+        - 显示器 | 显示屏 | 屏幕 | 萤幕 | 荧幕 | (副|外接|扩展|大|双|块|竖)屏
+      hints:
+        - 屏
+    phone:
+      label: { en: Phone, zh: 手机或电话 }
+      words:
+        - (mobile|cell|smart|desk) phone | phone | mobile | iphone | handset | android | galaxy
+        - 手机 | 电话[机] | 座机 | 话机 | 工作机 | 安卓机
+    peripheral:
+      label: { en: Accessory, zh: 外设配件 }
+      words:
+        - peripheral | accessory | accessories | mouse | mice | keyboard | keypad | trackpad | trackball | headset | headphone
+        - earphone | earbud | airpod | webcam | camera | microphone | mic | speaker | speakerphone | dock | docking station | hub
+        - charger | power (supply|adapter|brick|bank) | adapter | adaptor | dongle | cable | stand | riser | arm | clicker | stylus
+        - privacy (filter|screen) | projector | printer | scanner | card reader | (graphics|drawing) tablet | yubikey | security key
+        - (external|portable|usb|flash|hard) (drive|disk|ssd|stick) | memory stick
+        - 外设 | 配件 | 鼠标[垫] | 滑鼠 | 键盘 | 键鼠 | 耳机 | 耳麦 | 摄像头 | 麦克风 | 全向麦 | 话筒 | 音箱 | 扩展坞 | 拓展坞 | 集线器 | 充电(器|线|头)
+        - 电源[适配器|线] | 适配器 | 转(接|换)(头|器|线) | (数据|网|hdmi|高清|视频|连接)线 | 支架 | 翻页笔 | 防窥(膜|屏) | 投影[仪|机] | 打印机
+        - 印表机 | 标签机 | 扫描仪 | 扫(码|描)枪 | 读卡器 | (数位|手写|绘图)板 | u盘 | 优盘 | 移动硬盘
+    other:
+      label: { en: Something else, zh: 其他 }
+      words:
+        - tablet | ipad | ram | memory | ssd | gpu | graphics card | battery | sim [card] | hotspot | router | server | toner
+        - (laptop|phone) (bag|case|sleeve)
+        - 平板[电脑] | 内存[条] | 固态[硬盘] | 硬盘 | 显卡 | 电池 | (电话|流量|sim)卡 | 随身wifi | 路由器 | 交换机 | 服务器 | 硒鼓 | 墨盒 | 电脑包
+  ignore:
+    - phone (call|number|interview) | on the phone | screen (shar*|record*) | remote desktop | to (monitor|display) | stand (up|in)
+    - (客户|接|打|听)电话 | 电话会[议] | 投屏 | 录屏
+
+quantity:
+  before:
+    - licence | license | seat | unit | device | item | set | kit | 设备
+
+recovery_kind:
+  values:
+    password:
+      label: { en: Reset the password, zh: 重置密码 }
+      words:
+        - (password|pass word|pwd|pw|pin) (reset|expir*|has expired|is expired|lapsed|forgotten) | expired password
+        - (reset*|forg*|lost|remember*|new|temp*|fresh) [my|the|his|her|a] [*] (password|pass word|pwd|pw|pin|passphrase)
+        - (密码|口令)[已|已经|给|又|也|都](忘|过期|重置|失效|不记得|记不|想不起|遗失|到期) | (重置|重设|忘记|忘了|找回|临时|初始化)...(密码|口令)
+      signs:
+        - password | pass word | passwd | pwd | pw | passphrase | credential | forgot* | expir* | lapsed | remember* | reset link
+        - 密码 | 口令 | 忘 | 过期 | 想不起 | 记不(得|起|住|清) | 不记得 | 唔记得
+      hints:
+        - reset | recover* | pin | 重置 | 重设 | 找回 | 恢复
+    unlock:
+      label: { en: Unlock the account, zh: 解锁账号 }
+      words:
+        - unlock* | unblock* | unfr(eeze|ozen) | lock out | (account|login|user|id)['s] ... (locked|blocked|frozen|suspended|disabled)
+        - 解[个|一下|下]锁 | 解冻 | 解封 | 解除锁定 | 锁定 | 被锁 | 锁(了|住|死|上) | 冻结
+      signs:
+        - locked [me|myself] [out] | blocked | the lock | too many | (failed|wrong|incorrect) (attempt|tries|login|password) | too often
+        - (three|four|five|six|#|several|few) (times|tries|attempts) | mistyp* | frozen | suspended
+        - 锁 | 次数过多 | 太多(次|回) | 输错 | 连输 | 禁止登录 | 停用 | 禁用 | 封了
+    mfa:
+      label: { en: Reset two-step verification, zh: 重置二次验证 }
+      words:
+        - mfa | 2fa | 2sv | otp | totp | authenticator | (two|2|multi|second) (factor|step) | okta verify | duo | authy | yubikey
+        - (hardware|rsa|security|soft|login) (token|key) | (verification|recovery|backup|security|sms|auth*|login|sign in|digit) code
+        - 验证器 | 认证器 | (二次|两步|二步|双重|双因[素|子]|多因[素|子]|多重)[身份](验证|认证) | 动态(码|口令|密码|令牌) | 令牌 | 验证(码|短信) | 短信验证
+      signs:
+        - token | fob | code | push | prompt | (new|lost|old|changed|wiped|replaced) [my] (phone|mobile|handset|number)
+        - 换[了][新]手机 | 换机 | 手机(丢|被偷|坏|号) | 旧手机 | 恢复码 | 备用码
+      hints:
+        - phone | approve | verif* | 手机 | 验证
+  before:
+    - reset | 重置 | 重新绑定 | 解绑 | 丢了
+  ignore:
+    - (know|have|remember) (my|the) password | password is (fine|right|correct|ok) | (not|isn't) locked | caps lock
+    - 密码(是对的|没错|没问题|记得|没忘|正确) | 记得密码 | 没[被|有]锁 | 大写锁定 | 锁屏
+
+scope:
+  values:
+    mine:
+      label: { en: Raised by me, zh: 我提交的 }
+      words:
+        - (i|i've|i'd) [have|had] [ever|already|personally|recently] (raised|raise|submit*|logged|log|filed|file|opened|reported|report|created|put in|sent in|asked for|requested)
+        - (raised|submitted|logged|filed|opened|reported|created|requested) by me | my own | i'm following | i follow
+        - (我|本人|俺|自己)[自己|都|一共|曾经|以前|之前|最近|今年|去年|本月|这个月|上个月|上月|上周|本周|这周|昨天|今天][都](提交|提|报|发起|开|建|创建|申请)
+        - (我|本人|自己)...(提交|提|报|报修|发起|开|建|创建|申请)(的|过)
+      signs:
+        - my [*] [*] (request|complaint) | with (it|you|the help desk) | 我的[历史|以前的](申请|报修|请求) | 我(以前|之前)的 | 我关注
+    assigned:
+      label: { en: Assigned to me, zh: 分配给我的 }
+      words:
+        - (assigned|allocated|given|routed) to me | my (queue|plate|work list|workload|backlog|assign*|bucket|to do) | in my name
+        - (am i|i'm|i am) (working on|handling|assigned) | i (own|work on|handle|solved|resolved|closed|fixed) | (sitting|sat) with me
+        - (派|分|分配|指派|转|assign|交)给我 | 我(负责|经手|接的|接手|在处理|在跟|处理完|处理的|解决的|的待办|的队列|的backlog) | 我手(头|上|里) | 等[着]我(做|处理) | 归我
+      signs:
+        - 待办
+    unassigned:
+      label: { en: Unassigned, zh: 未分配 }
+      words:
+        - unassigned | unowned | unclaimed | unallocated | untaken | up for grabs | (no|without [an]) (owner|assignee|handler)
+        - (nobody|no one)['s] [has|is] [yet] (pick*|tak*|claim*|own*|assigned|working|grabbed|on) | not [yet|been] (assigned|picked up|claimed|taken)
+        - (hasn't|haven't|aren't) [yet] [been] (assigned|picked up|claimed|taken) | waiting (for an owner|to be (assigned|picked up))
+        - (未|没|没有|待|还没)[被](分配|指派|认领|派单|分派|派|受理) | (没|没有|无)人(接|领|认领|管|负责|处理|跟) | 无主 | 可以接 | 池子 | 没有(负责人|处理人)
+    all:
+      label: { en: Everyone's, zh: 所有人的 }
+      words:
+        - everyone's | everybody's | (whole|entire) (team|desk|queue|backlog|company)['s] | (across|from) (all teams|the desk|everyone)
+        - (anyone|anybody|someone) else | all (teams|users) | the team's | 所有人 | 全(组|公司|部门|员|队) | 大家 | 别人 | 其他人 | 整个(团队|服务台)
+      hints:
+        - (all|every) [the] [open|urgent|high|solved|closed|p1|p2] [priority] (ticket|case|incident|request) | the backlog | the queue
+        - (全部|所有)[的][未关闭|未解决|处理中|紧急][的](工单|单|ticket)
+  ignore:
+    - all (my|of my) | 我[的](全部|所有)[的][工单|单] | 我名下[的](全部|所有)[的][工单|单]
+
+own:
+  values:
+    'true':
+      label: { en: My own, zh: 我的 }
+      words:
+        - my | mine | (do|have) i (have|got) | i (have|'ve got|still have)
+        - 我的 | 我名下 | 我[还|现在|目前|都]有 | 我那 | 本人
+  ignore:
+    - my (manager|boss|director|shift|colleague|team)['s]
+
+status:
+  values:
+    open:
+      label: { en: Open, zh: 未解决 }
+      words:
+        - open | unresolved | unsolved | unfinished | outstanding | pending | active | ongoing | in progress | in flight
+        - (not|aren't|isn't|haven't been|hasn't been|yet to be) [yet|been] (solved|resolved|fixed|closed|done|finished|completed|sorted)
+        - still (running|going|waiting|being)
+        - (未|没|没有|待)[被](解决|关闭|关|结|完成|完事|完|办结|办完|处理完|处理好|弄完|弄好|修好|搞定|搞完|做完|搞掂) | 开着 | 挂着 | 处理中 | 进行中 | 在办 | 在处理 | 待处理
+      signs:
+        - backlog | (have|got) (running|going) | 待办 | 积压
+    solved:
+      label: { en: Solved, zh: 已解决 }
+      words:
+        - solved | resolved | closed | fixed | completed | finished | done | sorted out | did (we|i) (resolve|solve|close|fix)
+        - 已[经](解决|关闭|完成|结|办结|处理|修好) | (解决|关闭|完成|办结|处理完|处理好|修好|结单|结案|关掉|搞定|办完|结|关)(了|的)
+    any:
+      label: { en: Any status, zh: 不限状态 }
+      words:
+        - (any|every|all|whatever|regardless of) [the] (status|state) | (open|solved|closed|resolved) (and|or) (closed|solved|resolved|open|not)
+        - (including|include|incl|even|plus) [the] (closed|solved|resolved|finished) | (closed|solved|resolved) [ones|tickets] (included|too|as well)
+        - 不限状态 | (所有|全部|任何)状态 | 状态不限 | 不(管|论)...(状态|解决|关没关) | (包括|包含|含|连)[已经|已](解决|关闭|关掉|关|结|完成)[了|的]
+        - "[已](解决|关闭|关掉|完成|结)[了]的也"
+      signs:
+        - ever (raised|logged|submitted|filed) | 历史
+  ignore:
+    - open (up|the|my) | (can you|please|to) open | active directory
+
+internal:
+  values:
+    'true':
+      label: { en: Internal note, zh: 内部备注 }
+      words:
+        - internal | internally | private | privately | work note | (handler|agent|staff|tech|it)[s] only | (hidden|hide) from
+        - not (visible|shown|for) [to] the (user|requester|customer) | don't (tell|show|let) the (user|requester|customer)
+        - 内部 | 仅(处理人|内部|工程师|it)可见 | (别|不要|不)(让|给)(用户|申请人|提单人|报修人)看 | 用户(不可见|看不到) | 不对外 | 私密 | 不公开
+    'false':
+      label: { en: Public comment, zh: 公开留言 }
+      words:
+        - public | publicly | visible to the (user|requester|customer) | not internal | 公开 | 用户可见 | 不是内部
+
+period:
+  ignore:
+    - (queue|plate|list|free hour|to do) [for] (today|this morning|this afternoon) | today's (meeting|review|stand up)
+
+assignee:
+  after:
+    - to | with | for | have | let | ideally | prefer* | (in|into|under|onto) | -> | → | (can|could|should)
+    - (转|派|分|交|甩|丢|扔|划|调|改|换|移|推|挂|退|指派|分配|转交|移交|转派|改派|交接|变更|派单|分派)(给|到|至|成|为|回|由)
+    - 给 | 由 | 让 | 归 | 转 | 换 | 挂 | 找 | 交由 | 移交 | 转交 | 转派 | 改派 | 指派 | 最好是 | 安排
+  before:
+    - "'s (queue|name|plate) | (can|should|will|could|to) (take|handle|own|have) | has capacity | (her|his|their) way"
+    - 来(处理|弄|接|跟|负责|修|做|搞) | 接手 | 负责 | 跟进 | 名下
+  self:
+    - (to|with|give|assign) (me|myself) | (i'll|i will|i can|let me|i'm|i am|i'd like to|i want to) (take|taking|grab*|handle|own|pick*|work on|have|claim*)
+    - my (name|queue) | self assign | myself | claim | grab | (it|one|that)'s mine | make me | picking up
+    - (给|成|为|到|归|由|挂|写|算|派)我[自己] | 我[自己][来](接|处理|认领|领|弄|跟|负责|抢|take|搞|修|做|承接|拿) | 我来 | 认领
+  ignore:
+    - assign* | reassign* | transfer* | move* | hand* | pass* | route* | forward | send | sit | belong* | change | own | leave | look | fix
+    - holiday | vacation | week | error | progress | person | engineer | technician | tech | owner | anyone | capacity
+    - 处理[人] | 负责[人] | 受理人 | 继续 | 接续 | 重新 | 别人 | 其他人 | 人 | 工程师 | 师傅 | 分配 | 办理 | 转交 | 过去 | 弄 | 看 | 管 | 接 | 休假 | 请假 | 工单 | 单子
+
+description:
+  take: message
+  asking: &filing
+    - (file|open|raise|log|create|submit|make|put in|start|lodge|report) [me] (a|an) [new|urgent|quick|p1|p2|high priority] [support|trouble|it|incident|help desk|fault] (ticket|incident|case|report|issue|problem|fault|request|bug)
+    - (file|open|raise|log|create|submit|report|new) (ticket|incident|case|issue|problem|fault) | (log|report) (this|it|something)
+    - (提|开|建|报|提交|创建|新建|登记|报告|反馈|反映)[一][个|张|下][新][的][it](故障单|报修单|工单|单子|故障|问题|单|修|障|incident|ticket|case)
+  ignore: &vague
+    - fix | check | look | advise | assist | sort | investigate | problem | issue | fault | broken | wrong | not working | wish | support
+    - 处理 | 解决 | 看看 | 看 | 问题 | 故障 | 派人 | 安排 | 东西 | 坏了
+
+title:
+  take: title
+  asking: *filing
+  ignore: *vague
+
+question:
+  take: message
+  asking:
+    - (search|check|look in) [the] (knowledge base|kb|articles|docs) | (have|got) a question | quick question | (搜|查)[一下|下|索]知识库
+
+ticket_search:
+  take: keywords
+  after:
+    - about | mention* | containing [the word*] | contain* | involv* | regarding | concerning | relat* to | to do with | keyword
+    - search [tickets|cases] for | matching | (ticket|case|incident|request)[s] (for|on)
+    - 关于 | 有关 | 涉及 | 提到 | 包含 | 含有 | 带[有] | 关键(词|字)[是|为] | 跟 | 和 | 与
+  before:
+    - related | in the (title|subject) | [相关|有关|方面]的(那张|那个)单 | 相关 | 有关 | 方面 | 字样
+  values:
+    topic:
+      label: { en: Topic, zh: 主题 }
+      words:
+        - vpn | wi fi | network | printer | printing | scanner | laptop | monitor | keyboard | headset | dock | projector | phone | e mail
+        - outlook | teams | zoom | excel | onedrive | sharepoint | sap | erp | crm | oa | citrix | jira | password | licence | license
+        - 无线网 | 网络 | 打印机 | 扫描仪 | 笔记本 | 显示器 | 键盘 | 耳机 | 投影[仪] | 邮箱 | 邮件 | 密码 | 共享盘 | 蓝屏 | 权限 | 企业微信
+  ignore:
+    - ticket | case | incident | request | issue | title | subject | stand up | meeting | appraisal | timesheet | handover | review
+    - 工单 | 单子 | 单 | 报修 | 标题 | 筛 | 列 | 搜 | 检索 | 查找 | 显示
+
+system:
+  take: name
+  after:
+    - (access|rights|permission|login|account|licence|license|seat|password|role)[s] (to|for|on|in|of) | (add|put|get|let) me (to|in|into|on|onto)
+    - install* | member of | locked out of | (get|back|log|sign) (in to|into) | outage (on|of|with) | (problem|issue)[s] with
+    - 开通 | 安装 | 装[个|一下|上] | 访问 | 加入 | 加到 | 拉进 | 登录 | 申请[一个]
+  before:
+    - access | account | licence | license | login | password | pw | permission | rights | seat | subscription | installed | installation
+    - (is|are) (down|up|offline) | down | outage
+    - "[的][访问|使用|编辑|只读|读写|查询|管理员|登录](权限|账号|帐号|账户|密码|口令|许可[证]|授权|license) | 是不是(挂|崩|宕|在维护|down) | 挂了"
+  kinds:
+    - folder | drive | share | directory | mailbox | inbox | (distribution|mailing) list | group | channel | workspace | site | space
+    - system | portal | platform | dashboard | database | db | server | repo | repository | console | tool | cluster | environment | service
+    - 系统 | 平台 | 文件夹 | 资料夹 | 目录 | 共享盘 | 盘 | 邮件组 | 群组 | 用户组 | 公共邮箱 | 数据库 | 资料库 | 代码库 | 服务器 | 后台 | 看板 | 门户 | 环境 | 软件 | 服务
+  ignore:
+    - read only | read | write | edit* | view* | full | temp* | request* | apply* | grant* | provide | enable | reset* | unlock* | unblock
+    - forgot* | remember | expired | fresh | recover* | user | requir* | create | set up | open | add | software | two | three | seat
+    - known | planned | general | ongoing | major | current* | wide | check | confirm | whether | operational | affected | use | join*
+    - 开[个|放|设] | 加[个|上] | 授予 | 增加 | 重置 | 重设 | 找回 | 恢复 | 解锁 | 忘记 | 忘 | 临时 | 初始 | 新 | 只读 | 编辑 | 写入 | 查看 | 得 | 进 | 提 | 输错 | 改 | 登 | 用 | 公司 | 确认
+  values:
+    vpn: { label: { en: VPN, zh: VPN }, words: [vpn, globalprotect, anyconnect, forticlient] }
+    email:
+      label: { en: Email, zh: 邮箱 }
+      words: [e mail, mailbox, webmail, exchange, mail server, 邮箱, 电邮, 邮件系统, 邮件服务器, 邮件伺服器]
+      hints: [mail, 邮件]
+    computer:
+      label: { en: Computer account, zh: 电脑账号 }
+      words: [windows, active directory, ad account, domain, (computer|pc|laptop|network) (account|password|login), 域(账|帐)(号|户), 域密码, ad(账|帐)号, 开机, 电脑(账|帐)(号|户)]
+      hints: [computer, laptop, pc, machine, macbook, 电脑, 笔记本]
+    admin: { label: { en: Local administrator, zh: 本机管理员 }, words: [local admin*, admin* rights, (本机|本地)管理员] }
+    sso: { label: { en: Single sign-on, zh: 统一身份认证 }, words: [sso, single sign on, 单点登录, '统一[身份]认证'] }
+    wifi: { label: { en: Wi-Fi, zh: 无线网 }, words: [wi fi, wlan, wireless, '无线网[络]'] }
+    network:
+      label: { en: Network, zh: 网络 }
+      words: [internet, 外网, 内网]
+      hints: [network, 网络, 断网]
+    shared_drive:
+      label: { en: Shared drive, zh: 共享盘 }
+      words: [shared drive, network drive, file (server|share), 共享盘, 公共盘, 文件服务器]
+    printing:
+      label: { en: Printing, zh: 打印 }
+      words: [print (service|server), printing, 打印服务]
+      hints: [printer, 打印]
+    intranet: { label: { en: Intranet, zh: 内网门户 }, words: [intranet, 内网门户] }
+    remote_desktop: { label: { en: Remote desktop, zh: 远程桌面 }, words: [remote desktop, rdp, 远程桌面] }
+    virtual_desktop: { label: { en: Virtual desktop, zh: 云桌面 }, words: [vdi, virtual desktop, 云桌面] }
+    bastion: { label: { en: Bastion host, zh: 堡垒机 }, words: [bastion, jump (host|box|server), 堡垒机, 跳板机] }
+    microsoft_365:
+      label: { en: Microsoft 365, zh: Microsoft 365 }
+      words: [(microsoft|office|ms) 365, o365, m365, (ms|microsoft) office, office (licence|license|许可)]
+      hints: [microsoft]
+    outlook: { label: { en: Outlook, zh: Outlook }, words: [outlook] }
+    teams: { label: { en: Teams, zh: Teams }, words: ['[microsoft|ms] teams'] }
+    sharepoint: { label: { en: SharePoint, zh: SharePoint }, words: [share point] }
+    onedrive: { label: { en: OneDrive, zh: OneDrive }, words: [one drive] }
+    excel: { label: { en: Excel, zh: Excel }, words: [excel] }
+    visio: { label: { en: Visio, zh: Visio }, words: [visio] }
+    project: { label: { en: Microsoft Project, zh: Microsoft Project }, words: [(ms|microsoft) project] }
+    power_bi: { label: { en: Power BI, zh: Power BI }, words: [power bi] }
+    copilot: { label: { en: Copilot, zh: Copilot }, words: [copilot] }
+    google_workspace:
+      label: { en: Google Workspace, zh: Google Workspace }
+      words: [google workspace, g suite, gmail, google (account|drive)]
+    slack: { label: { en: Slack, zh: Slack }, words: [slack] }
+    zoom: { label: { en: Zoom, zh: Zoom }, words: [zoom] }
+    wecom: { label: { en: WeCom, zh: 企业微信 }, words: [wecom, 企业微信, 企微] }
+    dingtalk: { label: { en: DingTalk, zh: 钉钉 }, words: [dingtalk, 钉钉] }
+    feishu: { label: { en: Feishu, zh: 飞书 }, words: [feishu, lark, 飞书] }
+    tencent_meeting: { label: { en: Tencent Meeting, zh: 腾讯会议 }, words: [tencent meeting, 腾讯会议] }
+    jira: { label: { en: Jira, zh: Jira }, words: [jira] }
+    confluence: { label: { en: Confluence, zh: Confluence }, words: [confluence] }
+    github: { label: { en: GitHub, zh: GitHub }, words: [github] }
+    gitlab: { label: { en: GitLab, zh: GitLab }, words: [gitlab] }
+    jenkins: { label: { en: Jenkins, zh: Jenkins }, words: [jenkins] }
+    grafana: { label: { en: Grafana, zh: Grafana }, words: [grafana] }
+    docker: { label: { en: Docker, zh: Docker }, words: [docker] }
+    python: { label: { en: Python, zh: Python }, words: [python] }
+    intellij: { label: { en: IntelliJ IDEA, zh: IntelliJ IDEA }, words: ['intellij [idea]'] }
+    aws: { label: { en: AWS, zh: AWS }, words: [aws] }
+    azure: { label: { en: Azure, zh: Azure }, words: [azure] }
+    okta: { label: { en: Okta, zh: Okta }, words: [okta] }
+    citrix: { label: { en: Citrix, zh: Citrix }, words: [citrix] }
+    sap: { label: { en: SAP, zh: SAP }, words: [sap] }
+    oracle: { label: { en: Oracle, zh: Oracle }, words: [oracle] }
+    erp: { label: { en: ERP, zh: ERP }, words: [erp] }
+    crm: { label: { en: CRM, zh: CRM }, words: [crm] }
+    oa: { label: { en: OA, zh: OA }, words: [oa] }
+    yonyou: { label: { en: Yonyou, zh: 用友 }, words: [yonyou, 用友] }
+    kingdee: { label: { en: Kingdee, zh: 金蝶 }, words: [kingdee, 金蝶] }
+    salesforce: { label: { en: Salesforce, zh: Salesforce }, words: [salesforce, sfdc] }
+    workday: { label: { en: Workday, zh: Workday }, words: [workday] }
+    concur: { label: { en: Concur, zh: Concur }, words: [concur] }
+    netsuite: { label: { en: NetSuite, zh: NetSuite }, words: [netsuite] }
+    tableau: { label: { en: Tableau, zh: Tableau }, words: [tableau] }
+    snowflake: { label: { en: Snowflake, zh: Snowflake }, words: [snowflake] }
+    figma: { label: { en: Figma, zh: Figma }, words: [figma] }
+    photoshop: { label: { en: Photoshop, zh: Photoshop }, words: [photoshop] }
+    acrobat: { label: { en: Adobe Acrobat, zh: Adobe Acrobat }, words: ['[adobe] acrobat [pro]'] }
+    autocad: { label: { en: AutoCAD, zh: AutoCAD }, words: [auto cad] }
+    solidworks: { label: { en: SolidWorks, zh: SolidWorks }, words: [solidworks] }
+    matlab: { label: { en: MATLAB, zh: MATLAB }, words: [matlab] }
+    dropbox: { label: { en: Dropbox, zh: Dropbox }, words: [dropbox] }
+
+reason:
+  take: reason
+  asking:
+    - reopen* | re open* | reopn | open (it|this|that|...) (again|back up|up again) | bring ... back | reinstate | revive | reactivate | restore | undo
+    - cancel* | cancle | withdraw* | retract | revoke | void | scrap | scratch | discard* | disregard | abort | call off | get rid of | delete | kill
+    - (raise|lower|bump|drop|set|change|make|mark|move|put|flag|increase|reduce|upgrade|downgrade|escalate) ... (priority|prio|urgent|high|low|normal|p1|p2|p3|p4|level)
+    - priority | prio | severity | deprioriti* | reprioriti* | reclassify | downgrade | bump*
+    - (can|could|may) (i|we) (get|have|request|borrow|order) | (give|get|send|issue|order|grant|add|put|provide|assign|make|let) (me|us) | request (a|an|for|access)
+    - requesting | apply* for | (please|kindly|pls|you) (order|arrange|issue|provide|send|grant|give|add|enable|allow|install|replace|set) | order (a|an)
+    - (talk|speak|chat) (to|with) | (connect|transfer|put) me | human | (real|live|actual) (person|agent|engineer|technician) | representative
+    - 重开 | 重新(打开|开启|激活|启用|处理|受理) | 再打开 | 打回 | 退回 | 返工 | 激活 | 恢复[这|工|本|该|处理]单 | 改回 | 取消 | 撤(销|回|掉|单|了|下) | 作废 | 废掉 | 中止 | 删掉
+    - 优先级 | 级别 | (调|改|升|降|提|设|定|标)(成|为|到|至) | 提级 | 降级 | 上调 | 下调 | 调高 | 调低
+    - 申请(一|两|个|开|安装|访问|加|更换|补|配) | 申领 | 领(一|个|两|用) | 配(一|个|两|发|台) | 给我(配|开|发|换|来|装|加|拿) | 开通 | 开(个|一下|下) | 采购 | 帮我(申请|开|装|加|订)
+    - 人工 | 真人 | 客服 | 活人
+  ignore:
+    - access | licence | license | permission | right | account | seat | install* | replac* | order | request* | equipment | hardware | asset
+    - says | marked | closed | solved | resolved | open | raise | lower | change | set | update | arrange | approve | proceed | sirs | myself
+    - 权限 | 账号 | 申请 | 设备 | 写着 | 显示 | 已解决 | 打开 | 处理 | 办理 | 批准 | 安排 | 老师 | 算了 | 开
+
+resolution:
+  take: reason
+  asking:
+    - close | closing | closure | can be closed | resolve | mark* | wrap ... up | wrap up | finish | (set|flag|record) ... (solved|resolved|fixed|done|complete*)
+    - 关(单|闭|掉|了|上) | 结(单|案|了|掉|束) | 办结 | 完结 | 收尾 | 销障 | 可以(关|结) | 标(记|成|为|解决) | (改|设)(成|为) | 算(解决|完成)
+  ignore:
+    - solved | resolved | fixed | done | sorted | complete* | good | great | problem | issue | status | resolution | confirm* | did it
+    - 已解决 | 解决 | 好了 | 完成 | 修好 | 搞定 | 问题 | 已 | 状态 | 确认
+
+comment:
+  take: quote
+  asking:
+    - add | adding | append | note | comment | coment | remark | annotate | write | put | record | log | jot | mention | include | capture | save
+    - update | reply | type | stick | pop | leave | addendum | correction | fyi | reflect | let ... (know|show)
+    - (more|extra|additional|further) (info|information|detail) | one more (thing|detail) | for the record
+    - 备注 | 被注 | 留[个|条]言 | 评论 | 批注 | 标注 | 注明 | 加注 | 补充 | 追加 | 记录 | 登记 | 回复 | 回个帖 | 更正 | 更新 | 添加 | 说明 | 忘了说
+    - (补|加|添|写|记|附|填|留|说)(一句话|一句|一条|一笔|一点|一下|上去|上|下|个|条|句|到|进)
+  ignore:
+    - internal* | private* | work | public | handler[s] only | for handlers | not for the (requester|user) | don't tell the user | line | forgot
+    - info | information | detail | findings | thing | following | description | quick | no (rush|new ticket|file to attach)
+    - 内部 | 仅处理人可见 | (别|不要)让用户看到 | 处理记录 | 交班 | 信息 | 情况 | 这句话 | 下面 | 里面 | 里 | 中 | 上 | 描述 | 排查结果 | 有点 | 点 | 补 | 多
+
+message:
+  take: quote
+  asking:
+    - tell | notify | notfy | inform | message | msg | text | dm | e mail | mail | ping | alert | advise | ask | remind | contact | send | write
+    - reply | update | let | know | drop | shoot | get back | convey | say | heads up | push
+    - 通知 | 通只 | 告诉 | 告知 | 转告 | 知会 | 提醒 | 回复 | 答复 | 联系 | 私信 | 同步 | 反馈 | 留话 | 让 | 问[一下|下] | 讲 | 说[一声|一下|声]
+    - (发|推|去|传|捎)[送][一][个|条|封|句](消息|信息|讯息|短信|邮件|通知|信儿|信|话) | 打[个|声]招呼 | 知道
+  ignore:
+    - (the|this|that) [end|affected] (user|requester|requestor|reporter|submitter|customer|client|caller|employee|author|originator|applicant)
+    - user | requester | requestor | reporter | submitter | (let|tell|ask|drop|send|message|notify|inform|give) (them|her|him)
+    - (whoever|who|the (person|one|employee|user) (who|that)) (raised|opened|logged|filed|reported|submitted|created) [it|this] | a (line|note|notification) | word
+    - 用户 | 客户 | (提单|报单|报修|申请|提交|发起|请求|提报|开单|提出)[的][那位](人|者|同事|老师) | (跟|告诉|通知|给|让)(他|她) | 短信 | 本人
