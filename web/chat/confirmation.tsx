@@ -4,6 +4,7 @@ import { useEffect, useId, useState } from 'react';
 import { Link } from 'react-router';
 import type { ChatEvent, Note } from '../../server/protocol/chat.ts';
 import type { ChatAnswer } from '../../server/protocol/requests.ts';
+import { useUnsent } from '../client/storage.ts';
 import { tones } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
@@ -13,7 +14,7 @@ import { Quote, Text } from '../ui/text.tsx';
 import { useLocale } from '../words/locale.ts';
 import { ConfirmationField } from './confirmation-field.tsx';
 import { useControls } from './controls.ts';
-import { changedSlots, type Edits, initialText } from './edits.ts';
+import { changedSlots, initialText, noEdits } from './edits.ts';
 import { type EventOf, type Outcome, outcomeOf } from './events.ts';
 
 interface Props {
@@ -51,7 +52,7 @@ function OpenDialog({ event }: Props) {
   const { words } = useLocale();
   const titleId = useId();
   const controls = useControls();
-  const [edits, setEdits] = useState<Edits>({});
+  const [edits, setEdits] = useUnsent(sessionStorage, `dialog.${event.dialog}`, noEdits);
   const slots = changedSlots(event.fields, event.slots, edits);
   const edited = Object.keys(slots).length > 0;
   const answer = useMutation({

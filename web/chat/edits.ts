@@ -4,6 +4,8 @@ import type { Field, Slots, SlotValue } from '../../server/protocol/chat.ts';
 /** What the person has put in each control that they touched, by the field's name. */
 export type Edits = Record<string, string>;
 
+export const noEdits: Edits = {};
+
 export function initialText(field: Field, slots: Slots): string {
   if (field.type === 'boolean') return String(slots[field.name] === true);
   // The slot holds an address, but people know each other by name.

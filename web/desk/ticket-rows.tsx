@@ -15,7 +15,7 @@ export function TicketRows({ tickets }: { tickets: TicketSummary[] }) {
             to={`/tickets/${ticket.key}`}
             className="row flex @max-3xl:flex-wrap items-center gap-x-3 gap-y-1.5 px-4 py-2.5 text-sm md:px-6"
           >
-            <span className="@3xl:w-15 shrink-0 text-muted tabular-nums">{ticket.key}</span>
+            <span className="@3xl:w-15 shrink-0 text-muted">{ticket.key}</span>
             <span className="@max-3xl:-order-1 flex @max-3xl:w-full min-w-0 @3xl:flex-1 items-baseline gap-2">
               <span className="truncate font-medium text-base">{ticket.title}</span>
               {ticket.requester.email !== email && (

@@ -30,7 +30,8 @@ export function Button({ look, icon: Icon, busy, className, children, onClick, .
       type="button"
       className={classes(buttonClass(look), className)}
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      // The second half of a double click may land on the next card's button, which has moved into this one's place.
+      onClick={(event) => (busy || event.detail > 1 ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {busy ? <LoaderCircle className="animate-spin" /> : Icon && <Icon />}

@@ -1,12 +1,12 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { limits } from '../../server/protocol/basics.ts';
 import type { FileRef } from '../../server/protocol/tickets.ts';
 import { upload } from '../client/api.ts';
 import { usePerson } from '../client/session.ts';
-import { keepUnsent, readUnsent } from '../client/storage.ts';
+import { keepUnsent, useUnsent } from '../client/storage.ts';
 import { useLocale } from '../words/locale.ts';
 
-export interface Contents {
+interface Contents {
   text: string;
   files: FileRef[];
 }
@@ -17,13 +17,11 @@ const blank: Contents = { text: '', files: [] };
 export function useDraft(name: string) {
   const { words, format, explain } = useLocale();
   const key = `${usePerson().id}.${name}`;
-  const [contents, setContents] = useState(() => readUnsent<Contents>(localStorage, key) ?? blank);
+  const [contents, setContents] = useUnsent(localStorage, key, blank);
   const [uploading, setUploading] = useState<File[]>([]);
   const [problems, setProblems] = useState<string[]>([]);
   const report = (problem: string) => setProblems((earlier) => [...earlier, problem]);
   const isEmpty = contents.text.trim() === '' && contents.files.length === 0;
-
-  useEffect(() => keepUnsent(localStorage, key, isEmpty ? null : contents), [key, contents, isEmpty]);
 
   async function attachOne(file: File) {
     if (file.size > limits.fileBytes) return report(words.composer.tooLarge(file.name, format.bytes(limits.fileBytes)));
@@ -60,6 +58,8 @@ export function useDraft(name: string) {
     },
 
     clear() {
+      // A hand-off's box is gone by the time that its last reply is saved.
+      keepUnsent(localStorage, key, null);
       setContents(blank);
       setProblems([]);
     },

@@ -94,7 +94,7 @@ export function TicketLine({ ticket, className }: TicketProps & { className: str
     <Link to={`/tickets/${ticket.key}`} className={classes('row block', className)}>
       <span className="wrap-anywhere line-clamp-2 font-medium text-sm">{ticket.title}</span>
       <span className="mt-1.5 flex items-center gap-2 text-muted text-xs">
-        <span className="shrink-0 tabular-nums">{ticket.key}</span>
+        <span className="shrink-0">{ticket.key}</span>
         <StatusBadge ticket={ticket} />
         <Ago at={ticket.updatedAt} className="ml-auto truncate" />
       </span>

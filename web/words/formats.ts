@@ -37,7 +37,7 @@ export function createFormats(language: Language, timeZone: string) {
     relative(at: Timestamp, now: number) {
       const distance = Date.parse(at) - now;
       const [unit, length] = relativeUnits.find(([, length]) => Math.abs(distance) >= length) ?? [];
-      return unit && length ? relative.format(Math.trunc(distance / length), unit) : null;
+      return unit && length ? relative.format(Math.round(distance / length), unit) : null;
     },
 
     duration(minutes: number) {

@@ -25,7 +25,7 @@ export function TicketCard({ ticket, children }: Views['ticket'] & { children?: 
   return (
     <div className="card overflow-hidden">
       <Link to={`/tickets/${ticket.key}`} className="row block px-4 py-3">
-        <span className="flex items-center justify-between gap-3 text-muted text-sm tabular-nums">
+        <span className="flex items-center justify-between gap-3 text-muted text-sm">
           {ticket.key} <StatusBadge ticket={ticket} />
         </span>
         <span className="wrap-anywhere mt-0.5 block font-medium text-lg">{ticket.title}</span>
