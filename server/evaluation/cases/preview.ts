@@ -1,0 +1,16 @@
+import { preview } from '../../dialog/preview.ts';
+import { loadUnderstanding, type Understanding, type UnderstandingSettings } from '../../dialog/understanding.ts';
+import type { Case } from './read.ts';
+
+/** Cases are labelled for a desk in this zone. */
+export const timeZone = 'UTC';
+
+/** Chat answers as soon as one stage is ready. A measurement waits for them all. */
+export async function trainedUnderstanding(settings: UnderstandingSettings): Promise<Understanding> {
+  const understanding = await loadUnderstanding(settings);
+  await understanding.router.trained;
+  return understanding;
+}
+
+export const previewCase = (understanding: Understanding, { text, role, now, context }: Case) =>
+  preview(understanding, { text, role, now, context, timeZone });
