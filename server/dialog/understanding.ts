@@ -43,7 +43,7 @@ export async function loadUnderstanding(settings: UnderstandingSettings): Promis
 }
 
 /** A skill with neither examples nor a trigger is started only by a button. */
-export const routerSource = ({ skills, noSkill, combinations }: Registry): RouterSource => ({
+export const routerSource = ({ skills, noSkill, wordGroups, combinations }: Registry): RouterSource => ({
   skills: skills
     .filter(({ examples, trigger }) => trigger || Object.values(examples).some((lines) => lines.length > 0))
     .map(({ name, title, description, roles, slots, trigger = [], examples }) => ({
@@ -57,5 +57,6 @@ export const routerSource = ({ skills, noSkill, combinations }: Registry): Route
       examples,
     })),
   noSkill,
+  wordGroups,
   combinations,
 });

@@ -17,6 +17,7 @@ const Lines = Type.Optional(Type.Array(Type.Union([Type.String(), Type.Number()]
 const ExamplesFile = Type.Object({ en: Lines, zh: Lines }, { additionalProperties: false });
 const NoSkillFile = Type.Record(Type.String(), ExamplesFile);
 const VocabularyFile = Type.Record(Type.String(), Vocabulary);
+const WordGroupsFile = Type.Record(Type.String(), Type.Array(Type.String()));
 const CombinationsFile = Type.Array(
   Type.Object({ phrases: Type.Array(Type.String()), skills: Type.Array(Type.String(), { minItems: 2 }) }),
 );
@@ -27,6 +28,7 @@ export function loadRegistry(roots: string[], tools: Map<string, Tool>): Registr
   const loaded = new Map<string, { skill: Skill; file: YamlFile<Card> }>();
   const noSkill: Registry['noSkill'] = {};
   const combinations: Registry['combinations'] = [];
+  const wordGroups: Registry['wordGroups'] = {};
   // A later pack may use an earlier one's vocabulary.
   const vocabularies: Vocabularies = Object.create(null);
 
@@ -66,6 +68,9 @@ export function loadRegistry(roots: string[], tools: Map<string, Tool>): Registr
     Object.assign(vocabularies, optional(join(pack, 'vocabulary.yaml'), VocabularyFile));
     for (const folder of foldersIn(pack)) loadSkill(folder);
     combinations.push(...(optional(join(pack, 'combinations.yaml'), CombinationsFile) ?? []));
+    for (const [group, words] of Object.entries(optional(join(pack, 'word-groups.yaml'), WordGroupsFile) ?? {})) {
+      wordGroups[group] = [...(wordGroups[group] ?? []), ...words];
+    }
     for (const [reason, lines] of Object.entries(optional(join(pack, 'no-skill.yaml'), NoSkillFile) ?? {})) {
       const [known, added] = [noSkill[reason], asText(lines)];
       noSkill[reason] = { en: [...(known?.en ?? []), ...added.en], zh: [...(known?.zh ?? []), ...added.zh] };
@@ -81,6 +86,7 @@ export function loadRegistry(roots: string[], tools: Map<string, Tool>): Registr
   return new Registry({
     skills: [...loaded.values()].map(({ skill }) => skill),
     noSkill,
+    wordGroups,
     combinations: combinations.filter(({ skills }) => skills.every((name) => loaded.has(name))),
     problems,
   });

@@ -7,14 +7,17 @@ export class Registry {
   readonly skills: Skill[];
   /** Messages for which no skill runs, by reason. */
   readonly noSkill: Record<string, Examples>;
+  /** Words that the router may treat alike, by the name of their group. */
+  readonly wordGroups: Record<string, string[]>;
   readonly combinations: { phrases: string[]; skills: string[] }[];
   readonly problems: Problem[];
   readonly #byName = new Map<string, Skill>();
   readonly #byTag = new Map<string, Skill[]>();
 
-  constructor(contents: Pick<Registry, 'skills' | 'noSkill' | 'combinations' | 'problems'>) {
+  constructor(contents: Pick<Registry, 'skills' | 'noSkill' | 'wordGroups' | 'combinations' | 'problems'>) {
     this.skills = contents.skills;
     this.noSkill = contents.noSkill;
+    this.wordGroups = contents.wordGroups;
     this.combinations = contents.combinations;
     this.problems = contents.problems;
     for (const skill of this.skills) {

@@ -11,7 +11,7 @@ trigger:
     unless: [how many, close, cancel, reassign, 多少, 关闭, 取消]
 inputs:
   query: { type: text, vocabulary: ticket_search, label: { en: Words, zh: 关键词 } }
-  period: { type: period, label: { en: Period, zh: 时间范围 } }
+  period: { type: period, vocabulary: period, label: { en: Period, zh: 时间范围 } }
   priority: { type: enum, vocabulary: priority, label: { en: Priority, zh: 优先级 } }
   own: { type: boolean, vocabulary: own, hidden: true }
   scope:
