@@ -127,15 +127,19 @@ function hasOtherOperator(desk: Desk, { id }: Person, session: ClientSession | n
   return desk.models.people.exists({ role: 'operator', _id: { $ne: id } }).session(session);
 }
 
-/** The handlers and teams that best fit a name. */
+/** The handlers and teams that best fit a name, or all of them for an empty one. */
 export async function findAssignees(desk: Desk, _actor: Actor, { name }: { name: string }): Promise<Match[]> {
   const [staff, teams] = await Promise.all([listStaff(desk), listTeams(desk)]);
-  return findMatches(name, staff, teams);
+  if (name.trim()) return findMatches(name, staff, teams);
+  const handlers = staff.map(toMatch).sort((a, b) => a.label.localeCompare(b.label));
+  return [...teams.map((team) => ({ value: team.name, label: team.name })), ...handlers];
 }
 
 /** The people who best fit a name. */
 export async function findColleagues(desk: Desk, _actor: Actor, { name }: { name: string }): Promise<Match[]> {
   if (!name.includes('@')) return findMatches(name, await listEveryone(desk));
   const person = await findPersonByEmail(desk, name);
-  return person ? [{ value: person.email, label: person.name }] : [];
+  return person ? [toMatch(person)] : [];
 }
+
+const toMatch = ({ email, name }: Person): Match => ({ value: email, label: name });

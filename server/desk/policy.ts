@@ -174,7 +174,7 @@ export function authorize(person: Person, ticket: Ticket, action: TicketAction, 
   if (objection) throw new Refusal(objection.code, objection.words);
 }
 
-const ticketActions = Object.keys(rules) as TicketAction[];
+export const ticketActions = Object.keys(rules) as TicketAction[];
 
 export const allowedActions = (person: Person, ticket: Ticket, now: Date) =>
   ticketActions.filter((action) => !objectionTo(person, ticket, action, now));

@@ -24,9 +24,14 @@ describe('finding by name', () => {
     ...['小王', '老王', '王工', '思远', 'Wang Siyuan'].map((name) => [name, ['siyuan.wang@example.com']] as const),
     ...['the network team', '网络组', '网络团队'].map((name) => [name, ['Network']] as const),
     ['service desk', ['Service Desk']],
-    ...['Emma', '小李', 'the team', '.*', ''].map((name) => [name, []] as const),
+    ...['Emma', '小李', 'the team', '.*'].map((name) => [name, []] as const),
   ] as const)('an assignee called "%s"', async (name, expected) => {
     expect((await people.findAssignees(desk, emma, { name })).map(({ value }) => value).sort()).toEqual(expected);
+  });
+
+  it('offers every team and handler for an empty name', async () => {
+    const labels = (await people.findAssignees(desk, emma, { name: '' })).map(({ label }) => label);
+    expect(labels).toEqual(['Network', 'Service Desk', 'Ada King', 'Sam Reid', 'Samira Reid', '王思远']);
   });
 
   it('tells namesakes apart', async () => {
