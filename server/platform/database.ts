@@ -35,7 +35,7 @@ export const openScratchDatabase = async () => openOn(await startScratchServer()
 
 export async function startScratchServer(): Promise<DatabaseServer> {
   const folder = await mkdtemp(join(tmpdir(), 'deskhand-'));
-  const server = await startEmbedded(folder, createLogger('error'));
+  const server = await startEmbedded(folder, createLogger('error'), { isScratch: true });
   return {
     uri: server.uri,
     async stop() {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -30,9 +30,9 @@ async function open(dataDir: string, options = {}) {
   return database;
 }
 
-function hold(dataDir: string) {
+function hold(dataDir: string, env = {}) {
   const script = join(import.meta.dirname, 'fixtures/hold-database.ts');
-  const holder = spawn(process.execPath, ['--import', 'tsx', script, dataDir]);
+  const holder = spawn(process.execPath, ['--import', 'tsx', script, dataDir], { env: { ...process.env, ...env } });
   onTestFinished(() => void holder.kill('SIGKILL'));
   return holder;
 }
@@ -94,6 +94,16 @@ describe('the embedded database', () => {
 
     expect((await rows(await open(dataDir)).insertOne({})).acknowledged).toBe(true);
   });
+});
+
+test('a scratch database leaves no files, even when its process is killed', async () => {
+  const temporary = scratchFolder();
+  const databases = () => readdirSync(temporary).filter((name) => name.startsWith('deskhand-'));
+  const holder = hold('', { TMPDIR: temporary });
+  await once(holder.stdout, 'data');
+  expect(databases()).toHaveLength(1);
+  holder.kill('SIGKILL');
+  await expect.poll(databases, patiently).toEqual([]);
 });
 
 describe('MONGODB_URI', () => {

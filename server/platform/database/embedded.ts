@@ -10,7 +10,7 @@ import pRetry from 'p-retry';
 import { SetupError } from '../errors.ts';
 import type { Logger } from '../log.ts';
 import { findMongod } from './binary.ts';
-import { filesIn, isListening, loopback, type MongodProcess, spawnMongod } from './mongod.ts';
+import { filesIn, isListening, type Launch, loopback, type MongodProcess, spawnMongod } from './mongod.ts';
 import { type Access, askToShutDown, prepareReplicaSet, uriFor } from './replica-set.ts';
 
 export interface DatabaseServer {
@@ -26,10 +26,11 @@ interface Owner {
 }
 
 /** Runs a mongod on the files in `folder` until it is stopped or this process ends, and restarts it if it dies. */
-export async function startEmbedded(folder: string, log: Logger): Promise<DatabaseServer> {
+export async function startEmbedded(folder: string, log: Logger, { isScratch = false } = {}): Promise<DatabaseServer> {
   const binary = findMongod();
   const key = await prepareFolder(folder);
   const access = { key, port: await claim(folder, key) };
+  const start = () => launch({ binary, folder, isScratch, ...access });
   const release = () => writeOwner(folder, { port: access.port });
   const stopping = new AbortController();
 
@@ -39,7 +40,7 @@ export async function startEmbedded(folder: string, log: Logger): Promise<Databa
     for (await mongod.exited; !stopping.signal.aborted; await mongod.exited) {
       log.error('MongoDB stopped unexpectedly; starting it again');
       try {
-        mongod = await launch(binary, folder, access);
+        mongod = await start();
         if (stopping.signal.aborted) await mongod.stop();
       } catch (err) {
         log.error({ err }, 'MongoDB did not start');
@@ -50,7 +51,7 @@ export async function startEmbedded(folder: string, log: Logger): Promise<Databa
 
   try {
     // The mongod of a Deskhand that was just killed needs a moment to let go of the files.
-    const supervised = supervise(await pRetry(() => launch(binary, folder, access), { retries: 5, minTimeout: 250 }));
+    const supervised = supervise(await pRetry(start, { retries: 5, minTimeout: 250 }));
     return {
       uri: uriFor(access),
       async stop() {
@@ -72,10 +73,10 @@ export async function attachEmbedded(folder: string): Promise<DatabaseServer | u
   return { uri: uriFor({ port: owner.port, key: await prepareFolder(folder) }), stop: async () => {} };
 }
 
-async function launch(binary: string, folder: string, access: Access) {
-  const mongod = await spawnMongod(binary, folder, access.port);
+async function launch(plan: Launch & Access) {
+  const mongod = await spawnMongod(plan);
   try {
-    await prepareReplicaSet(access);
+    await prepareReplicaSet(plan);
     return mongod;
   } catch (error) {
     await mongod.stop();

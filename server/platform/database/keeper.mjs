@@ -1,6 +1,7 @@
-// Runs `PROGRAM ARGUMENTS…` for as long as standard input stays open. The system closes that pipe however Deskhand
+// Runs `PROGRAM ARGUMENTS…` until standard input says anything or closes. The system closes that pipe however Deskhand
 // ends, so mongod cannot outlive even a `kill -9`.
 import { spawn } from 'node:child_process';
+import { rmSync } from 'node:fs';
 
 const [program = '', ...args] = process.argv.slice(2);
 const child = spawn(program, args, { stdio: ['ignore', 'ignore', 'inherit'], windowsHide: true });
@@ -12,4 +13,9 @@ child.on('error', (error) => {
   process.exit(1);
 });
 process.on('SIGTERM', stop);
-process.stdin.on('close', stop).resume();
+process.stdin.on('data', stop).on('close', () => {
+  stop();
+  // Nobody else is left to delete a scratch database, which takes hundreds of megabytes.
+  const scratch = process.env.DESKHAND_SCRATCH_FOLDER;
+  if (scratch) process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+});

@@ -18,17 +18,26 @@ export const filesIn = (folder: string) => ({
   owner: join(folder, 'owner.json'),
 });
 
+export interface Launch {
+  binary: string;
+  folder: string;
+  port: number;
+  /** The folder is deleted if this process ends without stopping mongod. */
+  isScratch: boolean;
+}
+
 export interface MongodProcess {
   exited: Promise<unknown>;
   stop(): Promise<void>;
 }
 
 /** Starts mongod, and waits until it accepts connections. */
-export async function spawnMongod(binary: string, folder: string, port: number): Promise<MongodProcess> {
+export async function spawnMongod({ binary, folder, port, isScratch }: Launch): Promise<MongodProcess> {
   const keeperScript = fileURLToPath(new URL('./keeper.mjs', import.meta.url));
   // Detached, so that Ctrl+C reaches Deskhand alone, which needs the database to finish its turns.
   const keeper = spawn(process.execPath, [keeperScript, binary, ...argumentsFor(folder, port)], {
     stdio: ['pipe', 'ignore', 'pipe'],
+    env: { ...process.env, DESKHAND_SCRATCH_FOLDER: isScratch ? folder : '' },
     detached: true,
     windowsHide: true,
   });
@@ -48,7 +57,8 @@ export async function spawnMongod(binary: string, folder: string, port: number):
   return {
     exited,
     async stop() {
-      keeper.stdin.destroy();
+      // A keeper that has gone cannot be written to, and needs no telling.
+      keeper.stdin.on('error', () => {}).write('stop');
       await exited;
     },
   };
