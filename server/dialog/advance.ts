@@ -8,8 +8,9 @@ import type { Skill } from '../registry/skill.ts';
 import type { Tool, ToolContext } from '../tools/tool.ts';
 import { fail, refuse, succeed } from './endings.ts';
 import { readRequest, scopeWithDefaults, unanswered } from './form.ts';
+import { hasGuessedTicket, writesOnGuess } from './guesses.ts';
 import { ask, askToConfirm } from './prompts.ts';
-import { isFollower, type Task, valuesOf } from './state.ts';
+import { type Task, valuesOf } from './state.ts';
 import type { Trace, Turn } from './turn.ts';
 
 /** All that it takes to act on a message. */
@@ -52,7 +53,7 @@ async function pursue(turn: Turn, task: Task, hands: Hands): Promise<void> {
     }
     if (task.unread !== undefined) await readRequest(turn, task);
     const scope = evaluating(() => scopeWithDefaults(turn, skill, task));
-    const run = new Run(skill, scope, workbench(turn, task, hands), trace.steps);
+    const run = new Run(skill, scope, workbench(turn, skill, task, hands), trace.steps);
     await proceed(turn, skill, task, run);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof RunFailure)) throw error;
@@ -75,18 +76,25 @@ async function proceed(turn: Turn, skill: Skill, task: Task, run: Run): Promise<
   const ticket = skill.slots.find(({ type }) => type === 'ticket');
   if (ticket && task.slots[ticket.name] && skill.preconditions)
     turn.state.ticket = String(task.slots[ticket.name]?.value);
+  // "It" is neither a guess, nor an older ticket that the person has turned away from.
+  if (hasGuessedTicket(skill, task)) turn.state.ticket = undefined;
 
   if (missing[0]) return ask(turn, task, missing[0]);
-  if (skill.confirm && !task.confirmed) {
+  if ((skill.confirm || writesOnGuess(skill, task)) && !task.confirmed) {
     await run.lookUp();
     return askToConfirm(turn, skill, task, run);
   }
   succeed(turn, skill, task, run, await run.runSteps(valuesOf(task.slots)));
 }
 
-const workbench = (turn: Turn, task: Task, { desk, tools, transcript, checkpoint }: Hands): Workbench => ({
+const workbench = (
+  turn: Turn,
+  { category }: Skill,
+  task: Task,
+  { desk, tools, transcript, checkpoint }: Hands,
+): Workbench => ({
   tools,
-  context: { desk, actor: turn.actor(task), transcript },
+  context: { desk, actor: turn.actor(task), transcript, ask: turn.ask, category },
   stage({ change }) {
     if (change) turn.changes.push(change);
   },
@@ -97,14 +105,14 @@ const workbench = (turn: Turn, task: Task, { desk, tools, transcript, checkpoint
   },
 });
 
-/** An interrupted task is brought up again once. After that a question is let go, and a dialog just stays open. */
+/** An interrupted task is brought up again, but not for ever: then a question is let go, and a dialog just stays open. */
 function returnTo(turn: Turn, task: Task): void {
   const { waiting } = task;
   if (!waiting || turn.state.attending) return;
   const { phrases, language, state } = turn;
   task.interruptions += 1;
   const skill = turn.mind.registry.find(task.skill);
-  const isWelcome = task.interruptions === 1 && !state.handoff;
+  const isWelcome = task.interruptions <= (waiting.for === 'slot' ? 2 : 1) && !state.handoff;
   if (waiting.for === 'confirmation') {
     if (isWelcome) turn.say({ type: 'reply', text: phrases.stillWaiting(waiting.question) });
     state.attending = isWelcome;
@@ -112,5 +120,5 @@ function returnTo(turn: Turn, task: Task): void {
   }
   const slot = skill?.slots.find(({ name }) => name === waiting.slot);
   if (skill && slot && isWelcome) return ask(turn, task, slot, phrases.backTo(skill.title[language]));
-  turn.remove(task, ...state.tasks.filter((other) => isFollower(other, task)));
+  turn.abandon(task);
 }

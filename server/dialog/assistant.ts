@@ -57,7 +57,7 @@ export async function createAssistant(parts: {
       return { desk, tools, log, transcript, checkpoint };
     };
     return turns.take(person.id, cause, {
-      open: (state) => new Turn(mind, person, state, desk.clock()),
+      open: (state) => new Turn(mind, person, state, desk.clock(), { cause: `${person.id}:${cause}`, log }),
       think: async (turn, checkpoint) => think(turn, handsFor(turn, checkpoint)),
       resume: (turn, checkpoint) => advance(turn, handsFor(turn, checkpoint)),
     });

@@ -7,6 +7,7 @@ import type { Skill } from '../registry/skill.ts';
 import { word } from '../registry/wording.ts';
 import { ticketOption } from '../tools/directory.ts';
 import { cardButtons, waysOut } from './buttons.ts';
+import { hasGuessedTicket } from './guesses.ts';
 import { isFollower, type Task } from './state.ts';
 import type { Turn } from './turn.ts';
 import { spelledOut, viewLines } from './view-text.ts';
@@ -39,7 +40,7 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
   }
 
   const { state } = turn;
-  state.ticket = ticket ?? state.ticket;
+  if (!hasGuessedTicket(skill, task)) state.ticket = ticket ?? state.ticket;
   if (view.view === 'tickets') {
     state.shown = view.data.tickets.map(ticketOption);
     state.ticket = state.shown.length === 1 ? state.shown[0]?.value : undefined;
@@ -50,7 +51,7 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
 
 export function refuse(turn: Turn, task: Task, reason: string): void {
   // Nothing was done, so "no, I meant IT-977" may try again, even for a skill that writes.
-  turn.state.last = { skill: task.skill, slots: task.slots };
+  turn.state.last = task.guess?.chose ? undefined : { skill: task.skill, slots: task.slots };
   // "It" must not fall back to an older ticket once the person has turned to another.
   if (findTicketKeys(task.quote).some(({ key }) => key !== turn.state.ticket)) turn.state.ticket = undefined;
   endUndone(turn, task, 'refused', reason);
@@ -69,7 +70,8 @@ export function fail(turn: Turn, task: Task): void {
 
   endUndone(turn, task, 'failed', phrases.sentences([statement, phrases.tryingInstead]));
   const shared = Object.entries(task.slots).filter(([name]) => fallback.slots.some((slot) => slot.name === name));
-  turn.state.tasks.unshift({ ...newTask(fallback, task.quote), slots: Object.fromEntries(shared), isFallback: true });
+  const inherited = { slots: Object.fromEntries(shared), guess: task.guess && { ...task.guess, slots: {} } };
+  turn.state.tasks.unshift({ ...newTask(fallback, task.quote), ...inherited, isFallback: true });
 }
 
 export const newTask = (skill: Skill, quote: string, unread = quote): Task => ({

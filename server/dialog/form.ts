@@ -6,6 +6,7 @@ import type { Slots, SlotValue } from '../protocol/chat.ts';
 import { fill, type Scope } from '../registry/expression.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Slot } from '../registry/slot-schema.ts';
+import { takeGuesses } from './guesses.ts';
 import { checked, filledWithFiles, isFilled, type Resolution, resolve } from './resolve.ts';
 import { readAnswer, readSlots } from './slots/read.ts';
 import type { Reading } from './slots/reading.ts';
@@ -42,6 +43,7 @@ export async function readRequest(turn: Turn, task: Task): Promise<void> {
   }
   task.unread = undefined;
   await takeReadings(turn, task, readings);
+  await takeGuesses(turn, skill, task);
   takeFiles(turn, task);
 }
 

@@ -6,7 +6,7 @@ import { confirm, giveUp, hearAnswer } from './answers.ts';
 import { followUp } from './corrections.ts';
 import { countWords, isOnly } from './cues.ts';
 import { takeChosen } from './form.ts';
-import { answerUnplaced, chat, hearChoice, pickedOption, route, startRequests } from './requests.ts';
+import { answerUnplaced, chat, hearChoice, pickedOption, routeRequest, startRequests } from './requests.ts';
 import { dialogOf } from './state.ts';
 import type { Turn } from './turn.ts';
 
@@ -30,7 +30,7 @@ export async function hear(turn: Turn, { text, choice, seenDialog }: Heard): Pro
   if (offered) return hearChoice(turn, { skill: offered.value }, text);
   if (!text.trim() || chat(turn, text) || (await followUp(turn, text))) return;
 
-  const found = await route(turn, text, turn.state.ticket !== undefined);
+  const found = await routeRequest(turn, text);
   if (found.kind === 'plan') startRequests(turn, found.requests, text);
   else answerUnplaced(turn, found, text);
 }

@@ -6,6 +6,7 @@ import type { Person } from '../protocol/people.ts';
 import type { Route } from '../router/types.ts';
 import type { Directory } from '../tools/directory.ts';
 import { readRequest, scopeWithDefaults } from './form.ts';
+import { hasGuessedTicket } from './guesses.ts';
 import { followLanguage, hear } from './hear.ts';
 import { type DialogState, emptyState, valuesOf } from './state.ts';
 import { Turn } from './turn.ts';
@@ -48,7 +49,8 @@ export async function preview(understanding: Understanding, situation: Situation
     // As in chat, a later request's "it" is the ticket that this one acts on or files.
     if (!skill.readOnly || skill.slots.some(({ type }) => type === 'ticket')) {
       const ticket = skill.slots.find(({ type }) => type === 'ticket');
-      turn.state.ticket = ticket && task.slots[ticket.name]?.value.toString();
+      turn.state.ticket =
+        ticket && !hasGuessedTicket(skill, task) ? task.slots[ticket.name]?.value.toString() : undefined;
     }
   }
   const { route } = turn.trace;

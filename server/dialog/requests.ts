@@ -4,12 +4,14 @@ import type { Choice, Starters } from '../protocol/chat.ts';
 import type { Person } from '../protocol/people.ts';
 import type { ChatMessage } from '../protocol/requests.ts';
 import type { Registry } from '../registry/registry.ts';
+import { reconsider } from '../router/llm/planner.ts';
 import type { Request, Route } from '../router/types.ts';
 import type { Option } from '../tools/directory.ts';
 import { buttonFor, waysOut } from './buttons.ts';
 import { isOnly } from './cues.ts';
 import { newTask } from './endings.ts';
 import { takeChosen } from './form.ts';
+import type { Task } from './state.ts';
 import type { Turn } from './turn.ts';
 import { numbered, spelledOut } from './view-text.ts';
 
@@ -22,17 +24,32 @@ export async function route(turn: Turn, text: string, hasTicket: boolean): Promi
   return found;
 }
 
+/** Only a new request is worth a language model's time. A message that may be an answer is routed locally. */
+export async function routeRequest(turn: Turn, text: string): Promise<Route> {
+  const { ask, mind, state } = turn;
+  const local = await route(turn, text, state.ticket !== undefined);
+  if (!ask) return local;
+  const shown = state.shown.map(({ value }) => value);
+  const situation = { text, role: turn.person.role, ticket: state.ticket, shown, ...turn.readingContext };
+  turn.trace.route = await reconsider(local, situation, mind.registry, ask);
+  return turn.trace.route;
+}
+
 export function startRequests(turn: Turn, requests: Request[], quote: string): void {
-  const tasks = requests.map(({ skill, text }) => newTask(turn.skill(skill), quote, text));
+  const tasks = requests.map(({ skill, text, guess }) => ({ ...newTask(turn.skill(skill), quote, text), guess }));
   for (const task of tasks.slice(1)) task.follows = tasks[0]?.id;
-  // Starting a skill afresh answers its open question too.
-  const restarted = turn.state.tasks.filter(
-    ({ skill, waiting }) => waiting?.for === 'slot' && requests.some((request) => request.skill === skill),
-  );
-  turn.remove(...restarted);
-  turn.state.tasks.unshift(...tasks);
-  turn.remove(...turn.state.tasks.slice(mostTasks));
-  turn.state.attending = false;
+  putFirst(turn, tasks);
+}
+
+/** Only the question just asked is worth coming back to, and not even that when its skill is started afresh. */
+export function putFirst(turn: Turn, tasks: Task[]): void {
+  const { state } = turn;
+  const isStale = ({ skill, waiting }: Task, index: number) =>
+    waiting?.for === 'slot' && (index > 0 || tasks.some((task) => task.skill === skill));
+  for (const task of state.tasks.filter(isStale)) turn.abandon(task);
+  state.tasks.unshift(...tasks);
+  turn.remove(...state.tasks.slice(mostTasks));
+  state.attending = false;
 }
 
 /** A button was pressed: an option of the open question, or the start of a skill. */

@@ -2,6 +2,7 @@
 import type { Language, Timestamp } from '../protocol/basics.ts';
 import type { Slots, SlotValue } from '../protocol/chat.ts';
 import type { FileRef } from '../protocol/tickets.ts';
+import type { Guess } from '../router/types.ts';
 import type { Option } from '../tools/directory.ts';
 
 /** How long a question, a confirmation or a topic stays open. */
@@ -38,6 +39,7 @@ export interface Task {
   unread?: string;
   /** The first of the requests that came in the same message. */
   follows?: string;
+  guess?: Guess;
   slots: Record<string, Filled>;
   doubts: Record<string, Doubt>;
   skipped: string[];

@@ -5,6 +5,7 @@ import { phrases as en } from '../language/en/phrases.ts';
 import { Formatter } from '../language/format.ts';
 import { phrases as zh } from '../language/zh/phrases.ts';
 import { Refusal, type RefusalCode } from '../platform/errors.ts';
+import type { Ask, LanguageModel, ModelCall, Occasion } from '../platform/llm.ts';
 import type { Language } from '../protocol/basics.ts';
 import type { EventBody } from '../protocol/chat.ts';
 import type { Person } from '../protocol/people.ts';
@@ -12,7 +13,7 @@ import type { Registry } from '../registry/registry.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Route, Router } from '../router/types.ts';
 import type { Directory } from '../tools/directory.ts';
-import { type DialogState, dialogOf, stateAt, type Task, valuesOf } from './state.ts';
+import { type DialogState, dialogOf, isFollower, stateAt, type Task, valuesOf } from './state.ts';
 
 export const phrasesIn = { en, zh };
 export type Phrases = typeof en;
@@ -21,6 +22,7 @@ export type Phrases = typeof en;
 export interface Mind {
   registry: Registry;
   router: Pick<Router, 'route'>;
+  model?: LanguageModel;
   directory: Directory;
   timeZone: string;
 }
@@ -28,6 +30,7 @@ export interface Mind {
 export interface Trace {
   id: string;
   route?: Route;
+  modelCalls?: ModelCall[];
   runs: (Pick<Task, 'id' | 'skill' | 'version' | 'slots'> & { steps: StepTrace[]; error?: string })[];
 }
 
@@ -41,17 +44,24 @@ export class Turn {
   readonly trace: Trace = { id: randomUUID(), runs: [] };
   /** Dialogs answered in this turn, so that a later press of their button gets the same answer. */
   readonly answered: string[] = [];
+  /** Absent without a language model. */
+  readonly ask?: Ask;
   /** These two last only from one reply to the next. */
   offer: DialogState['offer'];
   #missesBefore = 0;
   readonly #person: Person;
   #closing: string[] = [];
 
-  constructor(mind: Mind, person: Person, state: DialogState, now: Date) {
+  constructor(mind: Mind, person: Person, state: DialogState, now: Date, occasion?: Omit<Occasion, 'calls'>) {
     this.mind = mind;
     this.#person = person;
     this.now = now;
     this.state = { ...stateAt(structuredClone(state), now), updatedAt: now.toISOString() };
+    if (mind.model) {
+      this.trace.modelCalls = [];
+      const log = occasion?.log?.child({ traceId: this.trace.id });
+      this.ask = mind.model({ cause: occasion?.cause ?? this.trace.id, calls: this.trace.modelCalls, log });
+    }
   }
 
   get language(): Language {
@@ -113,6 +123,11 @@ export class Turn {
     const dialog = dialogOf(task);
     if (dialog) this.#closing.push(dialog);
     task.waiting = undefined;
+  }
+
+  /** Lets a task go without a word, and with it the later requests of the same message. */
+  abandon(task: Task): void {
+    this.remove(task, ...this.state.tasks.filter((other) => isFollower(other, task)));
   }
 
   remove(...tasks: Task[]): void {

@@ -1,7 +1,8 @@
 import type { Encoder } from '../platform/encoder/encoder.ts';
 import { installEncoder, openEncoder } from '../platform/encoder/encoder.ts';
+import { type LanguageModel, openLanguageModel } from '../platform/llm.ts';
 import { cacheDir, packagePath } from '../platform/paths.ts';
-import type { Settings } from '../platform/settings.ts';
+import type { ModelSettings, Settings } from '../platform/settings.ts';
 import { loadRegistry } from '../registry/load.ts';
 import type { Registry } from '../registry/registry.ts';
 import { describeProblem } from '../registry/yaml-file.ts';
@@ -15,6 +16,7 @@ export type UnderstandingSettings = Pick<Settings, 'skillsDir' | 'encoderDir' | 
 export interface Understanding {
   registry: Registry;
   router: Router;
+  model?: LanguageModel;
   /** What an operator should put right. */
   warnings: string[];
   close(): Promise<void>;
@@ -34,12 +36,26 @@ export async function loadUnderstanding(settings: UnderstandingSettings): Promis
   return {
     registry,
     router,
+    model: settings.openai && modelFor(settings.openai, registry, warnings),
     warnings,
     async close() {
       await router.close();
       await encoder?.close();
     },
   };
+}
+
+function modelFor(settings: ModelSettings, { skills }: Registry, warnings: string[]): LanguageModel | undefined {
+  // With neither, a local server's address was forgotten, and messages must not go to OpenAI by accident.
+  if (!settings.baseUrl && !settings.apiKey) {
+    warnings.push('Running without a language model: OPENAI_MODEL needs OPENAI_BASE_URL or OPENAI_API_KEY.');
+    return undefined;
+  }
+  for (const name of Object.keys(settings.byCategory)) {
+    if (!skills.some(({ category }) => category === name))
+      warnings.push(`OPENAI_MODEL_BY_CATEGORY names "${name}", which is the category of no skill.`);
+  }
+  return openLanguageModel(settings);
 }
 
 /** A skill with neither examples nor a trigger is started only by a button. */

@@ -20,11 +20,21 @@ export interface Settings {
   /** A folder that holds the encoder, or `off`. Unset downloads it into the cache folder. */
   encoderDir?: string;
   timeZone: string;
-  openai?: { model: string; baseUrl?: string; apiKey?: string };
+  openai?: ModelSettings;
   smtpUrl?: string;
   mailFrom?: string;
   chatRateLimit: number;
   logLevel: LogLevel;
+}
+
+export interface ModelSettings {
+  model: string;
+  /** Skill category to the model that serves it, in place of `model`. */
+  byCategory: Record<string, string>;
+  baseUrl?: string;
+  apiKey?: string;
+  deadlineMilliseconds: number;
+  concurrency: number;
 }
 
 /** A kind of value. `parse` gives undefined for text that is not one. */
@@ -73,6 +83,14 @@ const logLevel: Kind<LogLevel> = {
   parse: (text) => logLevels.find((level) => level === text.toLowerCase()),
 };
 
+const modelsByCategory: Kind<Record<string, string>> = {
+  expected: 'a list such as query=small-model,create=large-model',
+  parse(text) {
+    const pairs = text.split(',').map((pair) => pair.split('=').map((side) => side.trim()));
+    return pairs.every((pair) => pair.length === 2 && pair.every(Boolean)) ? Object.fromEntries(pairs) : undefined;
+  },
+};
+
 const anyText = matching('text', () => true);
 const hostName = matching('a host name or an IP address', (text) => isIP(text) !== 0 || /^[\w.-]+$/.test(text));
 const timeZone = matching('a time zone such as Asia/Shanghai', (text) => IANAZone.isValidZone(text));
@@ -104,7 +122,14 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     encoderDir: read('ENCODER_DIR', encoderFolder),
     timeZone: read('DESK_TIME_ZONE', timeZone) ?? machineTimeZone(),
     openai: model
-      ? { model, baseUrl: read('OPENAI_BASE_URL', address('http')), apiKey: read('OPENAI_API_KEY', anyText) }
+      ? {
+          model,
+          byCategory: read('OPENAI_MODEL_BY_CATEGORY', modelsByCategory) ?? {},
+          baseUrl: read('OPENAI_BASE_URL', address('http')),
+          apiKey: read('OPENAI_API_KEY', anyText),
+          deadlineMilliseconds: read('OPENAI_DEADLINE_MS', wholeNumber(100, 120_000)) ?? 6_000,
+          concurrency: read('OPENAI_CONCURRENCY', wholeNumber(1, 1_000)) ?? 4,
+        }
       : undefined,
     smtpUrl: read('SMTP_URL', address('smtp')),
     mailFrom: read('MAIL_FROM', mailbox),

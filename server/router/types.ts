@@ -1,4 +1,5 @@
 import type { Language, Localized, Role } from '../protocol/basics.ts';
+import type { Slots } from '../protocol/chat.ts';
 
 export type Examples = Partial<Record<Language, string[]>>;
 
@@ -46,6 +47,14 @@ export interface Request {
   skill: string;
   /** The part of the original message that asks for the skill: all of it when there is one request. */
   text: string;
+  guess?: Guess;
+}
+
+/** A language model's part in a request. */
+export interface Guess {
+  /** False when the local router had chosen the same plan. */
+  chose: boolean;
+  slots: Slots;
 }
 
 export type Decision =
@@ -57,7 +66,7 @@ export interface Candidate {
 }
 
 export type Route = Decision & {
-  stage: 'rules' | 'classifier';
+  stage: 'rules' | 'classifier' | 'llm';
   usedEncoder: boolean;
   /** From 0 to 1, like the candidates' scores. */
   confidence: number;

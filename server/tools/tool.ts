@@ -1,6 +1,7 @@
 import Type, { type Static, type TObject, type TProperties, type TSchema } from 'typebox';
 import type { Actor, Change } from '../desk/change.ts';
 import type { Desk } from '../desk/desk.ts';
+import type { Ask } from '../platform/llm.ts';
 import type { Handoff } from '../protocol/desk.ts';
 import type { Person } from '../protocol/people.ts';
 
@@ -9,6 +10,9 @@ export interface ToolContext {
   actor: Actor;
   /** The latest lines of the conversation that the call came from. */
   transcript(): Promise<Handoff['transcript']>;
+  /** The language model, if there is one, and the calling skill's category, which chooses among models. */
+  ask?: Ask;
+  category?: string;
 }
 
 /** A handler must agree. `holdsAll` is false when the rest of the call takes effect meanwhile. */

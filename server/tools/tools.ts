@@ -2,6 +2,7 @@ import Type from 'typebox';
 import { searchArticles } from '../desk/articles.ts';
 import { requestHandoff } from '../desk/handoffs.ts';
 import { findServices } from '../desk/services.ts';
+import { articleAnswer } from './article-answer.ts';
 import { Articles, Services, Text } from './shapes.ts';
 import { ticketReads } from './ticket-reads.ts';
 import { ticketWrites } from './ticket-writes.ts';
@@ -18,6 +19,7 @@ export const tools: Map<string, Tool> = new Map(
       output: Articles,
       read: searchArticles,
     }),
+    'articles.answer': articleAnswer,
     'services.find': reader({
       description: 'The services that a text mentions, or all of them. `troubled` keeps those that are not up.',
       input: { text: Type.Optional(Text), troubled: Type.Optional(Type.Boolean()) },

@@ -15,16 +15,20 @@ inputs:
     required: true
     label: { en: Question, zh: 问题 }
     ask: { en: What would you like to know?, zh: 你想了解什么？ }
-permissions: { tools: [articles.search] }
+permissions: { tools: [articles.search, articles.answer] }
 steps:
   - { id: articles, call: articles.search, args: { query: "${inputs.query}" } }
+  - { id: answer, call: articles.answer, args: { question: "${inputs.query}", articles: "${steps.articles}" } }
 output:
   view: articles
-  data: { articles: "${steps.articles}" }
+  data: { articles: "${steps.answer == null ? steps.articles : steps.answer.articles}" }
   reply:
     - when: size(steps.articles) == 0
       en: I found no article about that.
       zh: 没有找到相关的帮助文章。
+    - when: steps.answer != null
+      en: "${steps.answer.text}\n\nWritten by AI from “${steps.answer.articles.map(a, a.title).join('”, “')}”."
+      zh: "${steps.answer.text}\n\n以上由 AI 根据《${steps.answer.articles.map(a, a.title).join('》《')}》整理。"
     - en: This is from “${steps.articles[0].title}”.
       zh: 以下内容来自《${steps.articles[0].title}》。
   actions:

@@ -1,0 +1,31 @@
+// What a language model chose or filled in. It may be shown, but nothing is written on it until the person says yes.
+import type { Skill } from '../registry/skill.ts';
+import { isFilled, resolve } from './resolve.ts';
+import type { Reading } from './slots/reading.ts';
+import type { Task } from './state.ts';
+import type { Turn } from './turn.ts';
+
+/** Fills the slots that the person's words left open, or only hinted at. */
+export async function takeGuesses(turn: Turn, skill: Skill, task: Task): Promise<void> {
+  for (const slot of skill.slots) {
+    const [value, held, doubt] = [task.guess?.slots[slot.name], task.slots[slot.name], task.doubts[slot.name]];
+    // Text that was read locally stays whole, since a model's shorter cut could lose what mattered.
+    const isStated = held ? held.source !== 'inferred' || slot.type === 'text' : doubt?.notFound || doubt?.unusable;
+    if (value === undefined || isStated || value === (held?.value ?? slot.default)) continue;
+
+    const reading: Reading =
+      slot.type === 'person'
+        ? { kind: 'name', name: String(value) }
+        : { kind: 'value', value, stated: false, confidence: 0.5 };
+    const resolution = await resolve(turn, skill, slot, reading);
+    if (!isFilled(resolution)) continue;
+    task.slots[slot.name] = { ...resolution, source: 'model', confidence: 0.5 };
+    delete task.doubts[slot.name];
+  }
+}
+
+export const writesOnGuess = (skill: Skill, { guess, slots }: Task) =>
+  !skill.readOnly && (guess?.chose || Object.values(slots).some(({ source }) => source === 'model'));
+
+export const hasGuessedTicket = (skill: Skill, { slots, confirmed }: Task) =>
+  !confirmed && skill.slots.some(({ type, name }) => type === 'ticket' && slots[name]?.source === 'model');
