@@ -4,16 +4,16 @@ import type { Skill } from '../registry/skill.ts';
 import type { Slot } from '../registry/slot-schema.ts';
 import type { Route } from '../router/types.ts';
 import { waysOut } from './buttons.ts';
-import { correctionsIn, correctTask } from './corrections.ts';
+import { correctionsIn, correctNamedField, correctTask, followUp } from './corrections.ts';
 import { after, afterClause, echoesRequest, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
 import { drop } from './endings.ts';
 import { settle, takeChosen, takeFiles, takeReadings } from './form.ts';
 import { ask } from './prompts.ts';
-import { pickedOption, route, startRequests } from './requests.ts';
+import { answerUnplaced, pickedOption, route, startRequests } from './requests.ts';
 import { checked, resolve } from './resolve.ts';
 import { readAnswer, readSlots } from './slots/read.ts';
 import type { Reading } from './slots/reading.ts';
-import { dialogOf, type Task, valuesOf, type Waiting } from './state.ts';
+import { dialogOf, type Filled, type Task, valuesOf, type Waiting } from './state.ts';
 import type { Turn } from './turn.ts';
 
 /** `seenDialog` is the dialog that was open when the message arrived. */
@@ -24,7 +24,7 @@ export async function hearAnswer(turn: Turn, task: Task, waiting: Waiting, text:
   if (!text.trim() || (tookFiles && waiting.for === 'confirmation')) return;
 
   // "Cancel" is both a way out and the name of an act, so that skill's dialog needs a plain yes or no.
-  if (waiting.for === 'confirmation' && echoesRequest(text, skill)) {
+  if (waiting.for === 'confirmation' && echoesRequest(text, skill) && after('yes', text) === undefined) {
     return turn.say({ type: 'reply', text: turn.phrases.sentences([waiting.question, turn.phrases.yesOrNo]) });
   }
   if (isOnly('dismissals', text) || isOnly('aborts', text)) return giveUp(turn, task);
@@ -89,6 +89,8 @@ async function hearVerdict(turn: Turn, skill: Skill, task: Task, text: string, s
   }
 
   const said = afterClause('yes', text) ?? text;
+  // Just after an interruption, "only urgent ones" is about what interrupted.
+  if (task.interruptions > 0 && after('corrections', said) === undefined && (await followUp(turn, said))) return;
   if (await correctTask(turn, skill, task, said)) return turn.stopWaiting(task);
   const afterNo = afterClause('no', text);
   if (afterNo) return giveUpFor(turn, task, afterNo);
@@ -97,6 +99,7 @@ async function hearVerdict(turn: Turn, skill: Skill, task: Task, text: string, s
   if (found.kind === 'plan' && wordsBesideValues(said, skill, turn.readingContext) > 0) {
     return startRequests(turn, found.requests, text);
   }
+  if (found.kind === 'unsure') return answerUnplaced(turn, found, text);
   const words = turn.phrases.sentences([isOnly('thanks', text) || turn.phrases.notCaught, turn.phrases.yesOrNo]);
   turn.say({ type: 'reply', text: words, ...(turn.miss() && { actions: waysOut(turn, 'handoff') }) });
 }
@@ -124,6 +127,7 @@ async function hearValue(
     return turn.stopWaiting(task);
   }
 
+  if (await correctNamedField(turn, skill, task, text, slot)) return turn.stopWaiting(task);
   const isChatter = isYes || isOnly('greetings', text) || isOnly('thanks', text);
   const reading = isChatter ? undefined : readAnswer(skill, slot, text, turn.readingContext);
   const corrections = Object.entries(correctionsIn(turn, skill, task, text, slot));
@@ -149,7 +153,7 @@ async function hearValue(
 /** What an answer says about slots that were not asked for. It never replaces what the person said before. */
 function otherValues(turn: Turn, skill: Skill, task: Task, asked: Slot, text: string) {
   // When the request said nothing yet ("I want to report a fault"), its first answer is the request.
-  const isOpening = !skill.slots.some(({ name, required }) => required && task.slots[name]);
+  const isOpening = !skill.slots.some(({ name, required }) => required && isSaid(task.slots[name]));
   const readings = readSlots(skill, text, turn.readingContext);
   const mayFill = (slot: Slot) => {
     const [reading, source] = [readings[slot.name], task.slots[slot.name]?.source ?? 'default'];
@@ -162,6 +166,7 @@ function otherValues(turn: Turn, skill: Skill, task: Task, asked: Slot, text: st
   return Object.fromEntries(skill.slots.filter(mayFill).map(({ name }) => [name, readings[name] as Reading]));
 }
 
+const isSaid = (filled?: Filled) => filled !== undefined && filled.source !== 'inferred' && filled.source !== 'default';
 const isStated = (reading: Reading) => reading.kind !== 'value' || reading.stated;
 
 /** Almost anything is a valid reason or comment, so only a clear request of its own takes an answer's place. */

@@ -3,10 +3,11 @@ import { fold } from '../language/fold.ts';
 import { findTicketKeys } from '../language/ticket-keys.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Slot } from '../registry/slot-schema.ts';
-import { after, countWords, wordsBesideValues } from './cues.ts';
+import { after, afterFieldName, countWords, isOnly, wordsBesideValues } from './cues.ts';
 import { newTask } from './endings.ts';
-import { type Readings, takeReadings } from './form.ts';
-import { route } from './requests.ts';
+import { type Readings, settle, takeReadings } from './form.ts';
+import { putFirst, route } from './requests.ts';
+import { resolve } from './resolve.ts';
 import { readAnswer, readSlots } from './slots/read.ts';
 import type { Reading } from './slots/reading.ts';
 import type { Task } from './state.ts';
@@ -55,7 +56,9 @@ export function correctionsIn(turn: Turn, skill: Skill, task: Task, text: string
 export async function correctTask(turn: Turn, skill: Skill, task: Task, text: string): Promise<boolean> {
   const meant = after('corrections', text);
   const said = meant ?? text;
-  const found = newValues(turn, skill, task.slots, said);
+  if (await correctNamedField(turn, skill, task, said)) return true;
+  // Saying a value again, after "I meant", is no reason to drop the request.
+  const found = newValues(turn, skill, meant ? {} : task.slots, said);
   const readings = Object.keys(found).length > 0 || !meant ? found : bareName(turn, skill, meant);
   if (Object.keys(readings).length === 0) return false;
 
@@ -63,6 +66,22 @@ export async function correctTask(turn: Turn, skill: Skill, task: Task, text: st
   if (left > 0 && !(await readsAsCorrection(turn, skill, said, meant !== undefined || left <= wrapping))) return false;
   await takeReadings(turn, task, readings);
   return true;
+}
+
+/** Applies "change the reason to…". While `asked` waits for its answer, a long text is that answer and nothing else. */
+export async function correctNamedField(turn: Turn, skill: Skill, task: Task, text: string, asked?: Slot) {
+  // "Ticket is still broken" and "internal note: …" merely start with a field's name.
+  const slots = skill.slots.filter(({ hidden, type }) => !hidden && !['file', 'ticket', 'boolean'].includes(type));
+  for (const slot of slots) {
+    const { en, zh } = slot.label;
+    // A Chinese label is called by its last word.
+    const value = afterFieldName(text, [en, zh, zh.slice(-2), slot.name.replaceAll('_', ' ')]);
+    if (!value || (asked && slot !== asked && countWords(fold(value)) > wrapping)) continue;
+    const reading = isOnly('wrong', value) ? undefined : readAnswer(skill, slot, value, turn.readingContext);
+    settle(task, slot, reading ? await resolve(turn, skill, slot, reading) : { options: [] });
+    return true;
+  }
+  return false;
 }
 
 /** "No, Priya" names no slot, but a card seldom has two that take a name. */
@@ -79,28 +98,37 @@ async function readsAsCorrection(turn: Turn, skill: Skill, text: string, isPoint
   if (found.kind !== 'plan') return true;
   const other = turn.skill(found.requests[0]?.skill ?? '');
   if (other === skill) return isPointed;
-  if (findTicketKeys(text).length > 0 || other.serves) return false;
+  if (findTicketKeys(text).length > 0 || other.serves === 'handoff') return false;
   // "Make it urgent" sounds like a request about a ticket, but the only "it" in sight is this dialog.
   const needsTicket = other.slots.some(({ type }) => type === 'ticket');
   return (needsTicket && !other.readOnly) || (isPointed && found.stage !== 'rules' && !(found.sure && other.readOnly));
 }
 
-/** Repeats the last request with new values, if the message holds nothing else. */
+/** Starts a task from a message that is only values: new ones for the last request, or else a ticket to look at. */
 export async function followUp(turn: Turn, text: string): Promise<boolean> {
+  const { registry } = turn.mind;
   const { last } = turn.state;
-  const skill = last && turn.mind.registry.find(last.skill);
-  if (!last || !skill) return false;
   const meant = after('corrections', text);
-  const said = meant ?? text;
-  const isBareKey = !meant && !skill.readOnly && !skill.confirm;
-  // Most messages stop here, before any slot is read.
-  if (isBareKey || wordsBesideValues(said, skill, turn.readingContext) > wrapping) return false;
-  const readings = newValues(turn, skill, last.slots, said);
-  if (Object.keys(readings).length === 0 || wordsLeft(turn, skill, said, readings) > 0) return false;
+  const previous = last && registry.find(last.skill);
+  // A write that asks for no confirmation is tried again only on an outright "I meant".
+  const mayRepeat = previous && (previous.readOnly || previous.confirm || meant);
+  if (mayRepeat && (await startFromValues(turn, previous, last.slots, text, meant ?? text))) return true;
+  const viewer = registry.serving('bare_ticket', turn.person.role);
+  return viewer !== undefined && startFromValues(turn, viewer, {}, text, meant ?? text);
+}
 
-  const task: Task = { ...newTask(skill, text, ''), slots: { ...last.slots } };
+async function startFromValues(turn: Turn, skill: Skill, held: Task['slots'], quote: string, text: string) {
+  // Most messages stop here, before any slot is read.
+  if (wordsBesideValues(text, skill, turn.readingContext) > wrapping) return false;
+  const readings = newValues(turn, skill, held, text);
+  if (Object.keys(readings).length === 0 || wordsLeft(turn, skill, text, readings) > 0) return false;
+  // "The printer one" points at a ticket only when some are in sight.
+  const describes = Object.values(readings).some((reading) => reading.kind === 'pointer');
+  if (describes && turn.state.shown.length === 0 && !turn.state.last) return false;
+
+  const task: Task = { ...newTask(skill, quote, ''), slots: { ...held } };
   await takeReadings(turn, task, readings);
   if (Object.keys(task.doubts).length > 0) task.unread = undefined;
-  turn.state.tasks.unshift(task);
+  putFirst(turn, [task]);
   return true;
 }

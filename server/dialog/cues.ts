@@ -41,6 +41,15 @@ export const after = (cue: Cue, text: string) => rest(openings[cue], text);
 /** As `after`, where punctuation sets the cue apart: "stop, show my tickets", but not "stops every hour". */
 export const afterClause = (cue: Cue, text: string) => rest(clauses[cue], text);
 
+/** What follows a field's name, in a message that opens with it: "quarterly audit", of "set the reason to quarterly audit". */
+export function afterFieldName(text: string, names: string[]): string | undefined {
+  const named = after('beforeField', text) ?? text.trim();
+  const name = names.find((each) => fold(named.slice(0, each.length)) === fold(each));
+  const remainder = name && named.slice(name.length);
+  if (!remainder) return undefined;
+  return after('afterField', remainder) ?? (isOnly('wrong', remainder) ? remainder : undefined);
+}
+
 const questionMark = containing(phrasesOf('questionMarks'));
 export const isQuestion = (text: string) =>
   after('questions', text) !== undefined || questionMark.test(fold(text.trim().slice(-6)));

@@ -17,6 +17,8 @@ export interface Heard extends Pick<ChatMessage, 'text' | 'choice'> {
 
 export async function hear(turn: Turn, { text, choice, seenDialog }: Heard): Promise<void> {
   if (choice) return hearChoice(turn, choice, text);
+  const offered = pickedOption(text, turn.offer?.options ?? []);
+  if (offered) return hearChoice(turn, { skill: offered.value }, text);
 
   const [task] = turn.state.tasks;
   if (task?.waiting && turn.state.attending) return hearAnswer(turn, task, task.waiting, text, seenDialog);
@@ -26,8 +28,6 @@ export async function hear(turn: Turn, { text, choice, seenDialog }: Heard): Pro
     if (isOnly('dismissals', text)) return giveUp(turn, task);
   }
 
-  const offered = pickedOption(text, turn.offer?.options ?? []);
-  if (offered) return hearChoice(turn, { skill: offered.value }, text);
   if (!text.trim() || chat(turn, text) || (await followUp(turn, text))) return;
 
   const found = await routeRequest(turn, text);

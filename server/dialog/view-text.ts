@@ -38,8 +38,12 @@ const writers: { [Name in ViewName]: (data: Views[Name], voice: Voice) => string
     ),
   report({ report }, { phrases, format }) {
     const { report: labels, pair, list } = phrases;
-    const categories = report.byCategory.map(({ category, count }) => `${category ?? labels.noCategory} ${count}`);
-    const levels = report.byPriority.map(({ priority, count }) => `${format.priority(priority)} ${count}`);
+    const categories = report.byCategory.map(
+      ({ category, count }) => `${category ? format.category(category) : labels.noCategory} ${count}`,
+    );
+    const levels = report.byPriority
+      .filter(({ count }) => count > 0)
+      .map(({ priority, count }) => `${format.priority(priority)} ${count}`);
     return [
       pair(labels.open, String(report.open)),
       report.slaMetPercent !== null && pair(labels.slaMet, `${report.slaMetPercent}%`),

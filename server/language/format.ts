@@ -1,10 +1,14 @@
-import { DateTime, Duration } from 'luxon';
+import { DateTime } from 'luxon';
 import type { Language } from '../protocol/basics.ts';
-import { type Priority, priorityLabels, type Status, statusLabels } from '../protocol/tickets.ts';
+import { categoryLabels, type Priority, priorityLabels, type Status, statusLabels } from '../protocol/tickets.ts';
+
+const counter = (locale: string, unit: string) =>
+  new Intl.NumberFormat(locale, { style: 'unit', unit, unitDisplay: 'long' }).format;
+const unitsIn = (locale: string) => ({ locale, hour: counter(locale, 'hour'), minute: counter(locale, 'minute') });
 
 const patterns = {
-  en: { locale: 'en-US', day: 'ccc d LLL', year: 'd LLL yyyy', time: ', HH:mm', range: ' to ' },
-  zh: { locale: 'zh-CN', day: 'M月d日 ccc', year: 'yyyy年M月d日', time: ' HH:mm', range: '至' },
+  en: { ...unitsIn('en-US'), day: 'ccc d LLL', year: 'd LLL yyyy', time: ', HH:mm', range: ' to ' },
+  zh: { ...unitsIn('zh-CN'), day: 'M月d日 ccc', year: 'yyyy年M月d日', time: ' HH:mm', range: '至' },
 };
 
 /** Writes values for one reader. Cards reach it as `say`. */
@@ -33,12 +37,17 @@ export class Formatter {
   minutes(minutes: number): string {
     const whole = Math.round(Math.abs(minutes));
     const [hours, rest] = [Math.floor(whole / 60), whole % 60];
-    const parts = { ...(hours > 0 && { hours }), ...((rest > 0 || hours === 0) && { minutes: rest }) };
-    return Duration.fromObject(parts, { locale: patterns[this.language].locale }).toHuman();
+    const { hour, minute } = patterns[this.language];
+    return [hours > 0 && hour(hours), (rest > 0 || hours === 0) && minute(rest)].filter(Boolean).join(' ');
   }
 
   status(status: Status): string {
     return statusLabels[status][this.language];
+  }
+
+  /** A pack may bring categories of its own, which read as they are written. */
+  category(category: string): string {
+    return categoryLabels[category]?.[this.language] ?? category;
   }
 
   priority(priority: Priority): string {

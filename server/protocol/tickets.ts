@@ -23,6 +23,15 @@ export const priorityLabels: Record<Priority, Localized> = {
   urgent: { en: 'urgent', zh: '紧急' },
 };
 
+export const categoryLabels: Partial<Record<string, Localized>> = {
+  hardware: { en: 'hardware', zh: '硬件' },
+  software: { en: 'software', zh: '软件' },
+  network: { en: 'network', zh: '网络' },
+  account: { en: 'account', zh: '账号' },
+  asset: { en: 'equipment', zh: '设备' },
+  access: { en: 'access', zh: '权限' },
+};
+
 export const ticketKinds = ['incident', 'asset', 'access', 'recovery', 'request'] as const;
 export type TicketKind = (typeof ticketKinds)[number];
 

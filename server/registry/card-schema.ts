@@ -74,8 +74,9 @@ export const Card = Type.Object(
     roles: Type.Optional(Type.Array(Type.Enum(roles), { minItems: 1, description: 'Everyone, when absent.' })),
     danger_level: Type.Enum(['low', 'medium', 'high']),
     serves: Type.Optional(
-      Type.Enum(['handoff', 'catch_all'], {
-        description: 'Offered when nothing else helps: the way to a person, or the way to file unmatched words.',
+      Type.Enum(['handoff', 'catch_all', 'bare_ticket'], {
+        description:
+          'A job in the dialog: the way to a person, the way to file unmatched words, or the answer to a key alone.',
       }),
     ),
     starter: Type.Optional(

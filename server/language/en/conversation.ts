@@ -35,6 +35,10 @@ export const conversation = {
     '(no|nope|sorry|oops|whoops|wait|actually|correction|my mistake|my bad|typo|wrong one|wrong ticket|rather|but)',
     "(i meant|i mean|make (it|that)|change (it|that) to|(it|that) should be|should be|let's say)",
   ],
+  /** Around the name of a field: "change the reason to…", "the reason is wrong". */
+  beforeField: ['[please|can you] [change|set|make|update|edit] [the|my|its]'],
+  afterField: ['(to|is|should be|should say|should read|:|=)'],
+  wrong: ['(wrong|incorrect|not right)'],
   /** At the start of a message, these add to the last one. */
   additions: ['[please] [also] (add|mention|note|say|include) [also] that', '[please] also (add|mention|say)', 'p.s.'],
   /** At the start of a message, these change the subject. */

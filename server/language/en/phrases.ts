@@ -15,7 +15,7 @@ export const phrases = {
   filesUnused: 'What should I do with what you sent?',
   passedOn: 'I have added that for the person who will answer you.',
 
-  askFor: (label: string) => `${label}?`,
+  askFor: (label: string) => `What should “${label}” be?`,
   notCaught: 'Sorry, I did not catch that.',
   notFound: (words: string) => `I found nothing for “${words}”.`,
   cannotUse: (value: string) => `I cannot use “${value}”.`,

@@ -20,10 +20,10 @@ inputs:
     maximum: 1000
     default: 1
     label: { en: Quantity, zh: 数量 }
-  title:
+  item:
     type: text
     vocabulary: title
-    label: { en: Title, zh: 标题 }
+    label: { en: Details, zh: 具体需求 }
   reason:
     type: text
     vocabulary: reason
@@ -46,10 +46,12 @@ steps:
     args:
       kind: asset
       category: asset
-      title: "${inputs.title != null ? inputs.title : labels.asset_type + ' × ' + labels.quantity}"
+      title: >-
+        ${inputs.item != null && inputs.asset_type in ['peripheral', 'other'] ? inputs.item
+        : labels.asset_type + (inputs.quantity == 1 ? '' : ' × ' + labels.quantity)}
       description: ${inputs.reason}
       for_person: ${inputs.for_person}
-      details: { asset_type: "${inputs.asset_type}", quantity: "${inputs.quantity}" }
+      details: { asset_type: "${inputs.asset_type}", quantity: "${inputs.quantity}", item: "${inputs.item}" }
 output:
   view: ticket
   data: { ticket: "${steps.ticket}" }

@@ -92,7 +92,10 @@ steps:
       category: ${inputs.fault_type}
       priority: ${inputs.priority}
       # Only a security event is urgent by itself. An employee's own "urgent" waits for a handler.
-      assessed_priority: "${inputs.security != null ? 'urgent' : proposed.priority == 'urgent' ? 'high' : proposed.priority}"
+      assessed_priority: >-
+        ${inputs.security != null ? 'urgent'
+        : proposed.priority != 'urgent' ? proposed.priority
+        : inputs.impact == 'self' ? 'normal' : 'high'}
       for_person: ${inputs.for_person}
       details: { impact: "${inputs.impact}" }
       files: ${inputs.file}

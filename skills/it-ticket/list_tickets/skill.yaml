@@ -38,11 +38,18 @@ output:
   view: tickets
   data: ${steps.found}
   reply:
-    en: >-
-      ${steps.found.total == 0 ? 'No' : has(steps.found.totalCapped) ? 'Over ' + string(steps.found.total) : string(steps.found.total)}${inputs.status == 'any' ? '' : ' ' + inputs.status}${inputs.priority == null ? '' : ' ' + inputs.priority + '-priority'}
-      ticket${steps.found.total == 1 ? '' : 's'}${me.role == 'employee' || inputs.scope == 'mine' ? ' of yours' : inputs.scope == 'assigned' ? ' assigned to you' : inputs.scope == 'unassigned' ? ' with no assignee' : ''}${inputs.query == null ? '' : ' about “' + inputs.query + '”'}${inputs.period == null ? '' : ', ' + labels.period}.
-    zh: >-
-      ${inputs.period == null ? '' : labels.period + '，'}${me.role == 'employee' || inputs.scope == 'mine' ? '你的' : inputs.scope == 'assigned' ? '分配给你的' : inputs.scope == 'unassigned' ? '未分配的' : '全部'}工单中，${inputs.query == null ? '' : '与“' + inputs.query + '”相关、'}${inputs.priority == null ? '' : '优先级为' + labels.priority + '、'}${inputs.status == 'open' ? '未解决的' : inputs.status == 'solved' ? '已解决的' : '不限状态'}${has(steps.found.totalCapped) ? '超过' : '共'} ${steps.found.total} 张。
+    - when: has(steps.found.totalCapped)
+      en: Over ${steps.found.total} tickets match. These are the newest.
+      zh: 符合条件的工单超过 ${steps.found.total} 张，以下是最新的。
+    - when: inputs.scope == 'mine' && inputs.status == 'open' && [inputs.query, inputs.period, inputs.priority].all(i, i == null)
+      en: "You have ${steps.found.total == 0 ? 'no' : string(steps.found.total)} open ${steps.found.total == 1 ? 'ticket' : 'tickets'}."
+      zh: "${steps.found.total == 0 ? '你没有' : '你有 ' + string(steps.found.total) + ' 张'}未解决的工单。"
+    - en: >-
+        I found ${steps.found.total == 0 ? 'no' : string(steps.found.total)} ${steps.found.total == 1 ? 'ticket' : 'tickets'}
+        (${[me.role == 'employee' ? 'Yours' : labels.scope, labels.status, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}).
+      zh: >-
+        找到 ${steps.found.total}
+        张工单（${[me.role == 'employee' ? '你的' : labels.scope, labels.status, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}）。
   actions:
     - when: inputs.status == 'open' && steps.found.total == 0
       skill: list_tickets

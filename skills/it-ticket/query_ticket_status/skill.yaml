@@ -5,6 +5,7 @@ description: Where one ticket stands now, or who has it.
 category: query
 tags: [ticket, status]
 danger_level: low
+serves: bare_ticket
 trigger:
   - keywords: [status of, any news, any update, 什么状态, 进度, 进展]
     needs: [ticket_id]

@@ -25,6 +25,12 @@ inputs:
 permissions: { tools: [tickets.require, tickets.reassign] }
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: reassign } }
+  - call: tickets.require
+    args: { key: "${inputs.ticket_id}", action: reassign }
+    check: result.assignee == null || result.assignee.email != inputs.assignee
+    otherwise:
+      en: ${inputs.ticket_id} is already with ${labels.assignee}.
+      zh: ${inputs.ticket_id} 已经由 ${labels.assignee} 负责了。
 confirm:
   question:
     en: Move ${inputs.ticket_id}, “${steps.before.title}”, to ${labels.assignee}?

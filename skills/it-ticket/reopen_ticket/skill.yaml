@@ -39,3 +39,6 @@ output:
   reply:
     en: ${steps.ticket.key} is open again.
     zh: ${steps.ticket.key} 已重新打开。
+  awaiting:
+    en: ${steps.ticket.key} is open again, and needs a handler's approval afresh.
+    zh: ${steps.ticket.key} 已重新打开，需要重新审批。
