@@ -16,7 +16,7 @@ import { ResultCard } from './views/result-card.tsx';
 /** `leads` is true for the first of a run, which alone carries the assistant's mark. */
 function Spoken({ leads, children }: { leads: boolean; children: ReactNode }) {
   return (
-    <div className={classes('flex animate-rise gap-3', leads ? 'mt-5' : 'mt-3')}>
+    <div className={classes('flex animate-rise gap-3', leads ? 'mt-6' : 'mt-3')}>
       <div className="w-6 shrink-0 max-sm:hidden">{leads && <Logo className="size-6" />}</div>
       <div className="grid min-w-0 max-w-xl flex-1 grid-cols-1 gap-2.5">
         {leads && <span className="sr-only">Deskhand</span>}
@@ -82,7 +82,11 @@ export function Answer({ event, live, leads, closer }: AnswerProps) {
   const options = ('options' in event && event.options) || [];
   return (
     <Spoken leads={leads}>
-      {event.type === 'confirmation' ? <Confirmation event={event} closer={closer} /> : <Words event={event} />}
+      {event.type === 'confirmation' ? (
+        <Confirmation event={event} live={live} closer={closer} />
+      ) : (
+        <Words event={event} />
+      )}
       {event.type === 'result' && <ResultCard result={event} />}
       {live && event.type === 'question' && event.slotType === 'file' && <FileQuestion />}
       {live && <Choices choices={[...options, ...(event.actions ?? [])]} />}

@@ -19,6 +19,8 @@ import { type EventOf, type Outcome, outcomeOf } from './events.ts';
 
 interface Props {
   event: EventOf<'confirmation'>;
+  /** False once the talk has moved on, when a typed "yes" may answer something else. */
+  live?: boolean;
 }
 
 function NoteLine({ note: { tone, text, link, action } }: { note: Note }) {
@@ -48,9 +50,9 @@ function NoteLine({ note: { tone, text, link, action } }: { note: Note }) {
 }
 
 /** Not modal, and it leaves the focus in the composer: "yes" or a correction can be typed instead. */
-function OpenDialog({ event }: Props) {
+function OpenDialog({ event, live }: Props) {
   const { words } = useLocale();
-  const titleId = useId();
+  const id = useId();
   const controls = useControls();
   const [edits, setEdits] = useUnsent(sessionStorage, `dialog.${event.dialog}`, noEdits);
   const slots = changedSlots(event.fields, event.slots, edits);
@@ -63,15 +65,21 @@ function OpenDialog({ event }: Props) {
   return (
     <div
       role="dialog"
-      aria-labelledby={titleId}
+      aria-labelledby={`${id}-title`}
+      aria-describedby={`${id}-question`}
       className={classes('card shadow-float', event.danger && 'border-danger/50')}
     >
       <Form busy={answer.isPending} onSubmit={() => answer.mutate({ answer: 'confirm', ...(edited && { slots }) })}>
         <div className="grid grid-cols-1 gap-3.5 p-4">
-          <h2 id={titleId} className="flex items-center gap-2 font-semibold text-lg">
-            {event.danger && <TriangleAlert className="text-danger-ink" />}
-            {event.title}
-          </h2>
+          <div>
+            <h2 id={`${id}-title`} className="flex items-center gap-2 font-semibold text-lg">
+              {event.danger && <TriangleAlert className="text-danger-ink" />}
+              {event.title}
+            </h2>
+            <div id={`${id}-question`}>
+              <Text className={event.danger ? undefined : 'text-muted'}>{event.headline ?? event.text}</Text>
+            </div>
+          </div>
           {event.quote && <Quote label={words.confirmation.youSaid}>{event.quote}</Quote>}
           <div className="grid grid-cols-1 gap-1.5 empty:hidden">
             {event.notes.map((note) => (
@@ -92,8 +100,8 @@ function OpenDialog({ event }: Props) {
           <Problem error={answer.error} />
         </div>
         <div className="flex flex-wrap items-center justify-end gap-2 border-t px-4 py-3">
-          <p className="mr-auto text-muted text-xs max-sm:w-full">
-            {edited ? words.confirmation.editedHint : words.confirmation.typeHint}
+          <p className="mr-auto text-muted text-xs empty:hidden max-sm:w-full">
+            {edited ? words.confirmation.editedHint : live && words.confirmation.typeHint}
           </p>
           <Button
             busy={saving === 'cancel'}
@@ -129,7 +137,7 @@ function ClosedDialog({ event, outcome }: Props & { outcome: Outcome }) {
   );
 }
 
-function UnansweredDialog({ event }: Props) {
+function UnansweredDialog({ event, live }: Props) {
   const deadline = Date.parse(event.expiresAt);
   const [expired, setExpired] = useState(Date.now() >= deadline);
 
@@ -140,13 +148,13 @@ function UnansweredDialog({ event }: Props) {
     return () => clearInterval(timer);
   }, [expired, deadline]);
 
-  return expired ? <ClosedDialog event={event} outcome="expired" /> : <OpenDialog event={event} />;
+  return expired ? <ClosedDialog event={event} outcome="expired" /> : <OpenDialog event={event} live={live} />;
 }
 
-export function Confirmation({ event, closer }: Props & { closer?: ChatEvent }) {
+export function Confirmation({ event, live, closer }: Props & { closer?: ChatEvent }) {
   return closer ? (
     <ClosedDialog event={event} outcome={outcomeOf(event, closer)} />
   ) : (
-    <UnansweredDialog event={event} />
+    <UnansweredDialog event={event} live={live} />
   );
 }

@@ -94,7 +94,7 @@ export function Composer(props: ComposerProps) {
           'rounded-2xl border shadow-card transition has-[textarea:focus]:ring-3',
           internal
             ? 'border-warn-ink/50 bg-warn-soft ring-warn-ink/15'
-            : 'border-edge bg-raised ring-accent/15 has-[textarea:focus]:border-accent',
+            : 'border-edge bg-raised ring-accent/10 has-[textarea:focus]:border-accent/70',
         )}
       >
         <Attachments draft={draft} />

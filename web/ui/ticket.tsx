@@ -74,12 +74,14 @@ export function Assignee({ ticket }: TicketProps) {
   );
 }
 
-/** How soon a ticket is due. Draws nothing while its clock is stopped. */
-export function Due({ ticket: { dueAt, overdue, solvedAt } }: TicketProps) {
+/** How soon a ticket is due, unless its clock is stopped. A `snapshot` may be old, so it gives the date instead. */
+export function Due({ ticket, snapshot }: TicketProps & { snapshot?: boolean }) {
   const { words, format } = useLocale();
   const now = useNow();
-  if (!dueAt || solvedAt) return null;
-  const dueIn = words.ticket.dueIn(format.relative(dueAt, now) ?? format.time(dueAt));
+  const { dueAt } = ticket;
+  if (!dueAt || ticket.solvedAt) return null;
+  const overdue = ticket.overdue || (!snapshot && Date.parse(dueAt) < now);
+  const dueIn = words.ticket.dueIn((!snapshot && format.relative(dueAt, now)) || format.moment(dueAt));
   return (
     <span className={classes('inline-flex items-center gap-1 align-top', overdue ? 'text-danger-ink' : 'text-muted')}>
       <Clock className="size-3.5" />

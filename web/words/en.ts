@@ -137,7 +137,7 @@ export const en = {
       open: 'Still open',
       slaMet: 'SLA met',
       median: 'Median to solve',
-      before: (count: string) => `${count} before`,
+      before: (count: string) => `Previously ${count}`,
       byDay: 'Raised and solved over the period',
       byCategory: 'By category',
       byPriority: 'By priority',

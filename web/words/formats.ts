@@ -1,5 +1,7 @@
-import type { Language, Timestamp } from '../../server/protocol/basics.ts';
+import type { Language, Localized, Timestamp } from '../../server/protocol/basics.ts';
 import type { TicketList } from '../../server/protocol/tickets.ts';
+
+const locales: Localized = { en: 'en-GB', zh: 'zh-CN' };
 
 const MINUTE = 60_000;
 const relativeUnits = [
@@ -14,14 +16,15 @@ export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.
 
 /** Times are in the desk's zone, so that a card agrees with the sentence above it. */
 export function createFormats(language: Language, timeZone: string) {
+  const locale = locales[language];
   const dates = (options: Intl.DateTimeFormatOptions) => {
-    const format = new Intl.DateTimeFormat(language, { timeZone, hourCycle: 'h23', ...options });
+    const format = new Intl.DateTimeFormat(locale, { timeZone, hourCycle: 'h23', ...options });
     return (at: Timestamp | number) => format.format(new Date(at));
   };
   const amount = (value: number, unit: string) =>
-    value.toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
-  const relative = new Intl.RelativeTimeFormat(language);
-  const number = (value: number) => value.toLocaleString(language);
+    value.toLocaleString(locale, { style: 'unit', unit, maximumFractionDigits: 1 });
+  const relative = new Intl.RelativeTimeFormat(locale);
+  const number = (value: number) => value.toLocaleString(locale);
 
   return {
     number,

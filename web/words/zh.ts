@@ -105,7 +105,7 @@ export const zh: Words = {
     editedHint: '点击按钮，修改才会生效。',
     read: '查看',
     notSet: '未填写',
-    outcomes: { confirmed: '已确认', cancelled: '已取消', replaced: '已更新', closed: '已结束', expired: '已过期' },
+    outcomes: { confirmed: '已确认', cancelled: '已取消', replaced: '已作废', closed: '已结束', expired: '已过期' },
   },
   views: {
     seeAll: '打开工单列表',
@@ -163,7 +163,7 @@ export const zh: Words = {
     created: '提交时间',
     solved: '解决时间',
     due: '截止时间',
-    dueIn: (when) => `${when}到期`,
+    dueIn: (when) => `${when}${/\d$/.test(when) ? ' ' : ''}到期`,
     overdue: '已超时',
     waitingOn: { requester: '等待回复', approval: '等待审批' },
     details: '详情',

@@ -3,7 +3,7 @@ import { createFormats } from '../../../web/words/formats.ts';
 
 test('times are in the desk’s zone, and a calendar day is the same everywhere', () => {
   expect(createFormats('zh', 'Asia/Shanghai').moment('2027-03-17T16:05:00Z')).toBe('3月18日 00:05');
-  expect(createFormats('en', 'America/Los_Angeles').calendarDay('2027-03-08')).toBe('Mar 8');
+  expect(createFormats('en', 'America/Los_Angeles').calendarDay('2027-03-08')).toBe('8 Mar');
 });
 
 test('a relative time is in the nearest fitting unit', () => {
@@ -16,5 +16,5 @@ test('a relative time is in the nearest fitting unit', () => {
 
 test('a duration is in hours and minutes, whichever side of the target it is', () => {
   const { duration } = createFormats('en', 'UTC');
-  expect([0, 59.6, -135].map(duration)).toEqual(['0 min', '1 hr', '2 hr 15 min']);
+  expect([0, 59.6, -135].map(duration)).toEqual(['0 mins', '1 hr', '2 hrs 15 mins']);
 });

@@ -89,7 +89,7 @@ export function ReportCard({ report }: Views['report']) {
 
   return (
     <div className="card divide-y">
-      <dl className="flex flex-wrap justify-between gap-x-6 gap-y-3 p-4">
+      <dl className="flex flex-wrap gap-x-7 gap-y-3 p-4">
         <Figure
           label={names.raised}
           value={format.number(raised)}

@@ -32,7 +32,7 @@ export function TicketCard({ ticket, children }: Views['ticket'] & { children?: 
         <span className="mt-2 flex flex-wrap gap-x-4 gap-y-1 text-sm">
           <PriorityMark priority={ticket.priority} />
           <Assignee ticket={ticket} />
-          <Due ticket={ticket} />
+          <Due ticket={ticket} snapshot />
         </span>
       </Link>
       {children && <div className="border-t px-4 py-3.5">{children}</div>}

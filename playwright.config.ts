@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import which from 'which';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  workers: 1,
+  // Generous, because the servers are real: a limit is there to end a hang, not to measure speed.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    locale: 'en-GB',
+    viewport: { width: 1360, height: 860 },
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH || which.sync('chromium', { nothrow: true }) || undefined,
+    },
+  },
+});
