@@ -1,0 +1,42 @@
+const warmUpMilliseconds = 1_000;
+const runMilliseconds = 4_000;
+
+export const quantile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+/** A closed loop: each client waits for its answer before it sends again. */
+export async function underLoad<Client>(clients: Client[], work: (client: Client) => Promise<unknown>) {
+  const start = performance.now() + warmUpMilliseconds;
+  const times: number[] = [];
+  await Promise.all(
+    clients.map(async (client) => {
+      for (let now = performance.now(); now < start + runMilliseconds; now = performance.now()) {
+        const time = await timed(() => work(client));
+        if (now >= start) times.push(time);
+      }
+    }),
+  );
+  return summary(times, performance.now() - start);
+}
+
+export const summary = (times: number[], milliseconds: number) => ({
+  p50: quantile(times, 0.5),
+  p95: quantile(times, 0.95),
+  perSecond: (times.length / milliseconds) * 1000,
+});
+
+/** Prints the head of a table, and gives the function that prints each row as it is measured. */
+export function table(...headings: string[]) {
+  const figure = (value: number) => (value < 100 ? value.toFixed(1) : Math.round(value).toLocaleString('en'));
+  const row = (...cells: (string | number)[]) =>
+    console.log(`| ${cells.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)).join(' | ')} |`);
+  row(...headings);
+  row(...headings.map(() => '---'));
+  return row;
+}
