@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { button, composer, expect, fileFault, log, requestAccess, say, tell, test } from './fixtures.ts';
+import { button, composer, expect, fileFault, log, proposeFault, requestAccess, say, tell, test } from './fixtures.ts';
 
 test('a dialog survives a reload, and closes in every tab', async ({ signIn }) => {
   const first = await signIn();
   const second = await first.context().newPage();
   await second.goto('/');
-  await say(first, 'My mouse has stopped working');
+  await proposeFault(first);
   await expect(second.getByRole('dialog')).toBeVisible();
 
   await second.reload();
@@ -20,16 +20,16 @@ test('a dialog survives a reload, and closes in every tab', async ({ signIn }) =
 
 test('a dialog stays open with its edits when saving fails, and closes when it expires', async ({ signIn }) => {
   const page = await signIn();
-  await say(page, 'My mouse has stopped working');
+  await proposeFault(page);
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Title').fill('Dead mouse');
+  await dialog.getByLabel('Title').fill('Labels jam');
   await page.reload();
   await expect(dialog).toBeVisible();
   await page.context().setOffline(true);
   await expect(page.getByText('Connection lost')).toBeVisible();
   await button(dialog, 'File ticket').click();
   await expect(dialog.getByRole('alert')).toContainText('could not be reached');
-  await expect(dialog.getByLabel('Title')).toHaveValue('Dead mouse');
+  await expect(dialog.getByLabel('Title')).toHaveValue('Labels jam');
 
   await page.clock.setFixedTime(Date.now() + 48 * 3_600_000);
   await expect(dialog).toBeHidden();
@@ -106,6 +106,15 @@ test('the view follows new text until the reader scrolls up, and older pages kee
   await expect(first).not.toBeInViewport();
   await button(page, 'Go to the latest').click();
   await expect(newest).toBeInViewport();
+});
+
+test('on a small phone, a tall dialog shows its beginning and its button', async ({ signIn }) => {
+  const page = await signIn();
+  await page.setViewportSize({ width: 360, height: 560 });
+  await proposeFault(page);
+  const dialog = page.getByRole('dialog');
+  await expect(button(dialog, 'File ticket')).toBeInViewport({ ratio: 1 });
+  await expect(dialog.getByRole('heading')).toBeInViewport({ ratio: 1 });
 });
 
 test('language and theme are remembered', async ({ signIn }) => {

@@ -72,8 +72,13 @@ export async function file(page: Page, skill: string, slots: object): Promise<st
   return (await response.json()).events.find((event) => event.ticket).ticket;
 }
 
-export const fileFault = (page: Page) =>
-  file(page, 'create_incident_ticket', { description: 'The label printer jams', fault_type: 'hardware' });
+const fault = { description: 'The label printer jams', fault_type: 'hardware' };
+
+/** Opens a fault's confirmation as a button would, so that a test of the page does not rest on the router. */
+export const proposeFault = (page: Page) =>
+  tell(page, 'Report a fault', { skill: 'create_incident_ticket', slots: fault });
+
+export const fileFault = (page: Page) => file(page, 'create_incident_ticket', fault);
 
 export const requestAccess = (page: Page) =>
   file(page, 'create_access_request', { system: 'Tableau', reason: 'Quarterly figures' });

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { button, composer, expect, fileFault, log, say, test } from './fixtures.ts';
+import { button, composer, expect, fileFault, log, proposeFault, test } from './fixtures.ts';
 
 /** Types 打印机 through a pinyin keyboard, with the Enter that ends it in Chromium's order and then in Safari's. */
 async function composeWithEnter(field: Locator) {
@@ -30,7 +30,7 @@ test('Enter does not send a message while composing', async ({ signIn }) => {
 
 test('Enter does not confirm from any field while composing', async ({ signIn }) => {
   const page = await signIn();
-  await say(page, 'My keyboard is broken');
+  await proposeFault(page);
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('textbox')).toHaveCount(3);
   for (const field of await dialog.getByRole('textbox').all()) await composeWithEnter(field);

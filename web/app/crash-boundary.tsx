@@ -7,7 +7,7 @@ import { useLocale } from '../words/locale.ts';
 function Crashed() {
   const { words } = useLocale();
   return (
-    <Empty icon={TriangleAlert} title={words.common.crashed}>
+    <Empty icon={TriangleAlert} title={words.common.crashed} hint={words.common.crashedHint}>
       <Button onClick={() => location.reload()}>{words.common.reload}</Button>
     </Empty>
   );

@@ -52,7 +52,7 @@ export function Shell() {
           <a href="#content" className="card fixed top-2 left-2 z-50 px-3 py-2 not-focus:-translate-y-20">
             {words.nav.skip}
           </a>
-          <p className="flex items-center gap-2.5 font-semibold text-lg tracking-tight max-[22rem]:hidden md:px-2 md:pt-2.5">
+          <p className="flex items-center gap-2.5 font-semibold text-lg tracking-tight max-[25rem]:hidden md:px-2 md:pt-2.5">
             <Logo className="size-6" />
             <span className="max-md:sr-only">Deskhand</span>
           </p>

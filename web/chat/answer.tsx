@@ -16,7 +16,7 @@ import { ResultCard } from './views/result-card.tsx';
 /** `leads` is true for the first of a run, which alone carries the assistant's mark. */
 function Spoken({ leads, children }: { leads: boolean; children: ReactNode }) {
   return (
-    <div className={classes('flex animate-rise gap-3', leads ? 'mt-6' : 'mt-3')}>
+    <div data-start={leads || undefined} className={classes('flex animate-rise gap-3', leads ? 'mt-6' : 'mt-3')}>
       <div className="w-6 shrink-0 max-sm:hidden">{leads && <Logo className="size-6" />}</div>
       <div className="grid min-w-0 max-w-xl flex-1 grid-cols-1 gap-2.5">
         {leads && <span className="sr-only">Deskhand</span>}

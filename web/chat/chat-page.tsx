@@ -22,11 +22,11 @@ function focusUnlessTouch(field: HTMLElement | null) {
 
 export function ChatPage() {
   const { words } = useLocale();
-  const { conversation, loaded, error, events, outbox } = useConversation();
+  const { conversation, loaded, error, events, outbox, hasOlder } = useConversation();
   const draft = useDraft('chat');
   const { scroller, content, away, toEnd } = useFollow();
   const composer = useRef<HTMLTextAreaElement>(null);
-  const isEmpty = loaded && events.length + outbox.length === 0;
+  const isNew = loaded && !hasOlder && outbox.length === 0 && events.every(({ type }) => type === 'notice');
 
   useTitle(words.nav.chat);
   useEffect(() => focusUnlessTouch(composer.current), []);
@@ -57,10 +57,10 @@ export function ChatPage() {
     <div className="flex min-h-0 flex-1">
       <DropZone onFiles={controls.attach} className="flex min-w-0 flex-1 flex-col">
         <h1 className="sr-only">{words.nav.chat}</h1>
-        <div ref={scroller} className="relative min-h-0 flex-1 overflow-y-auto [overflow-anchor:none]">
+        <div ref={scroller} className="relative min-h-0 flex-1 scroll-pb-24 overflow-y-auto [overflow-anchor:none]">
           <div ref={content} className="mx-auto flex min-h-full max-w-3xl flex-col px-4 py-6 md:px-6">
             {!loaded && (error ? <Failed error={error} onRetry={conversation.sync} /> : <Loading />)}
-            {isEmpty && <Greeting onSay={say} />}
+            {isNew && <Greeting onSay={say} />}
             {loaded && (
               <ControlsContext value={controls}>
                 <Transcript scroller={scroller} />
@@ -89,7 +89,7 @@ export function ChatPage() {
               draft.clear();
             }}
           >
-            {!isEmpty && <StartersMenu onSay={say} />}
+            {!isNew && <StartersMenu onSay={say} />}
           </Composer>
         </div>
       </DropZone>

@@ -97,9 +97,9 @@ function OpenDialog({ event, live }: Props) {
               />
             ))}
           </div>
-          <Problem error={answer.error} />
         </div>
-        <div className="flex flex-wrap items-center justify-end gap-2 border-t px-4 py-3">
+        <div className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 rounded-b-xl border-t bg-raised px-4 py-3">
+          <Problem error={answer.error} className="w-full" />
           <p className="mr-auto text-muted text-xs empty:hidden max-sm:w-full">
             {edited ? words.confirmation.editedHint : live && words.confirmation.typeHint}
           </p>

@@ -10,7 +10,7 @@ import type { EventOf } from './events.ts';
 export function Notice({ event, live }: { event: EventOf<'notice'>; live: boolean }) {
   const { words, format } = useLocale();
   return (
-    <div className="mt-6 flex animate-rise gap-3">
+    <div data-start className="mt-6 flex animate-rise gap-3">
       <span className="grid w-6 shrink-0 justify-center pt-2.5 text-accent-ink max-sm:hidden">
         {event.from ? <Avatar name={event.from.name} /> : <Bell className="mt-0.5" />}
       </span>

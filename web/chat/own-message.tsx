@@ -14,7 +14,7 @@ function Bubble({ text, files, children }: { text: string; files?: FileRef[]; ch
   const { words } = useLocale();
   return (
     // The person knows what they wrote: a screen reader need not read it back.
-    <div aria-live="off" className="group mt-5 flex flex-col items-end gap-1 pl-10">
+    <div data-start aria-live="off" className="group mt-5 flex flex-col items-end gap-1 pl-10">
       <span className="sr-only">{words.chat.you}</span>
       <Files files={files} className="justify-end" />
       {text && <Text className="max-w-xl rounded-2xl rounded-br-md bg-accent-soft px-3.5 py-2 text-lg">{text}</Text>}

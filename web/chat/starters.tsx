@@ -18,13 +18,13 @@ export function Greeting({ onSay }: StartersProps) {
   const { name } = usePerson();
   const starters = useStarters();
   return (
-    <div className="my-auto animate-rise">
-      <Logo className="size-10" />
-      <h2 className="mt-5 font-semibold text-2xl tracking-tight md:text-3xl">{words.chat.greeting(name)}</h2>
+    <div data-start className="my-auto animate-rise pb-6">
+      <Logo className="mb-5 size-10 max-sm:hidden" />
+      <h2 className="font-semibold text-2xl tracking-tight md:text-3xl">{words.chat.greeting(name)}</h2>
       <p className="mt-2 text-lg text-muted">{words.chat.lead}</p>
       <ul aria-label={words.chat.ideas} className="mt-7 grid gap-2 sm:grid-cols-2">
         {starters.map(({ title, text }) => (
-          <li key={text} className="grid">
+          <li key={text} className="grid sm:last:odd:col-span-2">
             <button type="button" className="card row flex flex-col px-4 py-3 text-left" onClick={() => onSay(text)}>
               <span className="font-medium">{title}</span>
               <span className="text-muted text-sm">{text}</span>

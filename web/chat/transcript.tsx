@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { Fragment, type RefObject, useLayoutEffect, useRef } from 'react';
+import { Fragment, memo, type RefObject, useLayoutEffect, useRef } from 'react';
 import type { ChatEvent } from '../../server/protocol/chat.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem } from '../ui/states.tsx';
@@ -46,7 +46,8 @@ function DayLine({ day }: { day: string }) {
   );
 }
 
-export function Transcript({ scroller }: TranscriptProps) {
+/** Memoised, so that typing in the composer does not redraw a long conversation. */
+export const Transcript = memo(function Transcript({ scroller }: TranscriptProps) {
   const { words, format } = useLocale();
   const { events, outbox, hasOlder } = useConversation();
   const older = useOlder(scroller);
@@ -91,4 +92,4 @@ export function Transcript({ scroller }: TranscriptProps) {
       </div>
     </>
   );
-}
+});

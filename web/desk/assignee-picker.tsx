@@ -18,7 +18,7 @@ export function AssigneePicker() {
         <Loaded query={query}>
           {({ assignees }) =>
             assignees.length === 0 ? (
-              <p className="p-2.5 text-muted">{typed && names.noAssignee}</p>
+              <p className="p-2.5 text-muted">{names.noAssignee}</p>
             ) : (
               assignees.map(({ value, label }) => (
                 <label

@@ -13,7 +13,7 @@ import { useDraft } from '../ui/draft.ts';
 import { useFollow } from '../ui/follow.ts';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
-import { Text } from '../ui/text.tsx';
+import { Quote, Text } from '../ui/text.tsx';
 import { Ago, Time } from '../ui/time.tsx';
 import { useToast } from '../ui/toast.tsx';
 import { useLocale } from '../words/locale.ts';
@@ -82,7 +82,7 @@ function HandoffCard({ handoff }: { handoff: Handoff }) {
             <Badge tone={statusTones[status]}>{names.statuses[status]}</Badge>
             <Ago at={handoff.createdAt} className="text-muted text-xs" />
           </div>
-          <p className="wrap-anywhere line-clamp-3 text-muted text-sm">{reason ?? person.email}</p>
+          <p className="truncate text-muted text-sm">{person.email}</p>
         </div>
         <Button
           icon={Check}
@@ -93,6 +93,11 @@ function HandoffCard({ handoff }: { handoff: Handoff }) {
           {text ? names.replyAndFinish : names.finish}
         </Button>
       </div>
+      {reason && (
+        <div className="px-4 pb-4 md:px-5">
+          <Quote>{reason}</Quote>
+        </div>
+      )}
       {handoff.transcript.length > 0 && <Transcript handoff={handoff} />}
       <div className="p-3 md:p-4">
         <Composer

@@ -98,7 +98,11 @@ function ActionDialog({
         {action === 'reassign' ? (
           <AssigneePicker />
         ) : (
-          <Labelled label={names.prompts[action]} optional={action !== 'reopen'}>
+          <Labelled
+            label={names.prompts[action]}
+            optional={action !== 'reopen'}
+            hint={action === 'cancel' ? names.final : undefined}
+          >
             {(control) => <TextArea {...control} name="text" className="control max-h-60 min-h-20" />}
           </Labelled>
         )}

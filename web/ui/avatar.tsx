@@ -1,4 +1,5 @@
 import { classes } from './classes.ts';
+import logo from './logo.svg';
 
 const sizes = { small: 'size-5 text-[0.5625rem]', medium: 'size-7 text-[0.6875rem]', large: 'size-9 text-xs' };
 type Size = keyof typeof sizes;
@@ -32,5 +33,5 @@ export function Named({ name }: { name: string }) {
 }
 
 export function Logo({ className = 'size-7' }: { className?: string }) {
-  return <img src="/favicon.svg" alt="" className={classes('shrink-0', className)} />;
+  return <img src={logo} alt="" className={classes('shrink-0', className)} />;
 }

@@ -1,8 +1,16 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 
 const NEAR_END_PX = 48;
+const HEADROOM_PX = 12;
 
-/** Keeps a scrolling box at its end as its content grows, until the reader scrolls up. */
+/** How far the box can scroll before its last `data-start` element begins to leave at the top. */
+function roomToScroll(box: HTMLElement) {
+  const start = [...box.querySelectorAll('[data-start]')].at(-1);
+  if (!start) return box.scrollHeight;
+  return Math.max(0, start.getBoundingClientRect().top - box.getBoundingClientRect().top - HEADROOM_PX);
+}
+
+/** Follows a scrolling box's new content until the reader scrolls up. An answer too tall to fit shows its beginning. */
 export function useFollow() {
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
@@ -22,7 +30,7 @@ export function useFollow() {
       setAway(!following.current);
     };
     const sizes = new ResizeObserver(() => {
-      if (following.current) box.scrollTop = box.scrollHeight;
+      if (following.current) box.scrollTop += roomToScroll(box);
       lastTop = box.scrollTop;
     });
 
