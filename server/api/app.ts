@@ -4,7 +4,9 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 
 import { seedDemo } from '../demo/seed.ts';
 import { type Desk, openDesk } from '../desk/desk.ts';
-import { openAssistant } from '../dialog/assistant.ts';
+import { createAssistant } from '../dialog/assistant.ts';
+import { loadUnderstanding } from '../dialog/understanding.ts';
+import { startJobs } from '../jobs/jobs.ts';
 import { type Clock, systemClock } from '../platform/clock.ts';
 import { openDatabase } from '../platform/database.ts';
 import { createLogger } from '../platform/log.ts';
@@ -61,22 +63,25 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
     const { connection, close: closeDatabase } = await openDatabase({ settings, log, demo });
     opened.push(closeDatabase);
     const db = connection.getClient().db(connection.name);
-    const desk = await openDesk({ connection, clock, timeZone: settings.timeZone });
+    const understanding = await loadUnderstanding(settings);
+    opened.push(understanding.close);
+    const desk = await openDesk({ connection, clock, timeZone: settings.timeZone, encoder: understanding.encoder });
     if (demo) await seedDemo(desk);
     const firstOperatorLink = await inviteFirstOperator(desk, publicUrl);
 
     const auth = await openAuth({ db, url: publicUrl, demo, log });
     const passwords = await openPasswords(auth, connection);
     const callers = trackCallers(auth, desk);
-    const assistant = await openAssistant({ desk, settings, log });
+    const assistant = await createAssistant({ desk, understanding, log });
     opened.push(() => assistant.close());
     const chat = openChat(assistant, settings.chatRateLimit);
-    const services: Services = { desk, assistant, chat, auth, callers, passwords, publicUrl, demo, log };
+    const services: Services = { desk, settings, assistant, chat, auth, callers, passwords, publicUrl, demo, log };
 
     const sockets = openSockets(services);
     const changes = await followChanges(db, feed(services, sockets), log);
     opened.push(changes.close);
     assistant.deliverNotices();
+    opened.push(startJobs(services));
 
     server.off('request', answerNotReady).on('request', createHttpApp(services));
     sockets.attach(server);

@@ -5,11 +5,18 @@ import { Refusal } from '../platform/errors.ts';
 import { acceptedLanguage, explain, notFound, notSignedIn, TooMany } from './errors.ts';
 import { checkLocal, checkOrigin } from './guards.ts';
 import type { Route } from './route.ts';
+import { articleRoutes } from './routes/articles.ts';
 import { chatRoutes } from './routes/chat.ts';
+import { deliveryRoutes } from './routes/delivery.ts';
 import { fileRoutes } from './routes/files.ts';
+import { handoffRoutes } from './routes/handoffs.ts';
 import { healthRoutes } from './routes/health.ts';
+import { importRoutes } from './routes/imports.ts';
+import { outageRoutes } from './routes/outages.ts';
 import { peopleRoutes } from './routes/people.ts';
 import { queueRoutes } from './routes/queues.ts';
+import { reportRoutes } from './routes/reports.ts';
+import { settingsRoutes } from './routes/settings.ts';
 import { signInRoutes } from './routes/sign-in.ts';
 import { ticketRoutes } from './routes/tickets.ts';
 import type { Services } from './services.ts';
@@ -18,9 +25,22 @@ import { largestPayload } from './validate.ts';
 import { webApp } from './web-app.ts';
 
 export const allRoutes = (services: Services): Route[] =>
-  [healthRoutes, signInRoutes, peopleRoutes, chatRoutes, ticketRoutes, fileRoutes, queueRoutes].flatMap((routes) =>
-    routes(services),
-  );
+  [
+    healthRoutes,
+    signInRoutes,
+    peopleRoutes,
+    chatRoutes,
+    ticketRoutes,
+    fileRoutes,
+    queueRoutes,
+    settingsRoutes,
+    deliveryRoutes,
+    reportRoutes,
+    articleRoutes,
+    outageRoutes,
+    importRoutes,
+    handoffRoutes,
+  ].flatMap((routes) => routes(services));
 
 export function createHttpApp(services: Services): Express {
   const app = express();
@@ -35,7 +55,7 @@ export function createHttpApp(services: Services): Express {
     next();
   });
 
-  const verbs = { GET: 'get', POST: 'post', PATCH: 'patch' } as const;
+  const verbs = { GET: 'get', POST: 'post', PUT: 'put', PATCH: 'patch', DELETE: 'delete' } as const;
   for (const route of allRoutes(services)) {
     const [method, path] = route.address.split(' ') as [keyof typeof verbs, string];
     app[verbs[method]](path, (request, response) => answer(services, route, request, response));

@@ -10,7 +10,7 @@ export interface Call {
 }
 
 /** A method and a path, such as `GET /api/tickets/:key`. */
-type Address = `${'GET' | 'POST' | 'PATCH'} /${string}`;
+type Address = `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`;
 
 /** Gives the JSON to answer with, or nothing once it has written the response itself. */
 type Handler<Given> = (call: Given) => Promise<object | undefined> | object;

@@ -1,6 +1,7 @@
 import type { Desk } from '../desk/desk.ts';
 import type { Assistant } from '../dialog/assistant.ts';
 import type { Logger } from '../platform/log.ts';
+import type { Settings } from '../platform/settings.ts';
 import type { Chat } from './chat.ts';
 import type { Auth } from './sign-in/auth.ts';
 import type { Callers } from './sign-in/callers.ts';
@@ -9,6 +10,7 @@ import type { Passwords } from './sign-in/passwords.ts';
 /** What routes and sockets are handed. */
 export interface Services {
   desk: Desk;
+  settings: Settings;
   assistant: Assistant;
   chat: Chat;
   auth: Auth;

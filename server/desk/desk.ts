@@ -1,5 +1,6 @@
 import type { Connection } from 'mongoose';
 import type { Clock } from '../platform/clock.ts';
+import type { Encoder } from '../platform/encoder/encoder.ts';
 import { SetupError } from '../platform/errors.ts';
 import { defineModels, type Models } from './models.ts';
 import type { ArticleIndex } from './search/article-index.ts';
@@ -12,14 +13,16 @@ export interface Desk {
   clock: Clock;
   timeZone: string;
   models: Models;
+  /** Lets search go by meaning as well as by words. */
+  encoder?: Encoder;
   sla: SlaPolicy;
   /** Built on the first search, and again when any server has saved an article. */
   articleIndex?: { revision: number; index: ArticleIndex };
 }
 
 /** `timeZone` is only the first value of the desk's setting: a desk that has been opened before keeps its own. */
-export async function openDesk(options: { connection: Connection; clock: Clock; timeZone: string }): Promise<Desk> {
-  const { connection, clock, timeZone } = options;
+export async function openDesk(options: Pick<Desk, 'connection' | 'clock' | 'timeZone' | 'encoder'>): Promise<Desk> {
+  const { connection, clock, timeZone, encoder } = options;
   const models = defineModels(connection);
   await Promise.all(Object.values(models).map((model) => model.init()));
 
@@ -36,5 +39,5 @@ export async function openDesk(options: { connection: Connection; clock: Clock; 
       `This desk's data is in format ${format}, and this release reads format ${dataFormat}. Upgrade Deskhand.`,
     );
   }
-  return { connection, clock, timeZone: sla.calendar.zone, models, sla };
+  return { connection, clock, timeZone: sla.calendar.zone, models, encoder, sla };
 }

@@ -23,6 +23,9 @@ const meanings: Record<string, (record: mongo.Document) => LiveChange> = {
   [collections.approvals]: () => tell({ kind: 'approvals' }),
   [collections.handoffs]: () => tell({ kind: 'handoffs' }),
   [collections.people]: (person) => tell({ kind: 'people' }, [String(person._id)]),
+  [collections.settings]: () => tell({ kind: 'settings' }),
+  [collections.articles]: () => tell({ kind: 'articles' }),
+  [collections.outages]: () => tell({ kind: 'outages' }),
   [collections.services]: () => tell({ kind: 'services' }),
 };
 

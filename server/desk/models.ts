@@ -1,14 +1,15 @@
-import { type Connection, type IndexDefinition, type IndexOptions, Schema } from 'mongoose';
+import { type Connection, Schema } from 'mongoose';
+import { definer, only } from './define-model.ts';
+import { deliveryModels } from './delivery/models.ts';
+import { knowledgeModels } from './knowledge/models.ts';
+import { movingModels } from './moving/models.ts';
 import type {
   ApprovalRecord,
-  ArticleRecord,
   AuditRecord,
   CounterRecord,
   FileRecord,
   HandoffRecord,
-  NoticeRecord,
   PersonRecord,
-  ServiceRecord,
   SettingsRecord,
   Team,
 } from './records.ts';
@@ -29,30 +30,26 @@ export const collections = {
   handoffs: 'handoffs',
   articles: 'articles',
   services: 'services',
+  outages: 'outages',
   files: `${fileBucket}.files`,
 } as const;
 
 export const newestFirst = { createdAt: -1, _id: -1 } as const;
 
-type Index = [fields: IndexDefinition, options?: IndexOptions];
-
-const only = (filter: object): IndexOptions => ({ partialFilterExpression: filter });
-
 export function defineModels(connection: Connection) {
-  // Records are plain typed data, read and written lean, so a schema need only give the id's type and the indexes.
-  function define<Stored>(name: keyof typeof collections, id: unknown, ...indexes: Index[]) {
-    const schema = new Schema({ _id: { type: id } }, { strict: false, minimize: false, versionKey: false });
-    for (const [fields, options] of indexes) schema.index(fields, options);
-    return connection.model<Stored>(`desk.${name}`, schema, collections[name], { overwriteModels: true });
-  }
-
+  const define = definer(connection);
   return {
-    settings: define<SettingsRecord>('settings', String),
-    counters: define<CounterRecord>('counters', String),
-    people: define<PersonRecord>('people', Schema.Types.ObjectId, [{ email: 1 }, { unique: true }], [{ role: 1 }]),
-    teams: define<Team & { _id: string }>('teams', String),
+    settings: define<SettingsRecord>(collections.settings, String),
+    counters: define<CounterRecord>(collections.counters, String),
+    people: define<PersonRecord>(
+      collections.people,
+      Schema.Types.ObjectId,
+      [{ email: 1 }, { unique: true }],
+      [{ role: 1 }],
+    ),
+    teams: define<Team & { _id: string }>(collections.teams, String),
     tickets: define<TicketRecord>(
-      'tickets',
+      collections.tickets,
       Number,
       [newestFirst],
       [{ status: 1, ...newestFirst }],
@@ -62,17 +59,20 @@ export function defineModels(connection: Connection) {
       [{ allTerms: 1, ...newestFirst }],
       [{ solvedAt: -1 }],
     ),
-    events: define<EventRecord>('events', String, [{ ticket: 1, version: 1 }, { unique: true }]),
-    approvals: define<ApprovalRecord>('approvals', String, [{ createdAt: 1, _id: 1 }, only({ status: 'pending' })]),
-    outbox: define<NoticeRecord>('outbox', String, [{ at: 1, _id: 1 }, only({ state: 'queued' })], [{ ticket: 1 }]),
-    audit: define<AuditRecord>('audit', String, [{ at: -1 }]),
-    handoffs: define<HandoffRecord>('handoffs', String, [
+    events: define<EventRecord>(collections.events, String, [{ ticket: 1, version: 1 }, { unique: true }]),
+    approvals: define<ApprovalRecord>(collections.approvals, String, [
+      { createdAt: 1, _id: 1 },
+      only({ status: 'pending' }),
+    ]),
+    audit: define<AuditRecord>(collections.audit, String, [{ at: -1 }]),
+    handoffs: define<HandoffRecord>(collections.handoffs, String, [
       { 'person.id': 1 },
       { unique: true, ...only({ open: true }) },
     ]),
-    articles: define<ArticleRecord>('articles', String),
-    services: define<ServiceRecord>('services', String),
-    files: define<FileRecord>('files', Schema.Types.ObjectId),
+    files: define<FileRecord>(collections.files, Schema.Types.ObjectId),
+    ...deliveryModels(define),
+    ...knowledgeModels(define),
+    ...movingModels(define),
   };
 }
 

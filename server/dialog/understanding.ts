@@ -16,6 +16,7 @@ export type UnderstandingSettings = Pick<Settings, 'skillsDir' | 'encoderDir' | 
 export interface Understanding {
   registry: Registry;
   router: Router;
+  encoder?: Encoder;
   model?: LanguageModel;
   /** What an operator should put right. */
   warnings: string[];
@@ -36,6 +37,7 @@ export async function loadUnderstanding(settings: UnderstandingSettings): Promis
   return {
     registry,
     router,
+    encoder,
     model: settings.openai && modelFor(settings.openai, registry, warnings),
     warnings,
     async close() {

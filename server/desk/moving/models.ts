@@ -1,0 +1,3 @@
+import type { Define } from '../define-model.ts';
+
+export const movingModels = (_: Define) => ({});

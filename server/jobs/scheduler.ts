@@ -1,0 +1,60 @@
+import { mongo } from 'mongoose';
+import cron from 'node-cron';
+import type { Desk } from '../desk/desk.ts';
+import type { Logger } from '../platform/log.ts';
+import type { Settings } from '../platform/settings.ts';
+
+export interface JobContext {
+  desk: Desk;
+  settings: Settings;
+  publicUrl: string;
+  log: Logger;
+}
+
+/** Work that nobody asked for. It finds what is due from stored data, so a missed run is made up by the next. */
+export interface Job {
+  name: string;
+  /** Cron, with an optional field for seconds, in the desk's time zone. */
+  schedule: string;
+  /** Must be safe to run twice at once: a lease spares the work, but can run out under a slow run. */
+  run(): Promise<unknown>;
+}
+
+const leaseMilliseconds = 60_000;
+
+/** Runs each job on whichever server holds its lease. Gives the function that stops them. */
+export function schedule({ desk, log }: JobContext, jobs: Job[]): () => Promise<void> {
+  const running = new Map<string, Promise<void>>();
+  const start = (job: Job) => {
+    if (running.has(job.name)) return;
+    const run = withLease(desk, job).catch((err) => log.error({ err, job: job.name }, 'A job failed'));
+    running.set(
+      job.name,
+      run.finally(() => running.delete(job.name)),
+    );
+  };
+  const options = { timezone: desk.timeZone, suppressMissedWarning: true };
+  const timers = jobs.map((job) => cron.schedule(job.schedule, () => start(job), options));
+  return async () => {
+    for (const timer of timers) await timer.destroy();
+    await Promise.all(running.values());
+  };
+}
+
+export async function withLease(desk: Desk, { name, run }: Job): Promise<void> {
+  const leases = desk.connection.collection<{ _id: string; until: Date }>('leases');
+  const now = new Date();
+  const until = new Date(now.getTime() + leaseMilliseconds);
+  try {
+    // While another server holds it, the filter misses and the upsert collides.
+    await leases.updateOne({ _id: name, until: { $lte: now } }, { $set: { until } }, { upsert: true });
+  } catch (error) {
+    if (error instanceof mongo.MongoServerError && error.code === 11000) return;
+    throw error;
+  }
+  try {
+    await run();
+  } finally {
+    await leases.deleteOne({ _id: name, until });
+  }
+}
