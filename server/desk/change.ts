@@ -1,11 +1,20 @@
 import type { ClientSession } from 'mongoose';
 import type { Slots } from '../protocol/chat.ts';
+import type { Handoff } from '../protocol/desk.ts';
 import type { Person } from '../protocol/people.ts';
 
 /** Who is acting, and how the request arrived. `person.language` is the language to answer in. */
 export interface Actor {
   person: Person;
-  origin: { channel: 'chat' | 'http' | 'system'; skill?: string; slots?: Slots; quote?: string; traceId?: string };
+  origin: {
+    channel: 'chat' | 'http' | 'system';
+    skill?: string;
+    slots?: Slots;
+    quote?: string;
+    traceId?: string;
+    /** The turns of chat that led to this request, and no others. */
+    conversation?: Handoff['transcript'];
+  };
 }
 
 /** What a command decided. Nothing has been written until it is committed. */

@@ -47,6 +47,8 @@ async function pursue(turn: Turn, task: Task, hands: Hands): Promise<void> {
     steps: [],
   };
   turn.trace.runs.push(trace);
+  turn.count('abandoned');
+  if (!skill.readOnly) turn.quote(task, 'person', task.lines ? turn.message : task.quote);
   try {
     if (!skill.roles.includes(turn.person.role)) {
       throw turn.refusal('forbidden', turn.phrases.notAllowed(skill.title[turn.language]));

@@ -8,8 +8,9 @@ import { correctionsIn, correctNamedField, correctTask, followUp } from './corre
 import { after, afterClause, echoesRequest, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
 import { drop } from './endings.ts';
 import { settle, takeChosen, takeFiles, takeReadings } from './form.ts';
+import { pickedOption } from './offers.ts';
 import { ask } from './prompts.ts';
-import { answerUnplaced, pickedOption, route, startRequests } from './requests.ts';
+import { answerUnplaced, route, startRequests } from './requests.ts';
 import { checked, resolve } from './resolve.ts';
 import { readAnswer, readSlots } from './slots/read.ts';
 import type { Reading } from './slots/reading.ts';

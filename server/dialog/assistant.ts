@@ -17,7 +17,7 @@ import { startersFor } from './requests.ts';
 import { dialogOf } from './state.ts';
 import { type Mind, Turn } from './turn.ts';
 import { dialogCause, type PageRequest, TurnLog } from './turn-log.ts';
-import { loadUnderstanding, type Understanding, type UnderstandingSettings } from './understanding.ts';
+import type { Understanding } from './understanding.ts';
 
 export interface Assistant {
   /** All that the turn added. A repeated `id` gives the first answer, and does nothing again. */
@@ -30,12 +30,6 @@ export interface Assistant {
   sawTurn(personId: string, seq: number): void;
   warnings(): string[];
   close(): Promise<void>;
-}
-
-export async function openAssistant(options: { desk: Desk; settings: UnderstandingSettings; log: Logger }) {
-  const understanding = await loadUnderstanding(options.settings);
-  const assistant = await createAssistant({ ...options, understanding });
-  return { ...assistant, close: () => assistant.close().finally(understanding.close) } satisfies Assistant;
 }
 
 export async function createAssistant(parts: {

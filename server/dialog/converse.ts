@@ -6,7 +6,7 @@ import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { advance, type Hands } from './advance.ts';
 import { buttonFor } from './buttons.ts';
 import { followLanguage, type Heard, hear, hearDialog } from './hear.ts';
-import { offerSkills } from './requests.ts';
+import { offerSkills } from './offers.ts';
 import type { Turn } from './turn.ts';
 
 /** `text` has had its secrets masked already. */
@@ -15,6 +15,7 @@ export type Incoming = ChatMessage & Heard & { masked: boolean };
 export async function takeMessage(turn: Turn, message: Incoming, hands: Hands): Promise<void> {
   const { state } = turn;
   turn.beginReply();
+  turn.message = message.text;
   followLanguage(turn, message);
   const files = await turn.mind.directory.files(turn.actor(), message.files ?? []);
   if (!message.text.trim() && files.length === 0) throw turn.refusal('invalid', turn.phrases.emptyMessage);

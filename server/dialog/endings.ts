@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { evaluating, type Run } from '../executor/run.ts';
 import { findTicketKeys } from '../language/ticket-keys.ts';
 import type { Choice, ResultStatus, View } from '../protocol/chat.ts';
+import { holds } from '../registry/expression.ts';
 import type { Skill } from '../registry/skill.ts';
 import { word } from '../registry/wording.ts';
 import { ticketOption } from '../tools/directory.ts';
@@ -20,20 +21,28 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
     result: isHeld ? undefined : word(reply, run.scope),
     awaiting: run.approvals.length > 0 && awaiting ? word(awaiting, run.scope) : turn.phrases.awaitingApproval,
     actions: cardButtons(turn, actions, run.scope),
+    question: closingQuestion(turn, skill, run),
   }));
   const ticket = 'ticket' in view.data ? view.data.ticket.key : undefined;
+  const { question } = words;
+  const buttons = [...(question?.answers ?? []), ...words.actions];
 
   turn.remove(task);
+  for (const kind of ['no_feedback' as const, ...run.counts]) turn.count(kind);
   if (words.result !== undefined) {
     turn.say({
       type: 'result',
-      ...spelledOut(words.result, viewLines(view, turn)),
+      ...spelledOut(words.result, [...viewLines(view, turn), ...(question ? [question.prompt] : [])]),
       skill: skill.name,
       status: 'ok',
       ...(ticket && { ticket }),
       ...view,
-      ...(words.actions.length > 0 && { actions: words.actions }),
+      ...(question && { prompt: question.prompt }),
+      ...(buttons.length > 0 && { actions: buttons }),
     });
+    // A bare yes cannot be told apart while another request still waits.
+    if (question && turn.state.tasks.length === 0)
+      turn.state.offer = { text: '', choices: question.answers, isYesOrNo: true };
   }
   for (const { id, ticket } of run.approvals) {
     turn.say({ type: 'approval_requested', text: words.awaiting, approval: id, skill: skill.name, ticket });
@@ -49,7 +58,14 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
   if (skill.serves === 'handoff') state.handoff = 'waiting';
 }
 
+function closingQuestion(turn: Turn, { output: { question } }: Skill, { scope }: Run) {
+  if (!question || !holds(question.when, scope)) return undefined;
+  const answers = cardButtons(turn, [question.yes, question.no], scope);
+  return answers.length === 2 ? { prompt: word(question, scope), answers } : undefined;
+}
+
 export function refuse(turn: Turn, task: Task, reason: string): void {
+  turn.count('no_feedback');
   // Nothing was done, so "no, I meant IT-977" may try again, even for a skill that writes.
   turn.state.last = task.guess?.chose ? undefined : { skill: task.skill, slots: task.slots };
   // "It" must not fall back to an older ticket once the person has turned to another.

@@ -6,7 +6,8 @@ import { confirm, giveUp, hearAnswer } from './answers.ts';
 import { followUp } from './corrections.ts';
 import { countWords, isOnly } from './cues.ts';
 import { takeChosen } from './form.ts';
-import { answerUnplaced, chat, hearChoice, pickedOption, routeRequest, startRequests } from './requests.ts';
+import { pickedOffer } from './offers.ts';
+import { answerUnplaced, chat, hearChoice, routeRequest, startRequests } from './requests.ts';
 import { dialogOf } from './state.ts';
 import type { Turn } from './turn.ts';
 
@@ -16,9 +17,8 @@ export interface Heard extends Pick<ChatMessage, 'text' | 'choice'> {
 }
 
 export async function hear(turn: Turn, { text, choice, seenDialog }: Heard): Promise<void> {
-  if (choice) return hearChoice(turn, choice, text);
-  const offered = pickedOption(text, turn.offer?.options ?? []);
-  if (offered) return hearChoice(turn, { skill: offered.value }, text);
+  const chosen = choice ?? pickedOffer(turn, text);
+  if (chosen) return hearChoice(turn, chosen, text);
 
   const [task] = turn.state.tasks;
   if (task?.waiting && turn.state.attending) return hearAnswer(turn, task, task.waiting, text, seenDialog);

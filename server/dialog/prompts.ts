@@ -37,6 +37,7 @@ export function ask(turn: Turn, task: Task, slot: Slot, lead?: string, actions?:
     slot.ask?.[language] ?? phrases.askFor(slot.label[language]),
     !slot.required && phrases.maySkip,
   ];
+  if (task.lines) turn.quote(task, 'assistant', phrases.sentences(sentences));
   task.waiting = { for: 'slot', slot: slot.name, options, expiresAt: expiry(turn) };
   turn.state.attending = true;
   const buttons = options.map(({ value, label }) => ({ label, skill: task.skill, slots: { [slot.name]: value } }));

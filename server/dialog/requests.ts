@@ -1,16 +1,16 @@
 // A message that is about nothing in progress: a new request, or words that no skill takes.
-import { fold } from '../language/fold.ts';
-import type { Choice, Starters } from '../protocol/chat.ts';
+import { maskSecrets } from '../language/secrets.ts';
+import type { Starters } from '../protocol/chat.ts';
 import type { Person } from '../protocol/people.ts';
 import type { ChatMessage } from '../protocol/requests.ts';
 import type { Registry } from '../registry/registry.ts';
 import { reconsider } from '../router/llm/planner.ts';
 import type { Request, Route } from '../router/types.ts';
-import type { Option } from '../tools/directory.ts';
 import { buttonFor, waysOut } from './buttons.ts';
 import { isOnly } from './cues.ts';
 import { newTask } from './endings.ts';
 import { takeChosen } from './form.ts';
+import { offerSkills } from './offers.ts';
 import type { Task } from './state.ts';
 import type { Turn } from './turn.ts';
 import { numbered, spelledOut } from './view-text.ts';
@@ -68,17 +68,14 @@ export async function hearChoice(turn: Turn, choice: NonNullable<ChatMessage['ch
   );
 
   const { offer } = turn;
-  const words = !choice.slots && offer?.options.some(({ value }) => value === skill.name) ? offer.text : '';
+  const offered = !choice.slots && offer?.choices.some((each) => each.skill === skill.name) ? offer.text : '';
+  // A description that comes with the button is read as if it had been typed, for what else it tells.
+  const described = skill.slots.find(({ vocabulary }) => vocabulary?.take === 'message');
+  const words = offered || maskSecrets(String((described && choice.slots?.[described.name]) ?? '')).text;
   startRequests(turn, [{ skill: skill.name, text: words }], words || label);
   const [task] = turn.state.tasks;
-  const story = skill.serves && words && skill.slots.find(({ type, hidden }) => type === 'text' && !hidden);
-  if (task) await takeChosen(turn, task, story ? { [story.name]: words } : choice.slots);
-}
-
-/** An option given by its number or its label, as a client without buttons must. */
-export function pickedOption(text: string, options: Option[]): Option | undefined {
-  const said = fold(text.trim()).replace(/[.。)]$/, '');
-  return /^[1-9]$/.test(said) ? options[Number(said) - 1] : options.find(({ label }) => fold(label) === said);
+  const story = skill.serves && offered && skill.slots.find(({ type, hidden }) => type === 'text' && !hidden);
+  if (task) await takeChosen(turn, task, story ? { [story.name]: offered } : choice.slots);
 }
 
 export function startersFor(registry: Registry, { role, language }: Person): Starters {
@@ -120,20 +117,7 @@ export function answerUnplaced(turn: Turn, found: Exclude<Route, { kind: 'plan' 
   }
   const isAside = found.reason === 'not_a_request';
   const actions = isAside && !isLost ? waysOut(turn, 'handoff') : waysOut(turn, 'handoff', 'catch_all');
-  state.offer = { text, options: actions.map(asOption) };
+  state.offer = { text, choices: actions };
   const words = isAside ? phrases.notAsked : isLost ? phrases.lostAgain : phrases.noSkill;
   turn.say({ type: 'reply', ...spelledOut(words, numbered(actions)), actions });
 }
-
-export function offerSkills(turn: Turn, question: string, text: string, options: Choice[], actions: Choice[] = []) {
-  const all = [...options, ...actions];
-  turn.state.offer = { text, options: all.map(asOption) };
-  turn.say({
-    type: 'clarification',
-    ...spelledOut(question, numbered(all)),
-    options,
-    ...(actions.length > 0 && { actions }),
-  });
-}
-
-const asOption = ({ skill, label }: Choice): Option => ({ value: skill, label });

@@ -1,6 +1,7 @@
 // What a conversation remembers between turns. It is stored with every turn, so it is plain data of bounded size.
 import type { Language, Timestamp } from '../protocol/basics.ts';
-import type { Slots, SlotValue } from '../protocol/chat.ts';
+import type { Choice, ConversationOutcome, Slots, SlotValue } from '../protocol/chat.ts';
+import type { Handoff } from '../protocol/desk.ts';
 import type { FileRef } from '../protocol/tickets.ts';
 import type { Guess } from '../router/types.ts';
 import type { Option } from '../tools/directory.ts';
@@ -46,6 +47,8 @@ export interface Task {
   waiting?: Waiting;
   /** The values as the dialog showed them. Set once the person has said yes. */
   confirmed?: Slots;
+  /** The latest turns that were about this task, for the ticket that it may file. */
+  lines?: Handoff['transcript'];
   interruptions: number;
   /** Some of its steps are committed, so it must never start again. */
   wrote?: true;
@@ -65,11 +68,13 @@ export interface DialogState {
   shown: Option[];
   /** The request that "and last month?" would repeat. */
   last?: Pick<Task, 'skill' | 'slots'>;
-  /** Words that no skill took, and the skills that buttons now offer for them. */
-  offer?: { text: string; options: Option[] };
+  /** The buttons just shown, and the words that the chosen skill is to read. */
+  offer?: { text: string; choices: Choice[]; isYesOrNo?: true };
   /** Sent, and not yet used. */
   files: FileRef[];
   misses: number;
+  /** How the conversation would count if it ended now. */
+  outcome?: { startedAt: Timestamp; kind: ConversationOutcome };
   handoff?: 'waiting' | 'talking';
 }
 

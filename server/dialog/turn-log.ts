@@ -6,7 +6,7 @@ import { StaleChange } from '../desk/change.ts';
 import { commit } from '../desk/commit.ts';
 import type { Desk } from '../desk/desk.ts';
 import { Refusal } from '../platform/errors.ts';
-import type { ChatEvent, ChatPage } from '../protocol/chat.ts';
+import type { ChatEvent, ChatPage, ConversationOutcome } from '../protocol/chat.ts';
 import { type DialogState, emptyState } from './state.ts';
 import { phrasesIn, type Trace, type Turn } from './turn.ts';
 
@@ -31,6 +31,8 @@ interface TurnRecord {
   events: ChatEvent[];
   state: DialogState;
   trace: Trace;
+  /** Present only where the conversation's outcome moved, which keeps its index small. */
+  outcome?: { startedAt: Date; kind: ConversationOutcome };
 }
 
 type Head = Pick<TurnRecord, 'seq' | 'end' | 'state'>;
@@ -63,6 +65,7 @@ export class TurnLog {
     await log.#turns.createIndexes([
       { key: { person: 1, causes: 1, part: 1 }, unique: true },
       { key: { person: 1, end: 1, seq: 1 } },
+      { key: { 'outcome.startedAt': 1 }, sparse: true },
     ]);
     return log;
   }
@@ -169,6 +172,8 @@ function recordOf(
 ): TurnRecord {
   const at = turn.now.toISOString();
   const events = turn.events.splice(0).map((event, index) => ({ seq: head.end + index + 1, at, ...event }));
+  const [outcome, before] = [turn.state.outcome, head.state.outcome];
+  const hasMoved = outcome && (outcome.kind !== before?.kind || outcome.startedAt !== before.startedAt);
   return {
     _id: `${place.person}:${head.seq + 1}`,
     format: 1,
@@ -181,5 +186,6 @@ function recordOf(
     // The turn goes on changing its state after a checkpoint.
     state: place.complete ? turn.state : structuredClone(turn.state),
     trace: turn.trace,
+    ...(hasMoved && { outcome: { ...outcome, startedAt: new Date(outcome.startedAt) } }),
   };
 }

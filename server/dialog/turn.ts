@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Actor, Change } from '../desk/change.ts';
+import { clip } from '../desk/text.ts';
 import type { StepTrace } from '../executor/run.ts';
 import { phrases as en } from '../language/en/phrases.ts';
 import { Formatter } from '../language/format.ts';
@@ -7,13 +8,16 @@ import { phrases as zh } from '../language/zh/phrases.ts';
 import { Refusal, type RefusalCode } from '../platform/errors.ts';
 import type { Ask, LanguageModel, ModelCall, Occasion } from '../platform/llm.ts';
 import type { Language } from '../protocol/basics.ts';
-import type { EventBody } from '../protocol/chat.ts';
+import { type ConversationOutcome, conversationOutcomes, type EventBody } from '../protocol/chat.ts';
 import type { Person } from '../protocol/people.ts';
 import type { Registry } from '../registry/registry.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Route, Router } from '../router/types.ts';
 import type { Directory } from '../tools/directory.ts';
 import { type DialogState, dialogOf, isFollower, stateAt, type Task, valuesOf } from './state.ts';
+
+const linesOfTask = 12;
+const lineCharacters = 1_000;
 
 export const phrasesIn = { en, zh };
 export type Phrases = typeof en;
@@ -46,6 +50,8 @@ export class Turn {
   readonly answered: string[] = [];
   /** Absent without a language model. */
   readonly ask?: Ask;
+  /** What the person has just typed. */
+  message = '';
   /** These two last only from one reply to the next. */
   offer: DialogState['offer'];
   #missesBefore = 0;
@@ -93,12 +99,31 @@ export class Turn {
 
   /** Counts a message that was not understood, and says whether it is the second in a row. */
   miss(): boolean {
+    this.count('abandoned');
     this.state.misses = this.#missesBefore + 1;
     return this.state.misses >= 2;
   }
 
+  /** Moves the conversation's outcome on, and never back. */
+  count(kind: ConversationOutcome): void {
+    const { startedAt = this.now.toISOString(), kind: before } = this.state.outcome ?? {};
+    if (before && conversationOutcomes.indexOf(before) >= conversationOutcomes.indexOf(kind)) return;
+    this.state.outcome = { startedAt, kind };
+  }
+
+  /** Keeps a line with the task that it belongs to. */
+  quote(task: Task, from: 'person' | 'assistant', text: string): void {
+    const line = { from, text: clip(text, lineCharacters), at: this.now.toISOString() };
+    if (text && task.lines?.at(-1)?.text !== line.text) task.lines = [...(task.lines ?? []), line].slice(-linesOfTask);
+  }
+
   actor(task?: Task): Actor {
-    const request = task && { skill: task.skill, slots: valuesOf(task.slots), quote: task.quote };
+    const request = task && {
+      skill: task.skill,
+      slots: valuesOf(task.slots),
+      quote: task.quote,
+      conversation: task.lines,
+    };
     return { person: this.person, origin: { channel: 'chat', traceId: this.trace.id, ...request } };
   }
 

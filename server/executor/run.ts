@@ -2,7 +2,7 @@ import pRetry from 'p-retry';
 import type { TSchema } from 'typebox';
 import { Refusal } from '../platform/errors.ts';
 import { describeFaults, faultsIn } from '../platform/schema.ts';
-import type { Slots, View } from '../protocol/chat.ts';
+import type { ConversationOutcome, Slots, View } from '../protocol/chat.ts';
 import type { Precondition, Step } from '../registry/card-schema.ts';
 import { expressionsOf } from '../registry/check-card.ts';
 import { fieldsRead, fill, fillFields, holds, inputsRead, type Scope } from '../registry/expression.ts';
@@ -48,6 +48,7 @@ export function evaluating<Value>(expression: () => Value): Value {
 /** One run of one card. Its methods throw a Refusal or a RunFailure, and leave a trace either way. */
 export class Run {
   readonly approvals: PendingApproval[] = [];
+  readonly counts: ConversationOutcome[] = [];
   readonly scope: Scope;
   readonly #skill: Skill;
   readonly #bench: Workbench;
@@ -120,6 +121,7 @@ export class Run {
       const outcome = await this.#attempt(step.call, args, trace);
       if (step.id) this.scope.steps[step.id] = outcome.result;
       if (outcome.approval) this.approvals.push(outcome.approval);
+      if (outcome.counts) this.counts.push(outcome.counts);
       this.#bench.stage(outcome);
       return outcome;
     } catch (cause) {

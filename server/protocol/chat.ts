@@ -62,6 +62,10 @@ export interface Views {
 export type ViewName = keyof Views;
 export type View = { [Name in ViewName]: { view: Name; data: Views[Name] } }[ViewName];
 
+/** How a conversation ended. Of several, the one furthest down this list counts, so the assistant is never flattered. */
+export const conversationOutcomes = ['abandoned', 'no_feedback', 'solved', 'ticket_filed', 'handed_off'] as const;
+export type ConversationOutcome = (typeof conversationOutcomes)[number];
+
 export type ResultStatus = 'ok' | 'refused' | 'failed' | 'cancelled';
 
 /** An event before it has its place in the conversation. */
@@ -70,6 +74,8 @@ export type EventBody = {
   text: string;
   /** The lead sentence alone, where `text` goes on to spell out what the event's card or buttons show. */
   headline?: string;
+  /** A question that the first two `actions` answer with yes and no. */
+  prompt?: string;
   /** What the person may want next. */
   actions?: Choice[];
   /** Dialogs that can no longer be answered. */

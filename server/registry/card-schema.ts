@@ -98,6 +98,12 @@ export const Card = Type.Object(
         data: Type.Optional(Type.Union([Type.String(), Templates], { description: 'What the view draws.' })),
         reply: Wording,
         awaiting: Type.Optional({ ...Wording, description: 'Said when a handler must agree first.' }),
+        question: Type.Optional(
+          Type.Object(
+            { ...Variant.properties, yes: Action, no: Action },
+            { ...closed, description: 'Asked after the reply, and answered by a button or in words.' },
+          ),
+        ),
         actions: Type.Optional(Type.Array(Action)),
       },
       closed,

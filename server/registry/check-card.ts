@@ -110,6 +110,9 @@ function* checkExpressions(card: Card): Generator<Fault> {
 /** The other skills that a card names. */
 export function* skillsNamedBy(card: Pick<Card, 'fallback' | 'output' | 'confirm'>): Generator<[string, Path]> {
   if (card.fallback) yield [card.fallback, ['fallback']];
+  for (const answer of ['yes', 'no'] as const) {
+    if (card.output.question) yield [card.output.question[answer].skill, ['output', 'question', answer, 'skill']];
+  }
   for (const [index, { skill }] of (card.output.actions ?? []).entries()) {
     yield [skill, ['output', 'actions', index, 'skill']];
   }

@@ -48,7 +48,7 @@ export const ticketWrites = {
         assessedPriority: assessed_priority,
         forPerson: for_person,
       });
-      return outcomeOf(change, change.result.ticket.waitingOn === 'approval');
+      return { ...outcomeOf(change, change.result.ticket.waitingOn === 'approval'), counts: 'ticket_filed' };
     },
   }),
   'tickets.comment': tool({

@@ -2,6 +2,7 @@ import Type, { type Static, type TObject, type TProperties, type TSchema } from 
 import type { Actor, Change } from '../desk/change.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { Ask } from '../platform/llm.ts';
+import type { ConversationOutcome } from '../protocol/chat.ts';
 import type { Handoff } from '../protocol/desk.ts';
 import type { Person } from '../protocol/people.ts';
 
@@ -27,6 +28,8 @@ export interface ToolOutcome {
   /** A tool never writes by itself: the turn commits this together with its own record. */
   change?: Change;
   approval?: PendingApproval;
+  /** What this call makes of the conversation, for reports. */
+  counts?: ConversationOutcome;
 }
 
 /** A typed call that cards may make, as the person asking. */

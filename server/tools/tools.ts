@@ -1,12 +1,12 @@
 import Type from 'typebox';
 import { searchArticles } from '../desk/articles.ts';
-import { requestHandoff } from '../desk/handoffs.ts';
 import { findServices } from '../desk/services.ts';
 import { articleAnswer } from './article-answer.ts';
+import { handoffRequest } from './handoff.ts';
 import { Articles, Services, Text } from './shapes.ts';
 import { ticketReads } from './ticket-reads.ts';
 import { ticketWrites } from './ticket-writes.ts';
-import { reader, type Tool, tool } from './tool.ts';
+import { reader, type Tool } from './tool.ts';
 
 /** Every tool that a card may list, by name. */
 export const tools: Map<string, Tool> = new Map(
@@ -27,15 +27,6 @@ export const tools: Map<string, Tool> = new Map(
       read: async (desk, actor, { text, troubled }) =>
         (await findServices(desk, actor, { text })).filter(({ state }) => !troubled || state !== 'up'),
     }),
-    'handoffs.request': tool({
-      description: 'Puts the conversation, with its transcript, in the queue for a person.',
-      effect: 'write',
-      input: { reason: Type.Optional(Text) },
-      output: Type.Object({ position: Type.Integer(), alreadyWaiting: Type.Boolean() }),
-      async run({ desk, actor, transcript }, { reason }) {
-        const change = await requestHandoff(desk, actor, { reason, transcript: await transcript() });
-        return { result: change.result, change };
-      },
-    }),
+    'handoffs.request': handoffRequest,
   }),
 );

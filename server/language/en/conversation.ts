@@ -25,6 +25,15 @@ export const conversation = {
     "what (is|'s) (that|this|it) for",
     'what do you need (that|this|it) for',
   ],
+  /** Answers to "did that help?" */
+  helped: [
+    '(yes|yep|great|perfect|[it|that|this] (worked|works|helped|helps|did it|did the trick|fixed it|solved it) [now])',
+    '(sorted|fixed|solved|all good|got it working)',
+  ],
+  notHelped: [
+    "(no|nope|[it|that|this] [still] (didn't|did not|doesn't|does not) (help|work|fix it|solve it))",
+    '(still (broken|not working|stuck|the same)|no luck|[i] [already] tried that [already])',
+  ],
   greetings: ['(hi|hello|hey|hiya|howdy|good morning|good afternoon|good evening|morning) [there|all|team]'],
   thanks: ['[many] (thanks|thank you|thx|ty|cheers|great|perfect|got it) [a lot|so much|very much]', '[good] bye'],
   help: ['(help|help me|menu|what can you do [for me]|what can you help [me] with|who are you|what are you)'],
