@@ -1,0 +1,84 @@
+import type { Mail } from '../../platform/mail.ts';
+import type { Localized } from '../../protocol/basics.ts';
+import type { DeliveryState, Setback, Webhook, WebhookTopic } from '../../protocol/delivery.ts';
+import type { PersonRef } from '../../protocol/people.ts';
+import type { Priority, Status } from '../../protocol/tickets.ts';
+import type { Party } from '../records.ts';
+
+/** A row of the outbox: news for one person. `state` and `deliveredAt` are those of their chat. */
+export interface NoticeRecord {
+  _id: string;
+  at: Date;
+  recipient: Party;
+  state: DeliveryState;
+  deliveredAt: Date | null;
+  text: Localized;
+  /** What it told of, without anyone's own words. */
+  summary: Localized;
+  ticket: number | null;
+  /** Set when the text is one person's words to another. */
+  from: PersonRef | null;
+  internal: boolean;
+  /** True until its mail has been queued, under the same id, or passed over because mail is off. */
+  mail: boolean;
+}
+
+/** What a webhook is told. It is also the body of the generic format. */
+export interface Announcement {
+  type: `ticket.${WebhookTopic}` | 'test';
+  timestamp: string;
+  data: {
+    headline: string;
+    summary: string;
+    /** A comment, reason or resolution. */
+    text: string | null;
+    url: string;
+    ticket: {
+      key: string;
+      title: string;
+      status: Status;
+      priority: Priority;
+      team: string | null;
+      requester: PersonRef;
+      assignee: PersonRef | null;
+    } | null;
+  };
+}
+
+export const mailLine = 'mail';
+
+/** A message for the world outside. */
+export interface DeliveryRecord {
+  _id: string;
+  at: Date;
+  /** The queue that it waits in: `mailLine`, or a webhook's id. */
+  line: string;
+  to: string;
+  subject: string;
+  ticket: number | null;
+  /** Dropped once it is sent. */
+  message: Mail | Announcement | null;
+  state: DeliveryState;
+  attempts: number;
+  /** No server tries it before this. */
+  nextAt: Date;
+  giveUpAt: Date;
+  setback: Setback | null;
+  sentAt: Date | null;
+}
+
+export interface WebhookRecord extends Omit<Webhook, 'id' | 'host'> {
+  _id: string;
+  url: string;
+  secret: string | null;
+}
+
+export interface MailingRecord {
+  _id: 'mailing';
+  /** When mail was turned on. Null while it is off. */
+  since?: Date | null;
+  /** The last period whose weekly report was queued. */
+  reported?: string;
+  /** The operators who have turned that report off. */
+  optedOutIds?: string[];
+}

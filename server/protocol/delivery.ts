@@ -1,0 +1,80 @@
+import Type, { type Static } from 'typebox';
+import { languages, type Timestamp } from './basics.ts';
+import type { PersonRef } from './people.ts';
+
+export type DeliveryState = 'queued' | 'sent' | 'failed';
+
+/** One notification on one channel. `app` is the recipient's chat. */
+export interface NotificationRecord {
+  at: Timestamp;
+  recipient: PersonRef;
+  channel: 'app' | 'email';
+  state: DeliveryState;
+  summary: string;
+}
+
+/** Why a message did not go. */
+export interface Setback {
+  /** `unreachable`: nothing can be sent there for now. `deferred`: this message must wait. `refused`: it never can. */
+  kind: 'unreachable' | 'deferred' | 'refused';
+  /** What the other side or the network said. */
+  detail: string;
+}
+
+/** A mail or a webhook's message that has not gone yet. */
+export interface Undelivered {
+  id: string;
+  at: Timestamp;
+  channel: 'email' | 'webhook';
+  /** An e-mail address, or a webhook's name. */
+  to: string;
+  subject: string;
+  ticket: string | null;
+  state: DeliveryState;
+  attempts: number;
+  setback: Setback | null;
+}
+
+export const webhookFormats = ['generic', 'slack', 'teams', 'feishu'] as const;
+export type WebhookFormat = (typeof webhookFormats)[number];
+
+export const webhookTopics = ['raised', 'approvals', 'comments', 'changes', 'solved'] as const;
+export type WebhookTopic = (typeof webhookTopics)[number];
+
+export const NewWebhook = Type.Object({
+  name: Type.String({ maxLength: 100, pattern: '\\S' }),
+  format: Type.Enum(webhookFormats),
+  url: Type.String({ maxLength: 2_000 }),
+  /** A Feishu bot's signing secret. The other formats are given one. */
+  secret: Type.Optional(Type.String({ maxLength: 200 })),
+  language: Type.Optional(Type.Enum(languages)),
+  topics: Type.Optional(Type.Array(Type.Enum(webhookTopics), { minItems: 1, uniqueItems: true })),
+});
+export type NewWebhook = Static<typeof NewWebhook>;
+
+export const WebhookEdit = Type.Partial(Type.Pick(NewWebhook, ['name', 'language', 'topics']));
+export type WebhookEdit = Static<typeof WebhookEdit>;
+
+/** The rest of its address is a secret, and is never given back. */
+export interface Webhook extends Required<Omit<NewWebhook, 'url' | 'secret'>> {
+  id: string;
+  host: string;
+}
+
+/** `GET /api/delivery` */
+export interface DeliveryStatus {
+  /** Null without `SMTP_URL`. */
+  mail: { server: string; from: string } | null;
+  /** Whether the caller gets the weekly report. */
+  weeklyReport: boolean;
+  webhooks: Webhook[];
+  queued: number;
+  failed: number;
+  /** The oldest that are queued, then the newest that have failed. */
+  undelivered: Undelivered[];
+}
+
+/** The answer to a test message. */
+export interface Trial {
+  setback: Setback | null;
+}
