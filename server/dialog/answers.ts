@@ -157,17 +157,17 @@ function otherValues(turn: Turn, skill: Skill, task: Task, asked: Slot, text: st
   const isOpening = !skill.slots.some(({ name, required }) => required && isSaid(task.slots[name]));
   const readings = readSlots(skill, text, turn.readingContext);
   const mayFill = (slot: Slot) => {
-    const [reading, source] = [readings[slot.name], task.slots[slot.name]?.source ?? 'default'];
+    const [reading, held] = [readings[slot.name], task.slots[slot.name]];
     if (slot === asked || !reading || reading.kind === 'pointer') return false;
-    if (isOpening) return source === 'default' || source === 'inferred' || slot.type === 'text';
+    if (isOpening) return !isSaid(held) || slot.type === 'text';
     // Free text mentions all sorts of things in passing, so it only spares a further question.
-    if (asked.type === 'text' || slot.type === 'text') return slot.required && source === 'default';
-    return isStated(reading) && (source === 'default' || source === 'inferred');
+    if (asked.type === 'text' || slot.type === 'text') return slot.required && !held;
+    return isStated(reading) && !isSaid(held);
   };
   return Object.fromEntries(skill.slots.filter(mayFill).map(({ name }) => [name, readings[name] as Reading]));
 }
 
-const isSaid = (filled?: Filled) => filled !== undefined && filled.source !== 'inferred' && filled.source !== 'default';
+const isSaid = (filled?: Filled) => filled !== undefined && !['inferred', 'model', 'default'].includes(filled.source);
 const isStated = (reading: Reading) => reading.kind !== 'value' || reading.stated;
 
 /** Almost anything is a valid reason or comment, so only a clear request of its own takes an answer's place. */
