@@ -60,7 +60,7 @@ export function PriorityMark({ priority }: { priority: Priority }) {
   return (
     <span className="inline-flex items-center gap-1 align-top" title={words.ticket.priority}>
       <Icon className={color} />
-      {label(priorityLabels[priority])}
+      <span className="@max-md:sr-only">{label(priorityLabels[priority])}</span>
     </span>
   );
 }

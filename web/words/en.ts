@@ -41,7 +41,7 @@ export const en = {
   },
   roles: { employee: 'Employee', handler: 'Handler', operator: 'Operator' },
   roleHints: {
-    employee: 'Asks for help and follows their own tickets',
+    employee: 'Asks for help and follows tickets',
     handler: 'Works tickets and approves requests',
     operator: 'A handler who also manages people',
   },
