@@ -1,6 +1,9 @@
 // Larkfield Instruments, a fictional maker of laboratory equipment with offices in Manchester and Shanghai.
+
+import { officeWeek } from '../desk/sla/policy.ts';
 import type { Language, Localized, Role } from '../protocol/basics.ts';
 import type { Service } from '../protocol/desk.ts';
+import type { Site } from '../protocol/settings.ts';
 
 export type Category = 'hardware' | 'software' | 'network' | 'account' | 'asset' | 'access';
 
@@ -25,6 +28,16 @@ export interface DemoService {
   state: Service['state'];
   note: Localized | null;
 }
+
+/** The desk's own site stands for Manchester, and keeps the desk's time zone. Those who write Chinese work here. */
+export const shanghai: Site = {
+  ...officeWeek,
+  id: 'shanghai',
+  name: 'Shanghai',
+  zone: 'Asia/Shanghai',
+  holidays: ['2027-01-01', '2027-10-01', '2027-10-04', '2027-10-05', '2027-10-06', '2027-10-07'],
+  makeUpDays: ['2027-10-09'],
+};
 
 export const teams: DemoTeam[] = [
   { name: 'Service Desk', aliases: ['help desk', 'helpdesk', 'first line', '服务台', '一线'], categories: ['asset'] },

@@ -1,8 +1,9 @@
 // Plays a plot through the desk's own rules, in memory, so that the sample history is one that could have happened.
 import type { Actor } from '../desk/change.ts';
-import type { Team } from '../desk/records.ts';
-import { type Calendar, type Stretch, workingStretches } from '../desk/sla/calendar.ts';
-import type { SlaPolicy } from '../desk/sla/deadline.ts';
+import { deskActor } from '../desk/desk-actor.ts';
+import { type Stretch, workingStretches } from '../desk/sla/calendar.ts';
+import type { SlaPolicy } from '../desk/sla/policy.ts';
+import { dueAlerts } from '../desk/tickets/alerts.ts';
 import { type Command, decide } from '../desk/tickets/decide.ts';
 import { type Outcome, outcomeOf, type Scene } from '../desk/tickets/outcome.ts';
 import { raise } from '../desk/tickets/raise.ts';
@@ -10,6 +11,7 @@ import { keyOf } from '../desk/tickets/record.ts';
 import { judge } from '../desk/tickets/verdict.ts';
 import type { Localized } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
+import type { Calendar, Team } from '../protocol/settings.ts';
 import { type Plot, pick, type Random } from './seed-plots.ts';
 
 export interface Company {
@@ -17,12 +19,15 @@ export interface Company {
   sla: SlaPolicy;
   teams: Team[];
   staff: Person[];
-  /** The instant that many working hours ago. */
-  ago(hours: number): Date;
+  /** Those who may be made followers. */
+  employees: Person[];
+  now: Date;
+  /** For each site, the instant that many working hours ago. */
+  ago(site: string, hours: number): Date;
 }
 
 const hour = 60 * 60_000;
-const hoursUntilClosed = 90;
+const day = 24 * hour;
 
 const lines = {
   checked: { en: 'Called back on the number in the staff directory.', zh: '已回拨通讯录中登记的电话核实。' },
@@ -30,9 +35,12 @@ const lines = {
   blocked: { en: 'I cannot do any work until this is fixed.', zh: '不修好就完全没法工作。' },
   back: { en: 'It was fine for a while, and now it is doing the same again.', zh: '好了一阵，现在又出现同样的问题。' },
   unneeded: { en: 'I no longer need this.', zh: '已经不需要了。' },
+  praise: { en: 'Quick and clear, thank you.', zh: '处理很快，解释得也清楚，谢谢。' },
+  slow: { en: 'Fixed in the end, but it took too long.', zh: '最后是解决了，但等得太久。' },
 } satisfies Record<string, Localized>;
 
-export function workingTimeBefore(calendar: Calendar, now: Date): Company['ago'] {
+/** Gives the instant that many working hours ago. */
+export function workingTimeBefore(calendar: Calendar, now: Date): (hours: number) => Date {
   const past: Stretch[] = [...workingStretches(calendar, { start: +now - 100 * 24 * hour, end: +now })].reverse();
   return (hours) => {
     let left = Math.round(hours * hour);
@@ -48,6 +56,7 @@ export function workingTimeBefore(calendar: Calendar, now: Date): Company['ago']
 export function play(company: Company, plot: Plot, number: number): Outcome[] {
   const life = begin(company, plot, number);
   unfold(life, plot, handlerFor(company, plot, life.team));
+  life.catchUp();
   return life.outcomes;
 }
 
@@ -62,6 +71,7 @@ function unfold(life: ReturnType<typeof begin>, { story, requester, stage }: Plo
 
   life.approve(handler, lines[story.kind === 'recovery' ? 'checked' : 'agreed'][language]);
   life.act(handler, 'startTicket', { action: 'start' });
+  life.perhapsShare(handler);
   if (stage === 'escalated') life.act(requester, 'setPriority', escalate);
   if (stage === 'started' || stage === 'escalated') return;
 
@@ -75,7 +85,7 @@ function unfold(life: ReturnType<typeof begin>, { story, requester, stage }: Plo
 
   life.act(handler, 'solveTicket', { action: 'solve', text: story.resolution });
   if (stage === 'reopened') life.act(requester, 'reopenTicket', reopen);
-  else life.closeIfOld(handler);
+  else life.perhapsRate();
 }
 
 function handlerFor({ random, staff }: Company, { story }: Plot, team: string | null): Person {
@@ -86,17 +96,18 @@ function handlerFor({ random, staff }: Company, { story }: Plot, team: string | 
 }
 
 /** Raises the ticket, and gives the means to move it on. Time passes before each step. */
-function begin({ random, sla, staff, teams, ago }: Company, { story, requester, age }: Plot, number: number) {
+function begin(company: Company, { story, requester, age }: Plot, number: number) {
+  const { random, sla, staff, teams, employees, now, ago } = company;
   const { kind, category, title, description, priority } = story;
   // Most tickets are solved well inside their target, and about one in ten is not.
   const effort = random() < 0.12 ? 2.4 : 0.3 + random() * 0.6;
-  const pace = Math.min((effort * sla.targets[priority]) / 60, age * 0.9) / 5;
+  const pace = Math.min((effort * sla.targets[priority].resolution) / 60, age * 0.9) / 5;
   let hoursAgo = age;
 
   function sceneOf(person: Person, quote?: string, pause = pace * (0.5 + random())): Scene {
     hoursAgo = Math.max(hoursAgo - pause, hoursAgo / 4);
     const origin: Actor['origin'] = { channel: 'system', quote };
-    return { actor: { person, origin }, now: ago(hoursAgo), sla, staff };
+    return { actor: { person, origin }, now: ago(requester.site, hoursAgo), sla, staff };
   }
 
   const form = { kind, category, title, description, priority, assessedPriority: priority };
@@ -108,22 +119,41 @@ function begin({ random, sla, staff, teams, ago }: Company, { story, requester, 
     outcomes.push(outcome);
   }
 
+  function act(person: Person, name: string, command: Command) {
+    const { action, ...values } = command;
+    const scene = sceneOf(person, 'text' in command ? command.text : undefined);
+    record(decide(scene, latest.ticket, command, { action: name, values: { key: keyOf(number), ...values } }));
+  }
+
   return {
     outcomes,
     team: latest.ticket.team,
-    act(person: Person, name: string, command: Command) {
-      const { action, ...values } = command;
-      const scene = sceneOf(person, 'text' in command ? command.text : undefined);
-      record(decide(scene, latest.ticket, command, { action: name, values: { key: keyOf(number), ...values } }));
+    act,
+    perhapsShare(handler: Person) {
+      if (category !== 'network' || random() > 0.4) return;
+      const neighbours = employees.filter(({ id, site }) => site === requester.site && id !== requester.id);
+      const scene = sceneOf(handler, undefined, 0);
+      const share: Command = { action: 'share', person: pick(random, neighbours), follows: true };
+      record(decide(scene, latest.ticket, share, { action: 'addFollower', values: { key: keyOf(number) } }));
+    },
+    perhapsRate() {
+      if (age < 50 || random() > 0.6) return;
+      const met = latest.ticket.solvedIn?.met;
+      const text = random() < 0.3 ? lines[met ? 'praise' : 'slow'][story.language] : undefined;
+      act(requester, 'rateTicket', { action: 'rate', score: pick(random, met ? [5, 5, 5, 4, 4, 3] : [3, 2]), text });
     },
     approve(handler: Person, reason: string) {
       const [request] = latest.asked;
       if (request) record(judge(sceneOf(handler), latest.ticket, request, requester, { verdict: 'approve', reason }));
     },
-    closeIfOld(handler: Person) {
-      if (hoursAgo < hoursUntilClosed * 1.5) return;
-      const closing = { action: 'closeTicket', values: { key: keyOf(number) } };
-      record(outcomeOf(sceneOf(handler, undefined, hoursUntilClosed), latest.ticket, closing, [{ type: 'closed' }]));
+    /** What the desk's jobs would have done by now, so that the first sign-in does not set them all off. */
+    catchUp() {
+      const { ticket } = latest;
+      const closing = ticket.solvedAt && new Date(+ticket.solvedAt + sla.daysToClose * day);
+      const scene = { actor: deskActor, now: closing && closing < now ? closing : now, sla, staff };
+      const happenings = dueAlerts(scene, ticket);
+      const call = { action: 'watchTicket', values: { key: keyOf(number) } };
+      if (happenings.length > 0) record(outcomeOf(scene, ticket, call, happenings));
     },
   };
 }

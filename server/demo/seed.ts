@@ -7,16 +7,17 @@ import { addPerson, findPersonByEmail } from '../desk/people.ts';
 import { isStaff } from '../desk/policy.ts';
 import type { ArticleText } from '../desk/records.ts';
 import { saveService } from '../desk/services.ts';
+import { refreshSettings } from '../desk/settings/policy.ts';
 import { saveTeam } from '../desk/teams.ts';
 import { firstNumber, reserveNumbers } from '../desk/tickets/create.ts';
 import type { Outcome } from '../desk/tickets/outcome.ts';
 import { packagePath } from '../platform/paths.ts';
 import type { Language, Role } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
-import { type DemoPerson, people, services, teams } from './company.ts';
+import { type DemoPerson, people, services, shanghai, teams } from './company.ts';
 import { articleKeywords } from './seed-keywords.ts';
 import { castPlots, seededRandom } from './seed-plots.ts';
-import { play, workingTimeBefore } from './seed-tickets.ts';
+import { type Company, play, workingTimeBefore } from './seed-tickets.ts';
 
 const offered: [Role, Language][] = [
   ['employee', 'en'],
@@ -38,6 +39,7 @@ export async function seedDemo(desk: Desk): Promise<void> {
   if (await desk.models.tickets.exists({})) return;
   const now = desk.clock();
 
+  await addShanghai(desk);
   await Promise.all(teams.map((team) => saveTeam(desk, team)));
   const [everyone] = await Promise.all([
     Promise.all(people.map((person) => ensurePerson(desk, person))),
@@ -53,20 +55,34 @@ export async function seedDemo(desk: Desk): Promise<void> {
   const featured = employees.filter(({ email }) => demoSignIns.includes(email));
   const others = employees.filter((person) => !featured.includes(person));
   const { sla } = desk;
-  const company = { random, sla, teams, staff: everyone.filter(isStaff), ago: workingTimeBefore(sla.calendar, now) };
+  const pasts = new Map(sla.sites.map((site) => [site.id, workingTimeBefore(site, now)]));
+  const ago: Company['ago'] = (site, hours) => pasts.get(site)?.(hours) ?? now;
+  const company = { random, sla, teams, staff: everyone.filter(isStaff), employees: others, now, ago };
   await saveLives(
     desk,
-    castPlots(random, featured, others).map((plot, index) => play(company, plot, firstNumber + index)),
+    castPlots(random, featured, others)
+      .sort((a, b) => +ago(a.requester.site, a.age) - +ago(b.requester.site, b.age))
+      .map((plot, index) => play(company, plot, firstNumber + index)),
   );
+}
+
+async function addShanghai(desk: Desk): Promise<void> {
+  await desk.models.settings.updateOne(
+    { _id: 'desk', 'sla.sites.id': { $ne: shanghai.id } },
+    { $push: { 'sla.sites': shanghai }, $inc: { 'sla.revision': 1 } },
+  );
+  await refreshSettings(desk);
 }
 
 async function ensurePerson(desk: Desk, person: DemoPerson): Promise<Person> {
   // Refused if an earlier run, or another server just now, has added them.
-  return addPerson(desk, person).catch(async (error) => {
-    const known = await findPersonByEmail(desk, person.email);
-    if (!known) throw error;
-    return known;
-  });
+  return addPerson(desk, { ...person, site: person.language === 'zh' ? shanghai.id : undefined }).catch(
+    async (error) => {
+      const known = await findPersonByEmail(desk, person.email);
+      if (!known) throw error;
+      return known;
+    },
+  );
 }
 
 async function readArticles(): Promise<ArticleInput[]> {

@@ -44,7 +44,7 @@ export async function decideApproval(
   // It was settled between the two reads, so a second look finds how.
   if (!ticket.pending.some((pending) => pending.id === id)) return decideApproval(desk, actor, { id, verdict, reason });
 
-  const asking = asker ?? { ...approval.asker, role: 'employee', language, team: null };
+  const asking = asker ?? { ...actor.person, ...approval.asker, role: 'employee', team: null };
   const outcome = judge(scene, ticket, approval, asking, { verdict, reason });
   return {
     result: toApproval({ ...approval, status }, language),

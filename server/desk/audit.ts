@@ -7,6 +7,9 @@ import { maskDeep } from './text.ts';
 type Entry = Pick<AuditRecord, 'action' | 'values'> &
   Partial<Pick<AuditRecord, 'ticket' | 'approver' | 'outcome' | 'reason'>>;
 
+/** The turns of chat are kept with their ticket alone. */
+export const withoutConversation = ({ conversation: _, ...origin }: Actor['origin']) => origin;
+
 export function auditRow({ person, origin }: Actor, at: Date, entry: Entry): AuditRecord {
   return {
     _id: newId(),
@@ -16,7 +19,7 @@ export function auditRow({ person, origin }: Actor, at: Date, entry: Entry): Aud
     approver: null,
     outcome: 'done',
     reason: null,
-    ...maskDeep({ ...entry, origin }),
+    ...maskDeep({ ...entry, origin: withoutConversation(origin) }),
   };
 }
 

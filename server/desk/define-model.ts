@@ -1,6 +1,6 @@
 import { type Connection, type IndexDefinition, type IndexOptions, Schema } from 'mongoose';
 
-type Index = [fields: IndexDefinition, options?: IndexOptions];
+export type Index = [fields: IndexDefinition, options?: IndexOptions];
 
 export const only = (filter: object): IndexOptions => ({ partialFilterExpression: filter });
 

@@ -4,17 +4,19 @@ import type { Encoder } from '../platform/encoder/encoder.ts';
 import { SetupError } from '../platform/errors.ts';
 import { defineModels, type Models } from './models.ts';
 import type { ArticleIndex } from './search/article-index.ts';
-import { defaultSlaPolicy, type SlaPolicy } from './sla/deadline.ts';
+import { defaultSlaPolicy, type SlaPolicy } from './sla/policy.ts';
 
 const dataFormat = 1;
 
 export interface Desk {
   connection: Connection;
   clock: Clock;
+  /** The first site's. Periods are days of this zone. */
   timeZone: string;
   models: Models;
   /** Lets search go by meaning as well as by words. */
   encoder?: Encoder;
+  /** Replaced whenever any server changes the settings, so read it afresh each time. */
   sla: SlaPolicy;
   /** Built on the first search, and again when any server has saved an article. */
   articleIndex?: { revision: number; index: ArticleIndex };
@@ -39,5 +41,5 @@ export async function openDesk(options: Pick<Desk, 'connection' | 'clock' | 'tim
       `This desk's data is in format ${format}, and this release reads format ${dataFormat}. Upgrade Deskhand.`,
     );
   }
-  return { connection, clock, timeZone: sla.calendar.zone, models, encoder, sla };
+  return { connection, clock, timeZone: sla.sites[0].zone, models, encoder, sla };
 }

@@ -1,4 +1,5 @@
 import { type Connection, Schema } from 'mongoose';
+import type { Team } from '../protocol/settings.ts';
 import { definer, only } from './define-model.ts';
 import { deliveryModels } from './delivery/models.ts';
 import { knowledgeModels } from './knowledge/models.ts';
@@ -11,8 +12,8 @@ import type {
   HandoffRecord,
   PersonRecord,
   SettingsRecord,
-  Team,
 } from './records.ts';
+import { ticketIndexes } from './tickets/indexes.ts';
 import type { EventRecord, TicketRecord } from './tickets/record.ts';
 
 export const fileBucket = 'attachments';
@@ -34,7 +35,7 @@ export const collections = {
   files: `${fileBucket}.files`,
 } as const;
 
-export const newestFirst = { createdAt: -1, _id: -1 } as const;
+export { newestFirst } from './tickets/indexes.ts';
 
 export function defineModels(connection: Connection) {
   const define = definer(connection);
@@ -48,17 +49,7 @@ export function defineModels(connection: Connection) {
       [{ role: 1 }],
     ),
     teams: define<Team & { _id: string }>(collections.teams, String),
-    tickets: define<TicketRecord>(
-      collections.tickets,
-      Number,
-      [newestFirst],
-      [{ status: 1, ...newestFirst }],
-      [{ priority: 1, ...newestFirst }],
-      [{ readerIds: 1, ...newestFirst }],
-      [{ 'assignee.id': 1, status: 1, ...newestFirst }],
-      [{ allTerms: 1, ...newestFirst }],
-      [{ solvedAt: -1 }],
-    ),
+    tickets: define<TicketRecord>(collections.tickets, Number, ...ticketIndexes),
     events: define<EventRecord>(collections.events, String, [{ ticket: 1, version: 1 }, { unique: true }]),
     approvals: define<ApprovalRecord>(collections.approvals, String, [
       { createdAt: 1, _id: 1 },

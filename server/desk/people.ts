@@ -1,4 +1,4 @@
-import { type ClientSession, mongo, Types } from 'mongoose';
+import { type ClientSession, mongo, type QueryFilter, Types } from 'mongoose';
 import { Refusal } from '../platform/errors.ts';
 import type { Language, Role } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
@@ -9,6 +9,8 @@ import type { Desk } from './desk.ts';
 import { requireOperator, requireStaff, staffFilter } from './policy.ts';
 import { type PersonRecord, toObjectId } from './records.ts';
 import { findMatches, type Match } from './search/names.ts';
+import { siteNamed } from './settings/sites.ts';
+import { siteOf } from './sla/policy.ts';
 import { ensureTeam, listTeams, teamNamed } from './teams.ts';
 
 export { listTeams };
@@ -19,46 +21,47 @@ export interface NewPerson {
   role: Role;
   team?: string | null;
   language?: Language;
+  /** A site's id or name. */
+  site?: string;
 }
 
-const personFields = { name: 1, email: 1, role: 1, language: 1, team: 1 };
+const personFields = { name: 1, email: 1, role: 1, language: 1, team: 1, site: 1 };
 const normalEmail = (email: string) => email.trim().toLowerCase();
 
-export function toPerson({
-  _id,
-  name,
-  email,
-  role,
-  language,
-  team,
-}: Omit<PersonRecord, 'createdAt' | 'updatedAt'>): Person {
-  return { id: String(_id), name, email, role: role ?? 'employee', language: language ?? 'en', team: team ?? null };
+export function toPerson(desk: Desk, record: Omit<PersonRecord, 'createdAt' | 'updatedAt'>): Person {
+  const { _id, name, email, role = 'employee', language = 'en', team = null } = record;
+  const site = siteOf(desk.sla, record.site);
+  return { id: String(_id), name, email, role, language, team, site: site.id, timeZone: site.zone };
 }
+
+async function findPeople(desk: Desk, filter: QueryFilter<PersonRecord>): Promise<Person[]> {
+  return (await desk.models.people.find(filter, personFields).lean()).map((record) => toPerson(desk, record));
+}
+
+export const getPeople = (desk: Desk, ids: string[]) =>
+  findPeople(desk, { _id: { $in: ids.flatMap((id) => toObjectId(id) ?? []) } });
 
 export async function getPerson(desk: Desk, id: string): Promise<Person | null> {
   const record = await desk.models.people.findById(toObjectId(id), personFields).lean();
-  return record && toPerson(record);
+  return record && toPerson(desk, record);
 }
 
 export async function findPersonByEmail(desk: Desk, email: string): Promise<Person | null> {
   const record = await desk.models.people.findOne({ email: normalEmail(email) }, personFields).lean();
-  return record && toPerson(record);
+  return record && toPerson(desk, record);
 }
 
-export async function listStaff(desk: Desk): Promise<Person[]> {
-  return (await desk.models.people.find(staffFilter, personFields).lean()).map(toPerson);
-}
+export const listStaff = (desk: Desk) => findPeople(desk, staffFilter);
 
-async function listEveryone(desk: Desk): Promise<Person[]> {
-  return (await desk.models.people.find({}, personFields).sort({ name: 1 }).lean()).map(toPerson);
-}
+const listEveryone = async (desk: Desk) => (await findPeople(desk, {})).sort((a, b) => a.name.localeCompare(b.name));
 
 export async function listPeople(desk: Desk, actor: Actor): Promise<Person[]> {
   requireStaff(actor.person);
   return listEveryone(desk);
 }
 
-export async function addPerson(desk: Desk, { name, email, role, team, language = 'en' }: NewPerson): Promise<Person> {
+export async function addPerson(desk: Desk, person: NewPerson): Promise<Person> {
+  const { name, email, role, team, site, language = 'en' } = person;
   const now = desk.clock();
   const record: PersonRecord = {
     _id: new Types.ObjectId(),
@@ -67,6 +70,7 @@ export async function addPerson(desk: Desk, { name, email, role, team, language 
     role,
     language,
     team: await teamNamed(desk, team),
+    site: (site ? siteNamed(desk.sla, site) : siteOf(desk.sla)).id,
     createdAt: now,
     updatedAt: now,
   };
@@ -77,23 +81,27 @@ export async function addPerson(desk: Desk, { name, email, role, team, language 
       zh: `${record.email} 已经有账号了。`,
     });
   });
-  await ensureTeam(desk, toPerson(record));
-  return toPerson(record);
+  const added = toPerson(desk, record);
+  await ensureTeam(desk, added);
+  return added;
 }
 
 /** People choose their own language. Everything else is for operators. */
 export async function editPerson(
   desk: Desk,
   actor: Actor,
-  edit: { id: string; role?: Role; team?: string | null; language?: Language },
+  edit: { id: string; role?: Role; team?: string | null; site?: string; language?: Language },
 ): Promise<Change<Person>> {
-  if (edit.id !== actor.person.id || edit.role !== undefined || edit.team !== undefined) requireOperator(actor.person);
+  const placesThem = [edit.role, edit.team, edit.site].some((value) => value !== undefined);
+  if (edit.id !== actor.person.id || placesThem) requireOperator(actor.person);
   const before = await getPerson(desk, edit.id);
   if (!before) throw new Refusal('not_found', { en: 'There is no such person.', zh: '没有这个人。' });
 
   const { role = before.role, language = before.language } = edit;
   const team = edit.team === undefined ? before.team : await teamNamed(desk, edit.team);
+  const site = siteNamed(desk.sla, edit.site ?? before.site);
   const changes = {
+    ...(site.id !== before.site && { site: site.id }),
     ...(role !== before.role && { role }),
     ...(team !== before.team && { team }),
     ...(language !== before.language && { language }),
@@ -107,7 +115,7 @@ export async function editPerson(
       zh: `${before.name} 是唯一的管理员，请先指定另一位管理员。`,
     });
   }
-  const after = { ...before, ...changes };
+  const after = { ...before, ...changes, timeZone: site.zone };
   return audited(desk, actor, { action: 'editPerson', values: edit }, after, async (session) => {
     if (demotesOperator) {
       // Two operators who demote each other write different records; this shared one makes them take turns.

@@ -31,6 +31,10 @@ export const visibleEntries = (person: Person) => (isStaff(person) ? {} : { inte
 export const searchableTerms = (person: Person) => (isStaff(person) ? 'allTerms' : 'publicTerms');
 export const readersOf = (ticket: Ticket, internal: boolean) => (internal ? [] : ticket.readerIds);
 
+/** The chat that raised a ticket may hold more than its typist meant to share with colleagues. */
+export const maySeeConversation = (person: Person, typist: { id: string }) =>
+  isStaff(person) || person.id === typist.id;
+
 /** Anyone else needs a ticket that they may see and that the file is attached to. */
 export const ownsFile = (person: Person, file: FileRecord) => file.metadata.uploaderId === person.id;
 
@@ -71,9 +75,19 @@ const inState = ({ _id, status }: Ticket, sequel: Localized): Localized => ({
   zh: `${keyOf(_id)} ${status === 'new' ? '尚待处理' : statusLabels[status].zh}，${sequel.zh}。`,
 });
 
-const ended: Obstacle = (ticket) =>
-  (ticket.status === 'closed' || ticket.status === 'cancelled') &&
+const merged: Obstacle = ({ _id, mergedInto }) =>
+  mergedInto !== null && {
+    en: `${keyOf(_id)} was merged into ${keyOf(mergedInto)}. Reopen it if it is a different problem.`,
+    zh: `${keyOf(_id)} 已合并到 ${keyOf(mergedInto)}。如果不是同一个问题，可以重新打开。`,
+  };
+
+/** A merged duplicate is closed too, but reopening undoes the merge. */
+const final: Obstacle = (ticket) =>
+  ['closed', 'cancelled'].includes(ticket.status) &&
+  ticket.mergedInto === null &&
   inState(ticket, { en: 'so it can no longer be changed. Raise a new ticket instead', zh: '不能再更改，请另建工单' });
+
+const ended: Obstacle = (...facts) => merged(...facts) || final(...facts);
 
 const solved: Obstacle = (ticket) =>
   ticket.status === 'solved' && {
@@ -119,7 +133,25 @@ const justReminded: Obstacle = ({ _id, remindedAt }, _person, now) => {
   );
 };
 
-/** Staff may do everything. `from` is the least that anyone else must be to the ticket. */
+const undecided: Obstacle = ({ _id, pending }) =>
+  pending.length > 0 && {
+    en: `${keyOf(_id)} has an approval pending, which must be decided first.`,
+    zh: `${keyOf(_id)} 还有待审批的申请，请先完成审批。`,
+  };
+
+const notFollowing: Obstacle = ({ _id, followers }, person) =>
+  !followers.some(({ id }) => id === person.id) && {
+    en: `You do not follow ${keyOf(_id)}.`,
+    zh: `你没有关注 ${keyOf(_id)}。`,
+  };
+
+const unsolved: Obstacle = ({ _id, solvedAt }) =>
+  !solvedAt && { en: `${keyOf(_id)} can be rated only once it is solved.`, zh: `${keyOf(_id)} 解决后才能评价。` };
+
+const rated: Obstacle = ({ _id, rating }) =>
+  rating !== null && { en: `You have already rated ${keyOf(_id)}.`, zh: `你已经评价过 ${keyOf(_id)} 了。` };
+
+/** Staff may do everything but rate. `from` is the least that anyone else must be to the ticket. */
 const rules: Record<TicketAction, { from: 'follower' | 'requester' | 'staff'; unless: Obstacle[] }> = {
   comment: { from: 'follower', unless: [ended] },
   note: { from: 'staff', unless: [] },
@@ -129,10 +161,15 @@ const rules: Record<TicketAction, { from: 'follower' | 'requester' | 'staff'; un
   start: { from: 'staff', unless: [ended, solved, awaitingApproval, started] },
   wait: { from: 'staff', unless: [ended, solved, awaitingApproval, awaitingRequester] },
   solve: { from: 'requester', unless: [ended, solved] },
-  reopen: { from: 'requester', unless: [ended, stillOpen] },
+  reopen: { from: 'requester', unless: [final, stillOpen] },
   cancel: { from: 'requester', unless: [ended, solved] },
   remind: { from: 'requester', unless: [ended, solved, ownWork, justReminded] },
   notify: { from: 'staff', unless: [ended, ownRequest] },
+  edit: { from: 'staff', unless: [ended] },
+  merge: { from: 'staff', unless: [ended, solved, undecided] },
+  share: { from: 'requester', unless: [] },
+  unfollow: { from: 'follower', unless: [notFollowing] },
+  rate: { from: 'requester', unless: [unsolved, rated] },
 };
 
 /** The same answer for a ticket that does not exist and for one that the person may not see. */
@@ -147,6 +184,12 @@ type Objection = Pick<Refusal, 'code' | 'words'>;
 export function objectionTo(person: Person, ticket: Ticket, action: TicketAction, now: Date): Objection | null {
   if (!maySee(person, ticket)) return noSuchTicket(keyOf(ticket._id));
   const { from, unless } = rules[action];
+  if (action === 'rate' && ticket.requester.id !== person.id) {
+    return {
+      code: 'forbidden',
+      words: { en: 'Only its requester can rate a ticket.', zh: '只有提单人可以评价工单。' },
+    };
+  }
   if (!isStaff(person) && from === 'staff') {
     const what =
       action === 'note' ? { en: 'write internal notes', zh: '添加内部备注' } : { en: 'do that', zh: '这样做' };

@@ -5,7 +5,7 @@ import type { Approval, Handoff, Service } from '../protocol/desk.ts';
 import type { PersonRef } from '../protocol/people.ts';
 import type { NotificationRecord } from '../protocol/tickets.ts';
 import type { Actor } from './change.ts';
-import type { SlaPolicy } from './sla/deadline.ts';
+import type { SlaPolicy } from './sla/policy.ts';
 import type { Beneficiary, Effect } from './tickets/record.ts';
 
 export interface Party extends PersonRef {
@@ -38,16 +38,9 @@ export interface PersonRecord {
   role?: Role;
   language?: Language;
   team?: string | null;
+  site?: string;
   createdAt: Date;
   updatedAt: Date;
-}
-
-export interface Team {
-  name: string;
-  /** Other names for it, in any language. */
-  aliases: string[];
-  /** New tickets of these categories, or else of these kinds, go to this team. */
-  categories: string[];
 }
 
 export interface ApprovalRecord {

@@ -1,9 +1,9 @@
 import type { ClientSession } from 'mongoose';
 import { fold } from '../language/fold.ts';
 import type { Person } from '../protocol/people.ts';
+import type { Team } from '../protocol/settings.ts';
 import type { Desk } from './desk.ts';
 import { isStaff } from './policy.ts';
-import type { Team } from './records.ts';
 
 export async function listTeams(desk: Desk): Promise<Team[]> {
   return desk.models.teams.find({}, { _id: 0 }).sort({ _id: 1 }).lean();

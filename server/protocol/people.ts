@@ -10,11 +10,15 @@ export interface Person extends PersonRef {
   role: Role;
   language: Language;
   team: string | null;
+  /** The id of their site, and its time zone. */
+  site: string;
+  timeZone: string;
 }
 
 /** `GET /api/session`: all that a page needs before it can draw anything. */
 export interface Session {
   person: Person | null;
+  /** The reader's, or the desk's for a stranger. */
   timeZone: string;
   /** Present in demo mode: the people offered for one-click sign-in. */
   demo?: { people: Person[] };

@@ -1,4 +1,4 @@
-import type { Localized, Timestamp } from './basics.ts';
+import type { ErrorBody, Localized, Timestamp } from './basics.ts';
 import type { PersonRef } from './people.ts';
 
 export const statuses = ['new', 'in_progress', 'waiting', 'solved', 'closed', 'cancelled'] as const;
@@ -38,6 +38,16 @@ export type TicketKind = (typeof ticketKinds)[number];
 export const ticketScopes = ['mine', 'assigned', 'unassigned', 'all'] as const;
 export type TicketScope = (typeof ticketScopes)[number];
 
+export const ticketViews = ['mine', 'unassigned', 'team', 'due_soon', 'overdue', 'waiting'] as const;
+export type TicketView = (typeof ticketViews)[number];
+
+/** The last three order a queue, so they list open tickets only. */
+export const ticketSorts = ['newest', 'oldest', 'due', 'priority', 'updated'] as const;
+export type TicketSort = (typeof ticketSorts)[number];
+
+export const slaClocks = ['response', 'resolution'] as const;
+export type SlaClock = (typeof slaClocks)[number];
+
 /** What the viewer may do to a ticket as it stands. */
 export type TicketAction =
   | 'comment'
@@ -51,10 +61,17 @@ export type TicketAction =
   | 'reopen'
   | 'cancel'
   | 'remind'
-  | 'notify';
+  | 'notify'
+  | 'edit'
+  | 'merge'
+  | 'share'
+  | 'unfollow'
+  | 'rate';
 
 export interface TicketSummary {
   key: string;
+  /** Send it back with a command, which is then refused if it would overwrite a change made since. */
+  version: number;
   title: string;
   kind: TicketKind;
   /** Null for a general request. */
@@ -67,11 +84,17 @@ export interface TicketSummary {
   forPerson: { name: string; email: string | null } | null;
   assignee: PersonRef | null;
   team: string | null;
+  /** The id of the site whose calendar times it. */
+  site: string;
+  /** The key of the ticket that this duplicate was merged into. */
+  mergedInto: string | null;
   createdAt: Timestamp;
   updatedAt: Timestamp;
   solvedAt: Timestamp | null;
   /** Null while the clock is stopped. */
   dueAt: Timestamp | null;
+  /** When the first response is due. Null once it has been given. */
+  respondBy: Timestamp | null;
   overdue: boolean;
   actions: TicketAction[];
 }
@@ -94,6 +117,7 @@ export interface TicketComment {
 export interface HistoryEntry {
   type: string;
   at: Timestamp;
+  /** Null for what the desk did by itself. */
   actor: PersonRef | null;
   /** What happened, as a sentence in the viewer's language. */
   summary: string;
@@ -103,6 +127,12 @@ export interface HistoryEntry {
   files: FileRef[];
 }
 
+export interface ChatLine {
+  from: 'person' | 'assistant' | 'handler';
+  text: string;
+  at: Timestamp;
+}
+
 export interface TicketDetail extends TicketSummary {
   description: string;
   /** What the form collected beside the description, such as `quantity`. */
@@ -110,6 +140,15 @@ export interface TicketDetail extends TicketSummary {
   comments: TicketComment[];
   history: HistoryEntry[];
   files: FileRef[];
+  sla: Record<SlaClock, SlaReading>;
+  followers: PersonRef[];
+  rating: { score: number; text: string | null; at: Timestamp } | null;
+  /** The turns of chat that raised it. Empty for all but staff and the person who typed them. */
+  conversation: ChatLine[];
+  /** Its keys in the desk that it was imported from. */
+  formerKeys: string[];
+  /** Whether the viewer can open the ticket in `mergedInto`. */
+  mayOpenSurvivor: boolean;
 }
 
 export interface TicketList {
@@ -118,7 +157,14 @@ export interface TicketList {
   totalCapped?: true;
 }
 
+/** `GET /api/tickets/counts` */
+export type ViewCounts = Record<TicketView, Omit<TicketList, 'tickets'>>;
+
+/** What a bulk command did to one ticket. */
+export type BulkResult = { key: string } & ({ ticket: TicketSummary } | ErrorBody);
+
 export interface SlaReading {
+  /** `cancelled` when the ticket ended with no need to meet this target. */
   state: 'running' | 'paused' | 'overdue' | 'met' | 'missed' | 'cancelled';
   dueAt: Timestamp | null;
   targetMinutes: number;

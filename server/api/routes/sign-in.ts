@@ -58,7 +58,7 @@ export function signInRoutes({ desk, assistant, auth, callers, passwords, demo }
       }
       return {
         person,
-        timeZone: desk.timeZone,
+        timeZone: person?.timeZone ?? desk.timeZone,
         demo: demo ? { people: await demoPeople() } : undefined,
         warnings: person?.role === 'operator' ? assistant.warnings() : [],
       };

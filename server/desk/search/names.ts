@@ -1,7 +1,7 @@
 // Finds people and teams by what colleagues call them.
 import { fold } from '../../language/fold.ts';
 import type { Person } from '../../protocol/people.ts';
-import type { Team } from '../records.ts';
+import type { Team } from '../../protocol/settings.ts';
 import { isChinese, runsOf } from './terms.ts';
 
 export interface Match {

@@ -1,16 +1,5 @@
 import { DateTime } from 'luxon';
-
-export interface Calendar {
-  zone: string;
-  /** Monday is 1 and Sunday is 7. */
-  workdays: number[];
-  /** The shifts of a working day in order, in minutes after midnight on the wall clock. A day ends at 1440. */
-  hours: { from: number; to: number }[];
-  /** Days off, such as `2027-10-01`. */
-  holidays: string[];
-  /** Days that are worked whatever their weekday, to make up for a holiday. */
-  makeUpDays: string[];
-}
+import type { Calendar } from '../../protocol/settings.ts';
 
 /** A stretch of time in epoch milliseconds, without its end. */
 export interface Stretch {

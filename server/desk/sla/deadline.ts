@@ -1,18 +1,7 @@
-import type { Priority } from '../../protocol/tickets.ts';
-import { type Calendar, type Stretch, workingStretches } from './calendar.ts';
+import type { Calendar } from '../../protocol/settings.ts';
+import { type Stretch, workingStretches } from './calendar.ts';
 
 const minute = 60_000;
-
-export interface SlaPolicy {
-  calendar: Calendar;
-  /** Working minutes from raising a ticket to solving it. */
-  targets: Record<Priority, number>;
-}
-
-export const defaultSlaPolicy = (zone: string): SlaPolicy => ({
-  calendar: { zone, workdays: [1, 2, 3, 4, 5], hours: [{ from: 9 * 60, to: 18 * 60 }], holidays: [], makeUpDays: [] },
-  targets: { urgent: 60, high: 4 * 60, normal: 18 * 60, low: 45 * 60 },
-});
 
 /** A spell during which a ticket's clock ran. Only the last can be without an end. */
 export interface Run {

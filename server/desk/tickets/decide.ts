@@ -3,14 +3,29 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../platform/errors.ts';
 import { type FileRef, type Priority, priorityLabels } from '../../protocol/tickets.ts';
 import { authorize, needsAdmission, needsApproval } from '../policy.ts';
+import type { Party } from '../records.ts';
 import { optionalText, requiredText } from '../text.ts';
+import { followership } from './followers.ts';
 import { askApproval, type Call, type Outcome, outcomeOf, type Scene, withdrawals } from './outcome.ts';
-import { type Destination, type Effect, type Happening, keyOf, type Ticket, type TicketRecord } from './record.ts';
+import { readTitle } from './raise.ts';
+import {
+  type Destination,
+  type Editable,
+  type Effect,
+  type Happening,
+  keyOf,
+  type Ticket,
+  type TicketRecord,
+} from './record.ts';
 import { describeEffect, nameOf, spaced } from './sentences.ts';
 
 export type Command =
   | { action: 'comment' | 'note' | 'notify' | 'wait' | 'solve' | 'reopen' | 'cancel'; text?: string }
-  | { action: 'start' | 'remind' }
+  | { action: 'start' | 'remind' | 'unfollow' }
+  | { action: 'share'; person: Party; follows: boolean }
+  | { action: 'rate'; score: number; text?: string }
+  | ({ action: 'edit' } & Partial<Editable>)
+  | { action: 'merge'; into: number }
   | { action: 'attach'; files: FileRef[] }
   | { action: 'reassign'; to: Destination }
   | { action: 'prioritize'; priority: Priority; text?: string };
@@ -56,6 +71,16 @@ function happeningsOf(scene: Scene, ticket: Ticket, command: Command): Happening
       return [{ type: 'reopened', text: requiredText(command.text, emptyReason) }, ...readmission(scene, ticket)];
     case 'remind':
       return [{ type: 'reminded' }];
+    case 'share':
+      return [followership(ticket, command.person, command.follows)];
+    case 'unfollow':
+      return [followership(ticket, scene.actor.person, false)];
+    case 'rate':
+      return [{ type: 'rated', score: readScore(command.score), text: optionalText(command.text) }];
+    case 'edit':
+      return [edit(ticket, command)];
+    case 'merge':
+      return [{ type: 'merged', other: command.into }];
   }
 }
 
@@ -68,6 +93,26 @@ function readmission(scene: Scene, ticket: Ticket): Happening[] {
   const { kind, admitted } = ticket;
   const needed = needsAdmission(kind) && (!admitted || kind === 'recovery');
   return needed ? [askApproval(scene, ticket, { type: 'admit', kind })] : [];
+}
+
+function readScore(score: number): number {
+  if ([1, 2, 3, 4, 5].includes(score)) return score;
+  throw new Refusal('invalid', { en: 'A rating is a whole number from 1 to 5.', zh: '评分必须是 1 到 5 的整数。' });
+}
+
+function edit(ticket: Ticket, given: Partial<Editable>): Happening {
+  const title = given.title === undefined ? ticket.title : readTitle(given.title);
+  const category = given.category === undefined ? ticket.category : optionalText(given.category);
+  const differing = (side: Editable) => ({
+    ...(title !== ticket.title && { title: side.title }),
+    ...(category !== ticket.category && { category: side.category }),
+  });
+  const to = differing({ title, category });
+  if (Object.keys(to).length > 0) return { type: 'edited', from: differing(ticket), to };
+  throw new Refusal('conflict', {
+    en: `${keyOf(ticket._id)} already has that title and category.`,
+    zh: `${keyOf(ticket._id)} 的标题和类别没有变化。`,
+  });
 }
 
 function attach(ticket: Ticket, given: FileRef[]): Happening {

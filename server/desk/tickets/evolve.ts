@@ -1,19 +1,48 @@
+import type { Party } from '../records.ts';
 import { withTerms } from '../search/terms.ts';
-import type { SlaPolicy } from '../sla/deadline.ts';
-import { timingOf } from '../sla/ticket-clock.ts';
+import { type SlaPolicy, siteOf } from '../sla/policy.ts';
+import { resultOf, timingOf } from '../sla/ticket-clock.ts';
 import type { Destination, Effect, EventRecord, Ticket, TicketRecord } from './record.ts';
 
-/** The ticket after one more event. Its state, deadline and search terms all follow from its history by this step. */
+/** From a handler, these answer the requester. Taking or starting a ticket does not. */
+const responses: EventRecord['type'][] = [
+  'commented',
+  'messaged',
+  'attached',
+  'waited',
+  'solved',
+  'approved',
+  'rejected',
+];
+
+/** The ticket after one more event. Its state, deadlines and search terms all follow from its history by this step. */
 export function evolve(ticket: TicketRecord, event: EventRecord, sla: SlaPolicy): TicketRecord {
   const next = { ...ticket, ...changedBy(event, ticket), version: event.version };
-  const words = [event.text ?? '', ...(event.files ?? []).map((file) => file.name)].join(' ');
-  const clockMoved = event.version === 1 || next.status !== ticket.status || next.priority !== ticket.priority;
+  const title = event.type === 'edited' ? event.to.title : '';
+  const words = [title, event.text, ...(event.files ?? []).map((file) => file.name)].join(' ');
+  const publicly = { updatedAt: event.at, publicVersion: event.version };
   return {
     ...next,
-    ...(clockMoved && timingOf(next, sla, event.at)),
+    ...clocksAfter(event, ticket, next, sla),
     ...(event.files && { fileIds: [...ticket.fileIds, ...event.files.map((file) => file.id)] }),
-    ...(!event.internal && { updatedAt: event.at, publicTerms: withTerms(ticket.publicTerms, words) }),
+    ...(!event.internal && { ...publicly, publicTerms: withTerms(ticket.publicTerms, words) }),
     allTerms: withTerms(ticket.allTerms, words),
+  };
+}
+
+function clocksAfter(event: EventRecord, before: Ticket, next: Ticket, sla: SlaPolicy): Partial<Ticket> {
+  const responds = !before.respondedIn && event.byHandler && responses.includes(event.type);
+  const reprioritized = next.priority !== before.priority;
+  if (event.version > 1 && !responds && !reprioritized && next.status === before.status) return {};
+
+  const result = (target: number) => resultOf(siteOf(sla, next.site), next.runs, target, event.at);
+  const respondedIn = responds ? result(before.targets.response) : before.respondedIn;
+  return {
+    // Closing changes nothing that was measured, even if the targets have changed since.
+    ...(event.type !== 'closed' && timingOf({ ...next, respondedIn }, sla, event.at)),
+    respondedIn,
+    ...(reprioritized && { warned: [] }),
+    ...(event.type === 'solved' && { solvedIn: result(sla.targets[next.priority].resolution) }),
   };
 }
 
@@ -24,13 +53,38 @@ function changedBy(event: EventRecord, ticket: Ticket): Partial<Ticket> {
     case 'waited':
       return { status: 'waiting', waitingOn: 'requester' };
     case 'resumed':
+      return { status: workingStatus(ticket), waitingOn: null };
     case 'reopened':
-      return { status: ticket.assignee ? 'in_progress' : 'new', waitingOn: null, solvedAt: null };
+      return { status: workingStatus(ticket), solvedAt: null, solvedIn: null, rating: null, mergedInto: null };
     case 'solved':
       return { status: 'solved', waitingOn: null, solvedAt: event.at };
     case 'cancelled':
+      return { status: 'cancelled', waitingOn: null };
     case 'closed':
-      return { status: event.type, waitingOn: null };
+      return { status: 'closed' };
+    case 'merged':
+      return { status: 'closed', waitingOn: null, mergedInto: event.other };
+    case 'absorbed':
+      return { hasDuplicates: true };
+    case 'edited':
+      return event.to;
+    case 'followed':
+      return followedBy([...ticket.followers, event.follower], ticket);
+    case 'unfollowed':
+      return followedBy(
+        ticket.followers.filter(({ id }) => id !== event.follower.id),
+        ticket,
+      );
+    case 'rated':
+      return { rating: { score: event.score, text: event.text ?? null, at: event.at } };
+    case 'warned':
+      return { warned: [...ticket.warned, event.clock] };
+    case 'chased':
+      return {
+        pending: ticket.pending.map((each) =>
+          each.id === event.approval.id ? { ...each, since: event.at, chases: each.chases + 1 } : each,
+        ),
+      };
     case 'reassigned':
       return movedTo(event.to, ticket);
     case 'prioritized':
@@ -38,7 +92,7 @@ function changedBy(event: EventRecord, ticket: Ticket): Partial<Ticket> {
     case 'reminded':
       return { remindedAt: event.at };
     case 'approval_requested': {
-      const pending = [...ticket.pending, event.approval];
+      const pending = [...ticket.pending, { ...event.approval, since: event.at, chases: 0 }];
       return event.approval.effect.type === 'admit'
         ? { pending, status: 'waiting', waitingOn: 'approval' }
         : { pending };
@@ -54,6 +108,13 @@ function changedBy(event: EventRecord, ticket: Ticket): Partial<Ticket> {
       return {};
   }
 }
+
+const workingStatus = ({ assignee }: Ticket) => (assignee ? 'in_progress' : 'new');
+
+export const followedBy = (followers: Party[], { requester }: Pick<Ticket, 'requester'>) => ({
+  followers,
+  readerIds: [requester, ...followers].map(({ id }) => id),
+});
 
 function carriedOut(effect: Effect, ticket: Ticket): Partial<Ticket> {
   switch (effect.type) {

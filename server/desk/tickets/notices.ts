@@ -1,9 +1,10 @@
 // Who hears of a ticket's events, and in what words.
 import type { Localized } from '../../protocol/basics.ts';
 import type { Person } from '../../protocol/people.ts';
+import type { NoticeRecord } from '../delivery/records.ts';
 import { outboxRow } from '../outbox.ts';
 import { mayDecide } from '../policy.ts';
-import { type NoticeRecord, type Party, toRef } from '../records.ts';
+import { type Party, toRef } from '../records.ts';
 import { clip } from '../text.ts';
 import { type EventRecord, keyOf, type Ticket } from './record.ts';
 import { describeEvent } from './sentences.ts';
@@ -21,9 +22,10 @@ export function noticesOf(ticket: Ticket, events: EventRecord[], staff: Person[]
   }
   return [...news.values()].map(({ recipient, at, heard }) => {
     const told = [...heard];
+    const summary = summaryOf(told, staff.find(({ id }) => id === recipient.id)?.timeZone);
     const message = told.find((event) => event.type === 'messaged');
-    return outboxRow(recipient, at, wording(ticket, told), {
-      summary: summaryOf(told),
+    return outboxRow(recipient, at, wording(ticket, told, summary, recipient), {
+      summary,
       ticket: ticket._id,
       internal: told.some((event) => event.internal),
       from: message ? toRef(message.actor) : null,
@@ -34,7 +36,7 @@ export function noticesOf(ticket: Ticket, events: EventRecord[], staff: Person[]
 function audienceOf(event: EventRecord, ticket: Ticket, staff: Person[]): Party[] {
   const others = staff.filter(({ id }) => id !== event.actor.id);
   const assignee = staff.filter(({ id }) => id === ticket.assignee?.id);
-  const readers = readersOf(ticket);
+  const readers = [ticket.requester, ...ticket.followers];
   // Nobody is asked to work on a ticket until it has been approved.
   const workers = ticket.waitingOn === 'approval' ? assignee : inCharge(ticket, staff);
 
@@ -61,6 +63,19 @@ function audienceOf(event: EventRecord, ticket: Ticket, staff: Person[]): Party[
       const asker = staff.filter(({ id }) => id === event.approval.askerId);
       return [...readers, ...asker, ...(event.type === 'approved' ? workers : [])];
     }
+    case 'followed':
+      return [ticket.requester, event.follower];
+    case 'rated':
+    case 'absorbed':
+      return assignee;
+    case 'survivor_changed':
+      return readers;
+    case 'warned':
+      return inCharge(ticket, staff);
+    case 'chased':
+      return chaseAudience(event, ticket, staff);
+    case 'edited':
+    case 'unfollowed':
     case 'resumed':
     case 'withdrawn':
     case 'closed':
@@ -70,9 +85,16 @@ function audienceOf(event: EventRecord, ticket: Ticket, staff: Person[]): Party[
   }
 }
 
-function readersOf({ requester, forPerson }: Ticket): Party[] {
-  if (!forPerson?.id || !forPerson.email) return [requester];
-  return [requester, { id: forPerson.id, name: forPerson.name, email: forPerson.email }];
+function chaseAudience({ approval, step }: EventRecord & { type: 'chased' }, ticket: Ticket, staff: Person[]): Party[] {
+  const deciders = staff.filter((person) => mayDecide(person, approval));
+  const operators = staff.filter(({ role }) => role === 'operator');
+  if (step === 'reminder') return inCharge(ticket, deciders);
+  if (step === 'stuck') return [...operators, ticket.requester, ...staff.filter(({ id }) => id === approval.askerId)];
+  // An operator who may not decide can only chase others, so all who may are told too.
+  return [
+    ...operators,
+    ...(operators.some((person) => deciders.includes(person)) ? inCharge(ticket, deciders) : deciders),
+  ];
 }
 
 /** Of these handlers: the ticket's assignee, or else its team, or else all of them. */
@@ -82,14 +104,23 @@ function inCharge(ticket: Ticket, handlers: Person[]): Person[] {
   return [assignee, team].find((people) => people.length > 0) ?? handlers;
 }
 
-function summaryOf(events: EventRecord[]): Localized {
-  const sentences = events.map(describeEvent);
+function summaryOf(events: EventRecord[], zone?: string): Localized {
+  const sentences = events.map((event) => describeEvent(event, zone));
   return { en: sentences.map(({ en }) => en).join(' '), zh: sentences.map(({ zh }) => zh).join('') };
 }
 
-function wording(ticket: Ticket, events: EventRecord[]): Localized {
+const ratingRequest = {
+  en: '\nHow did we do? Open the ticket to rate the help.',
+  zh: '\n对这次处理满意吗？请打开工单评分。',
+};
+
+function wording(ticket: Ticket, events: EventRecord[], summary: Localized, recipient: Party): Localized {
   const [key, title] = [keyOf(ticket._id), clip(ticket.title.replace(/\s+/g, ' '), 60)];
-  const summary = summaryOf(events);
+  const mayRate = recipient.id === ticket.requester.id && events.some(({ type }) => type === 'solved');
+  const ask = mayRate ? ratingRequest : { en: '', zh: '' };
   const words = events.flatMap((event) => (event.text ? [`\n${event.text}`] : [])).join('');
-  return { en: `${key} (${title}): ${summary.en}${words}`, zh: `${key}（${title}）：${summary.zh}${words}` };
+  return {
+    en: `${key} (${title}): ${summary.en}${words}${ask.en}`,
+    zh: `${key}（${title}）：${summary.zh}${words}${ask.zh}`,
+  };
 }

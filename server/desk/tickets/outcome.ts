@@ -1,11 +1,13 @@
 // From what happened to every record that follows from it. Nothing here touches the database.
 import { fold } from '../../language/fold.ts';
 import type { Person } from '../../protocol/people.ts';
-import { auditRow } from '../audit.ts';
+import { auditRow, withoutConversation } from '../audit.ts';
 import type { Actor } from '../change.ts';
-import { readersOf } from '../policy.ts';
-import { type ApprovalRecord, type AuditRecord, type NoticeRecord, newId, toParty } from '../records.ts';
-import type { SlaPolicy } from '../sla/deadline.ts';
+import type { NoticeRecord } from '../delivery/records.ts';
+import { deskActor } from '../desk-actor.ts';
+import { isStaff, readersOf } from '../policy.ts';
+import { type ApprovalRecord, type AuditRecord, newId, toParty } from '../records.ts';
+import type { SlaPolicy } from '../sla/policy.ts';
 import { maskDeep } from '../text.ts';
 import { evolve } from './evolve.ts';
 import { noticesOf } from './notices.ts';
@@ -26,6 +28,7 @@ export interface Call {
 }
 
 export interface Outcome {
+  scene: Scene;
   before: TicketRecord;
   ticket: TicketRecord;
   events: EventRecord[];
@@ -35,10 +38,16 @@ export interface Outcome {
   audit: AuditRecord[];
 }
 
+const isInternal = (happening: Happening) =>
+  ['noted', 'absorbed', 'warned'].includes(happening.type) ||
+  (happening.type === 'chased' && happening.step !== 'stuck');
+
 export function outcomeOf(scene: Scene, before: TicketRecord, call: Call, happenings: Happening[]): Outcome {
   const { actor, now, sla, staff } = scene;
+  const byHandler = isStaff(actor.person) && ![before.requester.id, deskActor.person.id].includes(actor.person.id);
   const events = happenings.map((happening, index): EventRecord => {
-    const internal = happening.type === 'noted';
+    const internal = isInternal(happening);
+    const newcomers = happening.type === 'followed' ? [happening.follower.id] : [];
     return {
       ...happening,
       _id: newId(),
@@ -46,14 +55,16 @@ export function outcomeOf(scene: Scene, before: TicketRecord, call: Call, happen
       version: before.version + index + 1,
       at: now,
       actor: toParty(actor.person),
+      byHandler,
       internal,
-      readerIds: readersOf(before, internal),
+      readerIds: [...readersOf(before, internal), ...newcomers],
     };
   });
   const ticket = events.reduce((state, event) => evolve(state, event, sla), before);
   const asked = events.flatMap((event) => approvalAskedBy(event, ticket, actor, call));
   const outcome = asked.length > 0 ? 'awaiting_approval' : 'done';
   return {
+    scene,
     before,
     ticket,
     events,
@@ -88,7 +99,7 @@ function approvalAskedBy(event: EventRecord, ticket: Ticket, { origin }: Actor, 
       effect,
       command: call.action,
       values: maskDeep(call.values),
-      origin: maskDeep({ ...origin, quote: origin.quote ?? event.text ?? undefined }),
+      origin: maskDeep({ ...withoutConversation(origin), quote: origin.quote ?? event.text ?? undefined }),
       asker: event.actor,
       forPerson: ticket.forPerson ?? (ticket.requester.id === event.actor.id ? null : ticket.requester),
       barredIds,

@@ -1,7 +1,7 @@
 import type { HistoryEntry, SlaReading, TicketAction, TicketDetail, TicketSummary } from '../../protocol/tickets.ts';
 import type { Actor } from '../change.ts';
 import type { Desk } from '../desk.ts';
-import { authorize, visibleEntries } from '../policy.ts';
+import { authorize, visibleEntries, visibleTickets } from '../policy.ts';
 import { readSla } from '../sla/ticket-clock.ts';
 import { toDetail, toSummary } from './present.ts';
 import { readTicket } from './store.ts';
@@ -16,7 +16,10 @@ export async function getTicketDetail(desk: Desk, actor: Actor, key: string): Pr
     .find({ ticket: ticket._id, version: { $lte: ticket.version }, ...visibleEntries(actor.person) })
     .sort({ version: 1 })
     .lean();
-  return toDetail(ticket, events, actor.person, desk.clock());
+  const survivor =
+    ticket.mergedInto &&
+    (await desk.models.tickets.exists({ _id: ticket.mergedInto, ...visibleTickets(actor.person) }));
+  return { ...toDetail(ticket, events, actor.person, desk.sla, desk.clock()), mayOpenSurvivor: Boolean(survivor) };
 }
 
 /** Oldest first. */

@@ -1,13 +1,19 @@
 // What raising a ticket does, as a pure function.
+
+import type { Person } from '../../protocol/people.ts';
+import type { Team } from '../../protocol/settings.ts';
 import { type FileRef, type Priority, priorities, type TicketKind, ticketKinds } from '../../protocol/tickets.ts';
 import { isStaff, needsAdmission, urgencyNeedsApproval } from '../policy.ts';
-import { type Party, type Team, toParty } from '../records.ts';
+import { type Party, toParty } from '../records.ts';
 import { withTerms } from '../search/terms.ts';
+import { siteOf } from '../sla/policy.ts';
 import { clip, maskDeep, oneOf, optionalText, requiredText } from '../text.ts';
+import { followedBy } from './evolve.ts';
 import { askApproval, type Call, type Outcome, outcomeOf, type Scene } from './outcome.ts';
-import type { Happening, Ticket, TicketRecord } from './record.ts';
+import { asFormerKey, type Happening, type Ticket, type TicketRecord } from './record.ts';
 
 const titleLength = 200;
+const linesOfChat = 20;
 
 export interface TicketForm {
   kind: TicketKind;
@@ -18,27 +24,32 @@ export interface TicketForm {
   /** The priority that the facts suggest. An employee's `urgent` needs no approval when this agrees. */
   assessedPriority?: Priority;
   details?: Ticket['details'];
+  formerKeys?: string[];
 }
 
 export interface Raising extends TicketForm {
   number: number;
   teams: Team[];
   /** A colleague, or the name of someone who is not yet hired. */
-  forPerson?: Party | string;
+  forPerson?: Person | string;
   files?: FileRef[];
 }
 
 export const readPriority = (priority: string) => oneOf(priority, priorities, { en: 'priority', zh: '优先级' });
 
+export const readTitle = (title: string) =>
+  clip(requiredText(title, { en: 'A ticket needs a title.', zh: '工单标题不能为空。' }), titleLength);
+
 export function raise(scene: Scene, raising: Raising, call: Call): Outcome {
-  const { person } = scene.actor;
+  const { person, origin } = scene.actor;
   const { kind, assessedPriority, files = [] } = raising;
   const wanted = raising.priority ?? assessedPriority ?? 'normal';
   const raiseWaits = urgencyNeedsApproval(person, wanted, assessedPriority);
   const ticket = blankTicket(scene, raising, readPriority(raiseWaits ? (assessedPriority ?? 'normal') : wanted));
 
   const other = ticket.requester.id === person.id ? ticket.forPerson : ticket.requester;
-  const happenings: Happening[] = [{ type: 'created', onBehalfOf: other?.name ?? null, files }];
+  const conversation = maskDeep(origin.conversation?.slice(-linesOfChat) ?? []);
+  const happenings: Happening[] = [{ type: 'created', onBehalfOf: other?.name ?? null, files, conversation }];
   if (needsAdmission(kind)) happenings.push(askApproval(scene, ticket, { type: 'admit', kind }));
   if (raiseWaits) happenings.push(askApproval(scene, ticket, { type: 'prioritize', priority: wanted }));
   return outcomeOf(scene, ticket, call, happenings);
@@ -47,28 +58,32 @@ export function raise(scene: Scene, raising: Raising, call: Call): Outcome {
 /** The ticket before its first event. */
 function blankTicket({ actor, now, sla }: Scene, raising: Raising, priority: Priority): TicketRecord {
   const kind = oneOf(raising.kind, ticketKinds, { en: 'kind of ticket', zh: '工单类型' });
-  const title = requiredText(raising.title, { en: 'A ticket needs a title.', zh: '工单标题不能为空。' });
+  const title = readTitle(raising.title);
+  const formerKeys = (raising.formerKeys ?? []).map(asFormerKey).filter(Boolean);
   const description = optionalText(raising.description) ?? '';
   const category = optionalText(raising.category);
   const details = maskDeep(raising.details ?? {});
-  const { requester, forPerson } = peopleOf(actor, raising.forPerson);
+  const { requester, forPerson, followers } = peopleOf(actor, raising.forPerson);
   const claiming = (name: string | null) => raising.teams.find((team) => name && team.categories.includes(name));
-  const searchable = [raising.number, title, forPerson?.name, ...Object.values(details), description];
+  const searchable = [raising.number, ...formerKeys, title, forPerson?.name, ...Object.values(details), description];
   const terms = withTerms([], searchable.join(' '));
   return {
     _id: raising.number,
     version: 0,
+    publicVersion: 0,
+    formerKeys,
     kind,
-    title: clip(title, titleLength),
+    title,
     description,
     category,
     details,
     status: 'new',
     waitingOn: null,
     priority,
-    requester,
+    requester: toParty(requester),
     forPerson,
-    readerIds: forPerson?.id ? [requester.id, forPerson.id] : [requester.id],
+    site: siteOf(sla, requester.site).id,
+    ...followedBy(followers, { requester }),
     assignee: null,
     team: (claiming(category) ?? claiming(kind))?.name ?? null,
     pending: [],
@@ -79,21 +94,33 @@ function blankTicket({ actor, now, sla }: Scene, raising: Raising, priority: Pri
     remindedAt: null,
     solvedAt: null,
     runs: [],
-    targetMinutes: sla.targets[priority],
+    targets: sla.targets[priority],
+    slaRevision: sla.revision,
     dueAt: null,
+    respondBy: null,
+    nearAt: { response: null, resolution: null },
+    warned: [],
+    respondedIn: null,
     solvedIn: null,
+    rating: null,
+    mergedInto: null,
+    hasDuplicates: false,
     publicTerms: terms,
     allTerms: terms,
   };
 }
 
-function peopleOf({ person }: Scene['actor'], other: Raising['forPerson']): Pick<Ticket, 'requester' | 'forPerson'> {
-  const requester = toParty(person);
+function peopleOf(
+  { person }: Scene['actor'],
+  other: Raising['forPerson'],
+): { requester: Person; forPerson: Ticket['forPerson']; followers: Party[] } {
+  const alone = { requester: person, forPerson: null, followers: [] };
   if (typeof other === 'string') {
     const name = optionalText(other);
-    return { requester, forPerson: name ? { id: null, name: clip(name, titleLength), email: null } : null };
+    return name ? { ...alone, forPerson: { id: null, name: clip(name, titleLength), email: null } } : alone;
   }
-  if (!other || other.id === person.id) return { requester, forPerson: null };
+  if (!other || other.id === person.id) return alone;
   // A handler who names a colleague is logging that colleague's call.
-  return isStaff(person) ? { requester: toParty(other), forPerson: null } : { requester, forPerson: toParty(other) };
+  if (isStaff(person)) return { ...alone, requester: other };
+  return { requester: person, forPerson: toParty(other), followers: [toParty(other)] };
 }

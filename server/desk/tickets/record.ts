@@ -1,4 +1,13 @@
-import type { FileRef, Priority, Status, TicketDetail, TicketKind, TicketSummary } from '../../protocol/tickets.ts';
+import type {
+  ChatLine,
+  FileRef,
+  Priority,
+  SlaClock,
+  Status,
+  TicketDetail,
+  TicketKind,
+  TicketSummary,
+} from '../../protocol/tickets.ts';
 import type { Party } from '../records.ts';
 import type { Run } from '../sla/deadline.ts';
 
@@ -27,11 +36,24 @@ export interface PendingApproval {
   barredIds: string[];
 }
 
+/** Working minutes on a clock that has stopped, and whether they were within its target. */
+export interface Result {
+  minutes: number;
+  met: boolean;
+}
+
+/** What a handler may correct. */
+export type Editable = Pick<Ticket, 'title' | 'category'>;
+
 export interface Ticket extends Destination {
   /** The number in its key. */
   _id: number;
   /** How many events it has. A change is saved only over the version that it was decided on. */
   version: number;
+  /** The version of its last event that is not internal. */
+  publicVersion: number;
+  /** Its keys in the desk that it was imported from, in upper case. */
+  formerKeys: string[];
   kind: TicketKind;
   title: string;
   description: string;
@@ -42,9 +64,13 @@ export interface Ticket extends Destination {
   priority: Priority;
   requester: Party;
   forPerson: Beneficiary | null;
+  /** The requester's site when it was raised. */
+  site: string;
+  followers: Party[];
   /** The requester and the followers. */
   readerIds: string[];
-  pending: PendingApproval[];
+  /** `since` is when each was asked for or last chased. */
+  pending: (PendingApproval & { since: Date; chases: number })[];
   /** Whether a second person has agreed to the request itself. */
   admitted: boolean;
   fileIds: string[];
@@ -54,9 +80,21 @@ export interface Ticket extends Destination {
   remindedAt: Date | null;
   solvedAt: Date | null;
   runs: Run[];
-  targetMinutes: number;
+  targets: Record<SlaClock, number>;
+  slaRevision: number;
   dueAt: Date | null;
-  solvedIn: { minutes: number; met: boolean } | null;
+  respondBy: Date | null;
+  /** When each deadline counts as near. */
+  nearAt: Record<SlaClock, Date | null>;
+  /** The clocks that its handlers have been warned about, at its present priority. */
+  warned: SlaClock[];
+  respondedIn: Result | null;
+  solvedIn: Result | null;
+  rating: { score: number; text: string | null; at: Date } | null;
+  /** The number of the ticket that this duplicate was merged into. */
+  mergedInto: number | null;
+  /** Whether any ticket has ever been merged into this one. */
+  hasDuplicates: boolean;
 }
 
 export interface TicketRecord extends Ticket {
@@ -69,12 +107,22 @@ export interface TicketRecord extends Ticket {
 /** The projection that leaves a `Ticket`. */
 export const withoutTerms = { publicTerms: 0, allTerms: 0 } as const;
 
+/** What a duplicate hears of the ticket that it was merged into. */
+export type SurvivorNews = 'solved' | 'cancelled' | 'reopened';
+
 export type Fact =
-  | { type: 'created'; onBehalfOf: string | null }
+  | { type: 'created'; onBehalfOf: string | null; conversation?: ChatLine[] }
   | { type: 'commented' | 'noted' | 'messaged' | 'attached' | 'reminded' }
   | { type: 'started' | 'waited' | 'resumed' | 'solved' | 'reopened' | 'cancelled' | 'closed' }
   | { type: 'reassigned'; to: Destination }
   | { type: 'prioritized'; from: Priority; to: Priority }
+  | { type: 'edited'; from: Partial<Editable>; to: Partial<Editable> }
+  | { type: 'followed' | 'unfollowed'; follower: Party }
+  | { type: 'rated'; score: number }
+  | { type: 'merged' | 'absorbed'; other: number }
+  | { type: 'survivor_changed'; other: number; news: SurvivorNews }
+  | { type: 'warned'; clock: SlaClock; dueAt: Date }
+  | { type: 'chased'; approval: PendingApproval; step: 'reminder' | 'escalation' | 'stuck' }
   | { type: 'approval_requested' | 'approved' | 'rejected' | 'withdrawn'; approval: PendingApproval };
 
 /** A fact, with the words and files that came with it. */
@@ -86,6 +134,8 @@ export type EventRecord = Happening & {
   version: number;
   at: Date;
   actor: Party;
+  /** Whether the actor was working the ticket: staff, and not its requester or the desk itself. */
+  byHandler: boolean;
   internal: boolean;
   /** The employees who may hear of it live. */
   readerIds: string[];
@@ -95,6 +145,8 @@ export const openStatuses: Status[] = ['new', 'in_progress', 'waiting'];
 export const isOpen = ({ status }: Pick<Ticket, 'status'>) => openStatuses.includes(status);
 
 export const keyOf = (number: number) => `IT-${number}`;
+
+export const asFormerKey = (key: string) => key.normalize('NFKC').trim().replace(/^#/, '').toUpperCase();
 
 export function numberOf(key: string): number | null {
   const digits = /^IT-(\d{1,12})$/i.exec(key.trim())?.[1];

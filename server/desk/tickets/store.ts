@@ -2,6 +2,7 @@
 import { type ClientSession, Types } from 'mongoose';
 import type { TicketSummary } from '../../protocol/tickets.ts';
 import { type Actor, type Change, StaleChange } from '../change.ts';
+import { announce } from '../delivery/announce.ts';
 import type { Desk } from '../desk.ts';
 import { listStaff } from '../people.ts';
 import { noSuchTicket, visibleTickets } from '../policy.ts';
@@ -42,7 +43,8 @@ export function ticketChange(desk: Desk, { actor, now }: Scene, outcome: Outcome
 }
 
 /** Approvals change only together with their ticket, so its version guards them too. */
-export async function saveOutcome({ models }: Desk, outcome: Outcome, session: ClientSession): Promise<void> {
+export async function saveOutcome(desk: Desk, outcome: Outcome, session: ClientSession): Promise<void> {
+  const { models } = desk;
   const { before, ticket, events, asked, settled, notices, audit } = outcome;
   const options = { session, lean: true };
   if (before.version === 0) {
@@ -70,6 +72,7 @@ export async function saveOutcome({ models }: Desk, outcome: Outcome, session: C
   if (notices.length > 0) await models.outbox.insertMany(notices, options);
   await models.events.insertMany(events, options);
   await models.audit.insertMany(audit, options);
+  await announce(desk, outcome, session);
 }
 
 function changedFields(before: TicketRecord, after: TicketRecord): Partial<TicketRecord> {

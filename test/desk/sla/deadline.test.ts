@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Calendar } from '../../../server/desk/sla/calendar.ts';
-import { deadline, defaultSlaPolicy, minutesUsed, type Run } from '../../../server/desk/sla/deadline.ts';
+import { deadline, minutesUsed, type Run } from '../../../server/desk/sla/deadline.ts';
+import { defaultSlaPolicy } from '../../../server/desk/sla/policy.ts';
+import type { Calendar } from '../../../server/protocol/settings.ts';
 
 const minute = 60_000;
-const office = defaultSlaPolicy('UTC').calendar;
+const office = defaultSlaPolicy('UTC').sites[0];
 const always = { ...office, workdays: [1, 2, 3, 4, 5, 6, 7], hours: [{ from: 0, to: 1440 }] };
 const due = (calendar: Calendar, from: string, minutes: number) =>
   deadline(calendar, [{ from: new Date(from), to: null }], minutes);
