@@ -5,6 +5,8 @@ export interface Span {
   end: number;
 }
 
+export const slice = (text: string, { start, end }: Span) => text.slice(start, end);
+
 /** Anywhere but inside a Latin word or a number. Chinese has no spaces, so every place in it is an edge. */
 export const edge = '(?!(?<=[a-z0-9])[a-z0-9])';
 

@@ -1,4 +1,4 @@
-import { anyOf, either, exactly, following, preceding, type Span } from './match.ts';
+import { anyOf, either, exactly, following, preceding, type Span, slice } from './match.ts';
 import { words } from './words.ts';
 
 /** Text as typed and as folded. Capitals tell names from other words. */
@@ -7,97 +7,101 @@ export interface Spellings {
   folded: string;
 }
 
-/** Says whether a stretch of text is one of the caller's own words, which no name may hold. */
+/** Says whether a stretch of text touches one of the caller's own words, which no name may hold. */
 type Barrier = (span: Span) => boolean;
-
-const stopWord = exactly(words('fillers', 'nameStops', 'politeness', 'signOffs', 'nameTails'));
-const beforeStop = following(words('nameStops', 'nameTails', 'signOffs'));
-const afterStop = preceding(words('nameStops', 'politeness', 'greetings'));
-const determiner = new RegExp(`\\s{0,2}(?:${anyOf(words('determiners'))} ){0,2}`, 'y');
-const latinWord =
-  /(?:(?:mrs?|ms|dr|prof)\.|[\p{Script=Latin}\d][\p{Script=Latin}\d&+@_/-]{0,40}(?:(?:\.|'(?!s\b))[\p{Script=Latin}\d][\p{Script=Latin}\d@-]{0,30}){0,4})/uy;
-const groupWord = exactly(words('groups'));
-const han = /\p{Script=Han}/u;
-const isCapital = (text: string, position: number) => /\p{Lu}/u.test(text.charAt(position));
 
 const mostWords = 4;
 const mostCharacters = 12;
 
+const han = /\p{Script=Han}/u;
+const letter = /[\p{L}\d]/u;
+const stopWord = exactly(words('fillers', 'nameStops', 'politeness', 'signOffs', 'nameTails'));
+const beforeStop = following(words('nameStops', 'nameTails', 'signOffs'));
+const afterStop = preceding(words('nameStops', 'politeness', 'greetings'));
+const determiner = new RegExp(`\\s{0,2}(?:${anyOf(words('determiners'))} ){0,2}`, 'y');
+const groupAhead = new RegExp(`(?:[a-z-]{1,20} )?${anyOf(words('groups'))}`, 'y');
+const groupEnding = new RegExp(`${anyOf(words('groups'))}$`);
+
+const latin = '[\\p{Script=Latin}\\d]';
+/** A title, a group's own name such as "second line", or a word, which may be an address or hold an apostrophe. */
+const nameWord = new RegExp(
+  `${anyOf(words('honorifics', 'groupNames'))}|${latin}(?:${latin}|[&+@_/-]|(?:\\.|'(?!s\\b))(?=${latin})){0,80}`,
+  'uy',
+);
+
+function matchAt(pattern: RegExp, folded: string, position: number): string {
+  pattern.lastIndex = position;
+  return pattern.exec(folded)?.[0] ?? '';
+}
+
 /** The name of a person, group or thing that starts at a position, past any "the". */
 export function nameFrom({ text, folded }: Spellings, position: number, isBarrier: Barrier): Span | undefined {
-  determiner.lastIndex = position;
-  const start = position + (determiner.exec(folded)?.[0].length ?? 0);
+  const start = position + matchAt(determiner, folded, position).length;
+  const isCapital = (at: number) => /[\p{Lu}\d]/u.test(text.charAt(at));
   let end = start;
   for (let count = 0; count < mostWords; count++) {
     const next = count > 0 && folded[end] === ' ' ? end + 1 : end;
-    latinWord.lastIndex = next;
-    const word = latinWord.exec(folded)?.[0];
-    if (!word) break;
-    const span = { start: next, end: next + word.length };
-    const isLine = /^(?:first|second|third) line/.test(folded.slice(next, next + 11));
-    const isStop = stopWord.test(word) && !isLine && slice(text, span) !== 'IT';
-    const losesCapital = isCapital(text, start) && !/[\p{Lu}\d]/u.test(text.charAt(next)) && !groupWord.test(word);
-    if (isStop || losesCapital || isBarrier(span)) break;
-    end = span.end;
+    const word = { start: next, end: next + matchAt(nameWord, folded, next).length };
+    const isStop = stopWord.test(slice(folded, word)) && slice(text, word) !== 'IT';
+    const losesCapital = isCapital(start) && !isCapital(next) && !matchAt(groupAhead, folded, next);
+    if (word.end === next || isStop || losesCapital || isBarrier(word)) break;
+    end = word.end;
   }
-  const goesOn = (at: number) =>
-    /[\p{L}\d]/u.test(folded.charAt(at)) && !beforeStop(folded, at) && !isBarrier({ start: at, end: at + 1 });
-  if (han.test(folded.charAt(end))) while (end - start < mostCharacters && goesOn(end)) end++;
+  if (han.test(folded.charAt(end))) {
+    const goesOn = () =>
+      letter.test(folded.charAt(end)) && !beforeStop(folded, end) && !isBarrier({ start: end, end: end + 1 });
+    while (end - start < mostCharacters && goesOn()) end++;
+  }
   return end > start ? { start, end } : undefined;
 }
 
-/** The name that ends at a position. */
+/** The name that ends at a position, or just before a 的 there. */
 export function nameUntil({ folded }: Spellings, position: number, isBarrier: Barrier): Span | undefined {
-  const end = folded[position - 1] === ' ' ? position - 1 : position;
+  const end = /[ 的]/.test(folded.charAt(position - 1)) ? position - 1 : position;
+  const isChinese = han.test(folded.slice(Math.max(0, end - 1), position + 1));
   let start = end;
-  if (han.test(folded.slice(end - 1, position + 1))) {
-    const goesOn = (at: number) =>
-      /[\p{L}\d]/u.test(folded.charAt(at - 1)) &&
-      !isBarrier({ start: at - 1, end: at }) &&
-      !(han.test(folded.charAt(at - 1)) && afterStop(folded, at));
-    while (
-      (end - start < mostCharacters || /[a-z]{2}/.test(folded.slice(start - 1, start + 1))) &&
-      end - start < 40 &&
-      goesOn(start)
-    )
-      start--;
-    return start < end ? { start, end } : undefined;
-  }
-  for (let count = 0; count < mostWords - 1; count++) {
-    const last = count > 0 ? start - 1 : start;
-    if (count > 0 && folded[last] !== ' ') break;
-    const word = /[\p{Script=Latin}\d&+.-]{1,40}$/u.exec(folded.slice(Math.max(0, last - 40), last))?.[0];
-    if (!word || word.endsWith('.') || stopWord.test(word) || isBarrier({ start: last - word.length, end: last }))
-      break;
+  for (let count = 0; count < (isChinese ? mostCharacters : mostWords); count++) {
+    const last = count > 0 && !isChinese && folded[start - 1] === ' ' ? start - 1 : start;
+    const word = /(?:[\p{Script=Latin}\d&+-]{1,40}|\p{Script=Han})$/u.exec(
+      folded.slice(Math.max(0, last - 40), last),
+    )?.[0];
+    if (!word || (han.test(word) ? afterStop(folded, last) : stopWord.test(word))) break;
+    if (isBarrier({ start: last - word.length, end: last })) break;
     start = last - word.length;
   }
   return start < end ? { start, end } : undefined;
 }
 
-const slice = (text: string, { start, end }: Span) => text.slice(start, end);
-
-const surname = either(words('surnames'));
-const familiar = `${either(words('familiarPrefixes'))}${surname}|阿\\p{Script=Han}|${surname}${either(words('nameTitles'))}`;
-const familiarName = new RegExp(`^(?:${familiar})`, 'u');
+const surname = `(?!${either(words('notNames'))})${either(words('surnames'))}`;
+const title = `(?!${either(words('notNames'))})${either(words('nameTitles'))}`;
+const familiar = `${either(words('familiarPrefixes'))}${surname}|${either(words('nicknames'))}|${surname}${title}`;
+const familiarName = new RegExp(familiar);
 const fullName = new RegExp(`^${surname}\\p{Script=Han}{1,2}$`, 'u');
+const capitalised = /^(?:\p{Lu}\p{Ll}[\p{L}'-]*(?: |$)){1,3}$/u;
 const honorific = new RegExp(`^${anyOf(words('honorifics'))} `);
 const commonName = new RegExp(`^${anyOf(words('commonNames'))}(?: |$)`);
+const address = /^[\w.+-]+@\w/;
 
-/** How much a name looks like a person's: 2 surely, 1 by its shape alone, 0 not at all. */
-export function likenessToPerson({ text, folded }: Spellings, span: Span): 0 | 1 | 2 {
+export const likeness = { none: 0, byShape: 1, sure: 2 };
+
+/** How much a name looks like a person's. */
+export function likenessToPerson({ text, folded }: Spellings, span: Span): number {
   const name = slice(folded, span);
-  if (familiarName.exec(name)?.[0] === name || honorific.test(name) || commonName.test(name)) return 2;
-  if (/^[\w.+-]+@\w/.test(name)) return 2;
-  return fullName.test(name) || /^(?:\p{Lu}\p{Ll}[\p{L}'-]*(?: |$)){1,3}$/u.test(slice(text, span)) ? 1 : 0;
+  const isSure =
+    familiarName.exec(name)?.[0] === name || [honorific, commonName, address].some((form) => form.test(name));
+  if (isSure) return likeness.sure;
+  return fullName.test(name) || capitalised.test(slice(text, span)) ? likeness.byShape : likeness.none;
 }
 
-/** Chinese runs a name into the next word, as in 给小李开账号. This is the name alone, where its form shows its end. */
-export function familiarPart(folded: string, span: Span): Span {
-  const found = familiarName.exec(slice(folded, span))?.[0];
-  return found && !fullName.test(slice(folded, span)) ? { start: span.start, end: span.start + found.length } : span;
+/** A name such as 小李 or 王总 within a stretch. Its form shows where it starts and ends, though there are no spaces. */
+export function familiarNameIn(folded: string, span: Span): Span | undefined {
+  // One character more, to tell 周工 from 周工作.
+  const found = familiarName.exec(folded.slice(span.start, span.end + 1));
+  if (!found || found.index + found[0].length > span.end - span.start) return undefined;
+  return { start: span.start + found.index, end: span.start + found.index + found[0].length };
 }
 
-export const isGroupName = (name: string) => groupEnding.test(name);
-const groupEnding = new RegExp(`${anyOf(words('groups'))}$`);
+export const isGroupName = (folded: string) => groupEnding.test(folded);
 
-export const withoutHonorific = (name: string, folded: string) => name.slice(honorific.exec(folded)?.[0].length ?? 0);
+export const withoutHonorific = ({ text, folded }: Spellings, name: Span) =>
+  slice(text, name).slice(honorific.exec(slice(folded, name))?.[0].length ?? 0);

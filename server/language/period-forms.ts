@@ -60,6 +60,14 @@ const partOfYear =
   ({ count = 1, year }, today) =>
     lasting(latest({ year, month: (count - 1) * months + 1 }, today), months);
 
+const partOfMonth =
+  (parts: number): Meaning =>
+  ({ count = 1, year, month }, today) => {
+    const length = 30 / parts;
+    const first = latest({ year, month, day: (count - 1) * length + 1 }, today);
+    return { first, last: count < parts ? first.plus({ days: length - 1 }) : first.endOf('month').startOf('day') };
+  };
+
 /** The days that each kind of phrase names. The result may be an invalid date, or lie in the future. */
 export const meanings: Record<Form, Meaning> = {
   today: (_, today) => single(today),
@@ -92,6 +100,15 @@ export const meanings: Record<Form, Meaning> = {
   month: (parts, today) => lasting(latest(parts, today), 1),
   months: (parts, today) =>
     lasting(latest(parts, today), (((parts.lastMonth ?? 1) - (parts.month ?? 1) + 12) % 12) + 1),
+  // Whether 3/1 is in March or in January shows only in which number stays the same.
+  numericDays: ({ month, day, lastMonth, lastDay }, today) => {
+    if (month === lastMonth) return meanings.days({ month, day, lastDay }, today);
+    return day === lastDay ? meanings.days({ month: day, day: month, lastDay: lastMonth }, today) : undefined;
+  },
+  firstMonths: ({ count = 1, year }, today) => lasting(latest({ year, month: 1 }, today), count),
+  halfOfMonth: partOfMonth(2),
+  thirdOfMonth: partOfMonth(3),
+  weekOf: (parts, today) => calendar('week', 0, latest(parts, today)),
   firstWeekOfMonth: (parts, today) => {
     const first = latest(parts, today);
     return { first, last: first.plus({ days: 6 }) };

@@ -21,6 +21,7 @@ const placeholders: Record<string, string> = {
   count: numberSource,
   ordinal: either(words('ordinals')),
   half: '[上下]',
+  third: '[上中下]',
   unit: either(unitWords.map(([, phrase]) => phrase)),
   year: `(?:19|20)\\d\\d(?!\\d)|${either(words('thisYear', 'lastYear'))}`,
   month: either(words('months')),
@@ -50,6 +51,7 @@ const doubtful = exactly(words('doubtfulPeriods'));
 const afterPreposition = preceding(words('prepositions', 'since', 'rangeWords'));
 const afterSince = preceding(words('since'));
 const beforeUntilNow = following(words('untilNow'));
+const beforeOccasion = following(words('occasions'));
 const denied = preceding(words('denials'));
 
 /** More than a sentence can use. It keeps a pasted log full of dates cheap. */
@@ -88,7 +90,9 @@ export function findPeriod(text: string, { now, timeZone }: { now: Date; timeZon
   }
 
   // In "for Monday's meeting I need last month's figures", the single day is only the occasion.
-  const chosen = candidates.find(({ form }) => form !== 'today' && form !== 'weekday') ?? candidates[0];
+  const isOccasion = ({ form, end }: (typeof candidates)[number]) =>
+    form === 'today' || form === 'weekday' || beforeOccasion(folded, end);
+  const chosen = candidates.find((candidate) => !isOccasion(candidate)) ?? candidates[0];
   return chosen && { value: chosen.value, start: chosen.start, end: chosen.end };
 }
 
@@ -134,10 +138,12 @@ function between(from: Mention, to: Mention, today: DateTime): Days | undefined 
 function partsOf({ groups }: Mention, today: DateTime): Parts {
   const number = (found: string | undefined) => (found === undefined ? undefined : parseNumber(found));
   const place = (list: RegExp[], found = '') => list.findIndex((pattern) => pattern.test(found)) + 1 || undefined;
-  const { year, half, whichmonth } = groups;
+  const placeIn = (order: string, found: string | undefined) => (found ? order.indexOf(found) + 1 : undefined);
+  const { year, half, third, whichmonth } = groups;
   const namedMonth = whichmonth ? today.minus({ months: current.test(whichmonth) ? 0 : 1 }) : undefined;
   return {
-    count: number(groups.count) ?? parseOrdinal(groups.ordinal ?? '') ?? (half ? '上下'.indexOf(half) + 1 : undefined),
+    count:
+      number(groups.count) ?? parseOrdinal(groups.ordinal ?? '') ?? placeIn('上下', half) ?? placeIn('上中下', third),
     unit: units.find(({ pattern }) => pattern.test(groups.unit ?? ''))?.unit,
     year: year === undefined ? namedMonth?.year : Number(year) || today.year - (current.test(year) ? 0 : 1),
     month: number(groups.monthnumber) ?? place(months, groups.month) ?? namedMonth?.month,

@@ -1,6 +1,6 @@
-import { anyOf, containing, either, exactly, following, preceding, type Span, spansOf } from './match.ts';
+import { anyOf, containing, either, exactly, preceding, type Span, spansOf } from './match.ts';
 import { parseOrdinal } from './numbers.ts';
-import { group, words } from './words.ts';
+import { words } from './words.ts';
 
 /** A way to mean a ticket without its key. With neither `ordinal` nor `description`, it is "that one". */
 export interface Pointer extends Span {
@@ -9,86 +9,73 @@ export interface Pointer extends Span {
   description?: Span;
 }
 
-const nouns = anyOf(words('pointerNouns'));
-const ordinal = `(${either(words('ordinals', 'lastOrdinals'))})`;
-const ordinalPattern = new RegExp(
-  `(?:\\bthe |(?<![a-z] ?))${ordinal}(?: ?${nouns}|[个张条项单](?:工单|单子|单)?|(?<=[a-z])(?= ?(?:$|[,.!?]))|(?<=the \\w+)(?= ${anyOf(words('prepositions'))}))`,
-  'g',
-);
-const nounPattern = new RegExp(`(${nouns})|${anyOf(words('loosePointerNouns'))}`, 'g');
-const topic = new RegExp(` ?${anyOf(words('pointerTopics'))} ?((?:[a-z\\d-]{1,30} ?){1,4})`, 'y');
-const englishLead = new RegExp(`${anyOf(words('pointerStarts'))} ((?:[a-z\\d'/-]{1,30} ){0,4})$`);
-const stopWord = exactly(words('fillers', 'nameStops', 'ordinals'));
-const pointerFiller = exactly(
-  words('pointerFillers', 'ordinals', 'lastOrdinals').concat('old|new|latest|recent|previous|earlier|own'),
-);
-const afterStop = preceding(words('nameStops', 'politeness', 'greetings'));
-const leadingFillers = new RegExp(`^(?:${either(words('pointerFillers'))}(?![a-z])){0,4}`);
-const beforeTail = following([`${group('nameTails')}`]);
-
 /** Finds "it", "that", 它 and the like. */
 export const barePointer = containing(words('barePointers'));
 
+const firmNoun = exactly(words('pointerNouns'));
+const anyNoun = new RegExp(anyOf(words('pointerNouns', 'loosePointerNouns')), 'g');
+
+// "The second one", 第二个 or a closing "the second"; but not "a second monitor" or "the second floor".
+const counted = ` ?${anyOf(words('pointerNouns', 'ordinalCounters'))}`;
+const alone = `(?<=[a-z])(?= ?(?:$|[,.!?]))|(?<=the \\w{3,7})(?= ${anyOf(words('prepositions'))})`;
+const ordinal = new RegExp(
+  `(?:\\bthe |(?<![a-z] ?))(${either(words('ordinals', 'lastOrdinals'))})(?:${counted}|${alone})`,
+  'g',
+);
+
 /** The places where folded text says "the second", "the printer one", "my ticket" or 打印机那单. */
 export function findPointers(folded: string): Pointer[] {
-  const ordinals = [...folded.matchAll(ordinalPattern)].map(({ 0: found, 1: word = '', index }) => ({
+  const ordinals = [...folded.matchAll(ordinal)].map(({ 0: found, 1: word = '', index }) => ({
     start: index,
     end: index + found.length,
     ordinal: parseOrdinal(word) ?? -1,
   }));
   const ordinalEnds = new Set(ordinals.map(({ end }) => end));
-  const described = spansOf(nounPattern, folded).flatMap((noun) =>
-    ordinalEnds.has(noun.end) || beforeTail(folded, noun.end) ? [] : (pointerAt(folded, noun) ?? []),
-  );
+  const described = spansOf(anyNoun, folded).flatMap((noun) => {
+    if (ordinalEnds.has(noun.end)) return [];
+    const isChinese = /\p{Script=Han}/u.test(folded.slice(Math.max(0, noun.start - 1), noun.end));
+    const pointer = isChinese ? chinesePointer(folded, noun) : englishPointer(folded, noun);
+    return pointer && (pointer.description || firmNoun.test(folded.slice(noun.start, noun.end))) ? [pointer] : [];
+  });
   return [...ordinals, ...described].sort((a, b) => a.start - b.start);
 }
 
-const isFirmNoun = exactly(words('pointerNouns'));
+const stop = anyOf(words('fillers', 'nameStops'));
+const describingWord = `(?!${stop}(?!-))[a-z\\d'/-]{1,30}`;
+const vagueWord = anyOf(words('pointerFillers', 'ordinals', 'lastOrdinals'));
+const lead = new RegExp(
+  `(?<=(${anyOf(words('pointerStarts'))} (?:${vagueWord} ){0,2}((?:${describingWord} ){0,4}?)))`,
+  'y',
+);
+const topic = new RegExp(` ${anyOf(words('pointerTopics'))} ?(${describingWord}(?: ${describingWord}){0,3})`, 'y');
 
-function pointerAt(folded: string, noun: Span): Pointer | undefined {
-  const from = Math.max(0, noun.start - 80);
-  const pointer = /\p{Script=Han}/u.test(folded.slice(noun.start - 1, noun.end))
-    ? chinesePointer(folded, noun)
-    : englishPointer(folded, noun, from);
-  return pointer?.description || isFirmNoun.test(folded.slice(noun.start, noun.end)) ? pointer : undefined;
-}
-
-function englishPointer(folded: string, noun: Span, from: number): Pointer | undefined {
-  // The nearest "the" or "my" starts the phrase, so look at ever longer stretches.
-  let lead: RegExpExecArray | null = null;
-  let start = noun.start;
-  while (!lead && start > from) {
-    start = Math.max(from, folded.lastIndexOf(' ', start - 2) + 1);
-    lead = englishLead.exec(folded.slice(start, noun.start));
-    if (start === 0) break;
-  }
-  if (!lead) return undefined;
-  const between = (lead[1] ?? '').split(' ').filter(Boolean);
-  const skipped = between.findIndex((word) => !pointerFiller.test(word));
-  const describing = skipped < 0 ? [] : between.slice(skipped);
-  if (describing.some((word) => stopWord.test(word))) return undefined;
-  if (describing.length > 0) {
-    const end = noun.start - 1;
-    return { start, end: noun.end, description: { start: end - describing.join(' ').length, end } };
+/** "The printer ticket" or "my ticket about the printer". */
+function englishPointer(folded: string, noun: Span): Pointer | undefined {
+  lead.lastIndex = noun.start;
+  const [, opening, describing = ''] = lead.exec(folded) ?? [];
+  if (opening === undefined) return undefined;
+  const start = noun.start - opening.length;
+  if (describing) {
+    return { start, end: noun.end, description: { start: noun.start - describing.length, end: noun.start - 1 } };
   }
 
   topic.lastIndex = noun.end;
-  const [found = '', about = ''] = topic.exec(folded) ?? [];
-  const topicWords = about.trim().split(' ');
-  const stop = topicWords.findIndex((word) => stopWord.test(word));
-  const { length } = topicWords.slice(0, stop < 0 ? undefined : stop).join(' ');
-  if (length === 0) return { start, end: noun.end };
-  const at = noun.end + found.length - about.length;
-  return { start, end: at + length, description: { start: at, end: at + length } };
+  const [found, about = ''] = topic.exec(folded) ?? [];
+  if (found === undefined) return { start, end: noun.end };
+  const end = noun.end + found.length;
+  return { start, end, description: { start: end - about.length, end } };
 }
 
+const afterStop = preceding(words('nameStops', 'pointerStops', 'politeness', 'greetings'));
+const leadingFillers = new RegExp(`^${anyOf(words('pointerFillers'))}{0,4}`);
+const longestDescription = 14;
+
+/** Chinese has no article to start the phrase, so it reaches back to the nearest word that cannot describe. */
 function chinesePointer(folded: string, noun: Span): Pointer {
   let start = noun.start;
-  while (noun.start - start < 14 && /[\p{L}\d]/u.test(folded.charAt(start - 1)) && !afterStop(folded, start)) start--;
-  const skipped = leadingFillers.exec(folded.slice(start, noun.start))?.[0].length ?? 0;
-  const description = { start: start + skipped, end: noun.start };
-  const isKey = /^(?:it)?\d+号?$/.test(folded.slice(description.start, description.end));
-  return description.end - description.start < 2 || isKey
-    ? { start, end: noun.end }
-    : { start, end: noun.end, description };
+  const goesOn = () => /[\p{L}\d]/u.test(folded.charAt(start - 1)) && !afterStop(folded, start);
+  while (noun.start - start < longestDescription && goesOn()) start--;
+  const description = folded.slice(start, noun.start).replace(leadingFillers, '');
+  if (description.length < 2) return { start, end: noun.end };
+  return { start, end: noun.end, description: { start: noun.start - description.length, end: noun.start } };
 }

@@ -12,14 +12,17 @@ const shapes = [
   /(?<![\w-])(eyj[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/dg,
   /\b(?:bearer|authorization: basic) ((?=[a-z]{0,40}[\d=])[\w.~+/=-]{12,})/dg,
   /:\/\/[^\s:/@]{0,100}:([^\s/]{1,200})@/dg,
-  /(?:password|passwd|pwd|token|secret|api_?key|access_key|[?&]sig|[?&]key)=([^\s&"';,]+)/dg,
+  /(?:password|passwd|pwd|token|secret|api_?key|access_key|[?&]sig|[?&]key)=([^\s&"';,•]+)/dg,
 ];
+
+/** A longer value is judged by this much of it, and then masked whole. */
+const longestJudged = 200;
 
 /** A name, perhaps a word such as "is", and then a value in quotes or up to the next space. */
 const said = (nouns: string[]) =>
   new RegExp(
     `${anyOf(nouns)}"?(?<link> ?${anyOf(words('secretLinks'))} ?:?| ?[:=])?\\s{0,3}` +
-      `(?=(?<quote>["'\`])(?<quoted>[^\\n]{1,100}?)\\k<quote>|(?<bare>[!-~]{1,2000}))`,
+      `(?=(?<quote>["'\`])(?<quoted>[^\\n]{1,100}?)\\k<quote>|(?<bare>[!-~]{1,${longestJudged}}))`,
     'dg',
   );
 
@@ -39,7 +42,7 @@ const harmless =
 const mixed = (value: string) => /\d/.test(value) && /[a-z]/i.test(value);
 
 function isPassword({ value, announced, quoted, endsClause }: Candidate): boolean {
-  if (value.length < 4 || state.test(fold(value).replace(/.*\d.*/, ''))) return false;
+  if (value.length < 4 || (!/\d/.test(value) && state.test(value.toLowerCase()))) return false;
   if (announced && quoted) return true;
   if (!announced) return !harmless.test(value) && ((value.length >= 6 && mixed(value)) || /^\d{6,}$/.test(value));
   if (/^(?:it-\d|https?:)/i.test(value)) return false;
@@ -63,7 +66,7 @@ export function maskSecrets(text: string): { text: string; masked: boolean } {
   let result = '';
   let position = 0;
   for (const { start, end } of secrets) {
-    if (start >= position) result += text.slice(position, start) + mask;
+    if (start > position || result === '') result += text.slice(position, start) + mask;
     position = Math.max(position, end);
   }
   result += text.slice(position);
@@ -80,9 +83,10 @@ function* shapedSecrets(folded: string): Generator<Span> {
 
 function* saidSecrets(text: string, folded: string): Generator<Span> {
   for (const { pattern, isSecret } of kinds) {
+    let done = 0;
     for (const { groups = {}, indices } of folded.matchAll(pattern)) {
       const start = (indices?.groups?.quoted ?? indices?.groups?.bare)?.[0];
-      if (start === undefined) continue;
+      if (start === undefined || start < done) continue;
       const end = start + (groups.quoted?.length ?? bareLength(text, folded, start, groups.bare ?? ''));
       const candidate = {
         value: text
@@ -93,7 +97,9 @@ function* saidSecrets(text: string, folded: string): Generator<Span> {
         quoted: groups.quoted !== undefined,
         endsClause: /^(?:$|[^ •]| and | but )/.test(folded.slice(end, end + 5)),
       };
-      if (!candidate.value.includes(mask) && isSecret(candidate)) yield { start, end };
+      if (candidate.value.includes(mask) || !isSecret(candidate)) continue;
+      done = groups.bare?.length === longestJudged ? start + `${folded.slice(start)} `.search(/[^!-~]/) : end;
+      yield { start, end: done };
     }
   }
 }

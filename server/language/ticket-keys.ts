@@ -1,10 +1,12 @@
 import { fold } from './fold.ts';
 import { anyOf, either, following, preceding, type Span } from './match.ts';
-import { words } from './words.ts';
+import { group, words } from './words.ts';
 
 export interface TicketKey extends Span {
   key: string;
 }
+
+export const keyOf = (digits: string) => `IT-${Number(digits)}`;
 
 /** Digits that are no part of a decimal, a time, a date, a code or a word. */
 const number = /(?<!\d|\d[.:/])\d{1,9}(?![\da-z%]|[.:/]\d|,\d{3}(?!\d)|-\d)/g;
@@ -18,15 +20,19 @@ const prefixes = [
   { source: `${noun} ?${mark}(?: is|是)?[ :]{0,2}`, digits: 1, sure: false },
   { source: `(?:${noun} ?)?#?${wordStart}it[ #]{0,2}`, digits: 3, sure: false },
   { source: `${noun}(?:是|-|[ :]{0,2})`, digits: 3, sure: false },
-  { source: '# ?', digits: 3, sure: false },
+  { source: '# ?|(?<=^|[,。] ?)no\\.', digits: 3, sure: false },
 ].map(({ source, ...rest }) => ({ pattern: new RegExp(`(?<=(${source}))`, 'y'), ...rest }));
 
 const suffix = new RegExp(` ?${anyOf(words('ticketSuffixes'))}`, 'y');
-const things = words('numberedThings').join('|');
-const afterThing = preceding([`(${things}) [${words('numberMarks').join('|')}] [${words('links').join('|')}] [:]`]);
+const things = group('numberedThings', 'places');
+const afterThing = preceding([`${things} [${group('numberMarks')}] [${group('links')}] [:]`]);
 const beforeUnit = following(words('units'));
 const afterDeterminer = preceding(words('determiners'));
 const afterPreposition = preceding(words('prepositions'));
+const afterNounStart = preceding(words('determiners', 'nounPrepositions'));
+const afterLink = preceding(words('links'));
+const afterLeadIn = preceding(words('beforeBareKey'));
+const beforeSequel = following(words('afterBareKey'));
 const notAYear = preceding(words('beforeTicketNotYear'));
 const joiner = new RegExp(`^[ ,/]{0,3}${either(words('listJoiners'))}? ?$`);
 
@@ -37,7 +43,7 @@ export function findTicketKeys(text: string): TicketKey[] {
     const span = { start: index, end: index + digits.length };
     const marked = markedSpan(folded, span);
     if (!marked && !couldBeBareKey(text, folded, span)) return [];
-    return [{ key: `IT-${Number(digits)}`, ...(marked ?? span), marked: marked !== undefined }];
+    return [{ key: keyOf(digits), ...(marked ?? span), marked: marked !== undefined }];
   });
 
   // Someone who writes one key in full does not leave another bare, unless the two are listed together.
@@ -59,7 +65,9 @@ function markedSpan(folded: string, { start, end }: Span): Span | undefined {
     const prefix = end - start >= digits ? pattern.exec(folded)?.[1] : undefined;
     if (prefix === undefined) continue;
     const from = start - prefix.length;
-    const somethingElse = beforeUnit(folded, end) || (/^[#单]/.test(prefix) && namesAnotherThing(folded, from));
+    // "I tried it 1000 times" and "a ticket 100 days ago" are measures, but 工单1042报错 is a key.
+    const isMeasure = (end - start < 4 || prefix === 'it ') && beforeUnit(folded, end);
+    const somethingElse = isMeasure || (/^[#单]/.test(prefix) && namesAnotherThing(folded, from));
     return sure || !somethingElse ? { start: from, end: end + after } : undefined;
   }
   const standsAlone = !/[a-z-]/.test(folded[start - 1] ?? '') && !afterThing(folded, start);
@@ -80,10 +88,15 @@ function couldBeBareKey(text: string, folded: string, { start, end }: Span): boo
   const value = Number(folded.slice(start, end));
   if (value >= 2000 && value <= 2030) return start === 0 || notAYear(folded, start);
 
-  const word = /[a-z]+ $/.exec(before);
+  if (/\p{Script=Han}$/u.test(before)) return afterLeadIn(folded, start) || beforeSequel(folded, end);
+
+  const word = /[a-z']+ $/.exec(before);
   if (!word || afterPreposition(folded, start)) return true;
-  // After a noun or a name, as in "my latitude 5420" or "on LaserJet 4250", the number is a model's.
   const wordAt = from + word.index;
-  const isName = /[A-Z][a-z]/.test(text.slice(wordAt, start)) && /[^\s.!?:,] ?$/.test(before.slice(0, word.index));
-  return !isName && !afterDeterminer(folded, wordAt);
+  const opensClause = !/[^\s.!?:,] ?$/.test(before.slice(0, word.index));
+  if (opensClause || afterLeadIn(folded, start)) return true;
+  // After a name or a noun, as in "on LaserJet 4250", "my latitude 5420" or "at plant 3021", the number is its own.
+  const isName = /[A-Z][a-z]/.test(text.slice(wordAt, start));
+  const isNoun = afterNounStart(folded, wordAt) && !word[0].endsWith('ing ');
+  return !isName && !isNoun && !afterLink(folded, start);
 }

@@ -5,26 +5,26 @@ priority:
     low:
       label: { en: Low, zh: 低 }
       words:
-        - low | lowest | p4 | (priority|prio|sev|severity) (4|four) | minor priority
+        - low [priority [one]] | lowest | p4 | (priority|prio|pri|sev|severity) (4|four) | minor priority
         - 低优[先级] | 最低[级|档|优先级] | 低[级别|级|档] | (4|四)级
     normal:
       label: { en: Normal, zh: 普通 }
       words:
-        - normal | medium | moderate | standard | regular | p3 | (priority|prio|sev|severity) (3|three)
+        - (normal|medium) [priority [one]] | moderate | standard | regular | p3 | (priority|prio|pri|sev|severity) (3|three)
         - 普通 | 一般 | 正常(级别|优先级|级) | 中等 | 中优[先级] | 中级 | 常规 | (3|三)级
       signs:
-        - (成|为|到|回)(中|正常)
+        - (成|为|到|回|改|调)(中|正常)
     high:
       label: { en: High, zh: 高 }
       words:
-        - high | p2 | (priority|prio|sev|severity) (2|two)
+        - high [priority [one]] | p2 | (priority|prio|pri|sev|severity) (2|two)
         - 高优[先级] | 高[级别] | 较高 | 二级
     urgent:
       label: { en: Urgent, zh: 紧急 }
       words:
         - urgent | critical | emergency | highest | (top|max|maximum|very high) (priority|prio|level) | p1 | p0
-        - (priority|prio|sev|severity) (1|one)
-        - 紧急 | 特急 | 加急 | 最急 | 最高[级|优先级] | 最优先 | 急件 | 急单
+        - (priority|prio|pri|sev|severity) (1|one)
+        - 紧急 | 特急 | 加急 | 最急 | 最高[级|优先级] | 最优先 | 急件 | 急单 | 标急 | (到|为|成)一级
   ignore:
     - business critical | high (time|street|cpu|memory|latency) | low (on|disk|battery|memory|toner) | too (low|high)
     - (back to|as) normal now and | working normal | normal (hours|working) | high level (view|overview)
@@ -85,10 +85,12 @@ fault_type:
         - 座机 | 话机 | u盘 | u盾 | 开不了机 | 开不(起|开)机 | (无法|不能)开机 | 不开机 | 点不亮 | 自动关机 | 花屏 | 闪屏 | 碎了 | 裂了 | 摔
         - 进水 | 洒 | 鼓包 | 异响 | 冒烟 | 火花 | 焦味 | 糊味 | 发烫 | 过热 | 接触不良 | 失灵 | 竖(线|条纹) | 掉电 | 被偷 | 被盗了
         - (电脑|笔记本|手机|平板)[弄]丢了
+        - clicking (sound|noise) | (screen|display) (is|has gone|went|stays) [completely] (black|blank|dark|dead) | no bootable | raid | fax | tape (drive|library) | label* (maker|machine)
+        - 传真机 | 小票机 | 收银机 | 高拍仪 | 话筒 | 不出纸 | 打不了印 | 打不出[来|字] | 不通电 | 咔(咔|哒) | 电视
       hints:
         - laptop | pc | computer | desktop | machine | macbook | thinkpad | tablet | ipad | iphone | phone | mobile | device
         - screen | display | camera | mic | microphone | terminal | kiosk | till | cable | plug* | port | disk | bluetooth | tv
-        - dead | died | broken | hot | noise | noisy | beep* | smell | light | lamp | blink* | print* | paper | tray | key | button
+        - dead | died | broken | hot | noise | noisy | beep* | smell | light | lamp | blink* | print* | paper | tray | key
         - no signal | power | reboot* | restart* itself | lid | server room
         - 电脑 | 笔记本 | 主机 | 台式机 | 工控机 | 机器 | 设备 | 终端 | 平板 | 手机 | 电话 | 分机 | 屏幕 | 屏 | 蓝牙 | 机房 | 接口 | usb口
         - 黑屏 | 不亮 | 无信号 | 没信号 | 杂音 | 烫 | 灯 | 打印 | 按键 | 检修 | 自动重启 | 坏了
@@ -103,18 +105,23 @@ fault_type:
         - (windows|os|system) update | blue screen | bsod | start menu | taskbar | virus | malware | ransomware | pop up
         - exception | database | (won't|not|can't) (launch*|save|sync*) | not responding | corrupt*
         - 软件 | 软体 | 程序 | 程式 | 应用 | 客户端 | 闪退 | 崩溃 | 崩了 | 插件 | 控件 | 驱动 | 宏 | 安装 | 卸载 | 浏览器 | 蓝屏 | 病毒 | 弹窗
-        - wps | office | ppt | oa | 钉钉 | 飞书 | 企业微信 | 企微 | 腾讯会议 | 用友 | 金蝶 | 任务栏 | 开始菜单 | 数据库 | 乱码 | 未响应 | 系统更新
+        - wps | office(文件|软件|365) | ppt | oa | 钉钉 | 飞书 | 企业微信 | 企微 | 腾讯会议 | 用友 | 金蝶 | 任务栏 | 开始菜单 | 数据库 | 乱码 | 未响应 | 系统更新
+        - oracle | visio | solidworks | citrix | webex | skype | intellij | matlab | licence server | backup (job|agent) | screen shar* | bounc* | outbox
+        - 木马 | 勒索 | 输入法 | 许可证服务器 | 云桌面 | 退信 | 补丁 | 排版 | 系统(的|里|提示|报|崩)
       hints:
         - error | freez* | frozen | hang* | update* | upgrade* | windows | file | document | pdf | e mail | mail | mailbox | inbox
         - calendar | page | portal | system | tool | report | sync* | blank | click* | submit* | open* | attachment | version
         - 报错 | 错误 | 系统 | 页面 | 界面 | 文件 | 文档 | 邮件 | 邮箱 | 日历 | 附件 | 数据 | 报表 | 同步 | 更新 | 升级 | 提交 | 保存 | 卡死 | 打不开
         - 审批 | 流程 | 导出 | 导入 | 空白
+        - slow | lag* | message | button | field | 慢 | 卡顿 | 网站 | 首页 | 按钮 | 图片
     network:
       label: { en: Network, zh: 网络 }
       words:
         - (network|connectivity) (fault|issue|problem|outage) | 网络(故障|问题|的问题)
         - wi fi | wlan | vpn | internet | ethernet | dns | dhcp | packet loss | wireless network | network is
         - 断网 | 没网 | 上不[了|去]网 | (无法|不能)上网 | 连不上网 | 无线网[络] | 网口 | 丢包 | 网速 | 网断了
+        - (no|lost|without [a]) [the] network | 无法访问[任何]网页 | 网页都打不开 | ping不通
+        - connect to ... (network|wireless|guest|mobile|corp*)
       signs:
         - network | wireless | lan | wan | ip address | router | firewall | proxy | gateway | access point | hotspot | latency
         - bandwidth | connectivity | globalprotect | anyconnect | forticlient | zscaler | eduroam | ping | ssid | uplink
@@ -122,6 +129,9 @@ fault_type:
         - (no|any|most) (web site|site) | (lose|loses|losing|lost) [the|my] connection | connection (drop*|keeps|is)
         - 网络 | 网路 | 网线 | 内网 | 外网 | 无线 | 有线 | 宽带 | 专线 | 链路 | 交换机 | 路由器 | 防火墙 | 网关 | ip[地址] | 掉线 | 热点 | 域名
         - 网(又|很|太|好|特别|老|一直|不|卡|慢|也|都|挂|崩) | 校园网 | 局域网
+        - flapping | (site to site|fibre|fiber|leased) (link|line) | tunnel | not answering ping | ap | (lose|loses|losing) [the] signal | 网卡 | 无限网 | 连不上网
+        - (won't|will not|can't|cannot|doesn't|does not|unable to) connect to
+        - web site ... (forever|slow|load) | speed test | 网页打不开
       hints:
         - connect* | disconnect* | drop* | offline | time* out | signal | reach | shared drive | mapped drive | remote desktop
         - 连不上 | 连接 | 断 | 不通 | 超时 | 延迟 | 信号 | 共享盘 | 远程桌面 | 访问不了
@@ -132,16 +142,20 @@ fault_type:
         - (can't|cannot|can not|unable to|won't let me|not able to|couldn't) (log|sign) (in|on|into)
         - (log in|log on|sign in|sso) (fail*|loop*|error) | phish*
         - 登[录|陆]不(上|了|进) | (无法|不能)登(录|陆|入) | 登(录|陆)失败 | 钓鱼
+        - 用户不存在
       signs:
         - account | log in | log on | logging in | sign* (in|out) | (logged|logs me|signs me) out | sso | single sign on | password
         - credential | username | authenticat* | mfa | 2fa | okta | access denied | permission | unauthori* | hacked | compromised
         - 账号 | 帐号 | 账户 | 帐户 | 登录 | 登陆 | 登入 | 密码 | 单点 | 认证 | 用户名 | 权限 | 无权 | 被盗号 | 登出
+        - 登进 | 登上去 | 别人的(名字|姓名) | 会话 | 发垃圾邮件 | (someone|somebody) else's (name|account|mailbox) | sending spam
+        - deactivat* | user (not found|does not exist|id) | my user | 用户不存在
       hints:
         - profile | locked | disabled | rejected | session | 验证 | 禁用 | 停用 | 锁 | 进不去
   ignore:
     - accounts [office|department|team|payable] | (customer|bank|client) account | our teams | other teams | a word
     - (wifi|network|internet|vpn) (is|works) (fine|ok) | 网络(正常|没问题) | 无线(鼠标|键盘|耳机|投屏) | our driver
     - wireless (mouse|keyboard|headset|presenter) | network (printer|drive) | 网络打印机
+    - 无线(话筒|麦克风|音箱) | 内网(首页|门户) | screen (freezes|shows|says) | relay access denied | password manager
 
 impact:
   values:
@@ -149,36 +163,41 @@ impact:
       label: { en: Only me, zh: 仅我自己 }
       words:
         - (just|only) (me|myself|mine|affect* me|for me|on my|my) | me only | (nobody|no one) else
-        - (everyone else|everybody else|others|other people|colleague|coworker|neighbour|rest of the *)[s]['s] ... (fine|ok|okay|normal*)
+        - (everyone else|everybody else|others|other people|colleague|coworker|neighbour|rest of the *)[s]['s] ... (fine|ok|okay|normal*|no problem|unaffected)
         - (fine|works|ok) for (everyone|everybody|other|my colleague|the rest)[s] [else]
-        - (就|只有|只是|仅|只影响)[是]我 | 我一个人 | (别人|其他人|同事|大家|其他)...(正常|没问题|没事|好好的|都能|都可以|能用)
+        - (就|只有|只是|仅|只影响)[是]我 | 我一个人 | (别人|其他人|同事|大家|其他老师|其他电脑)...(正常|没问题|没事|好好的|都能|都可以|能用)
     team:
       label: { en: My team or site, zh: 团队或部门 }
       words:
-        - (whole|entire|all of|all|rest of) [the|my|our] [*] (team|department|dept|floor|office|site|building|branch|group|ward|lab)
+        - (whole|entire|all of|half [of]|most of|rest of|affect*) [the|my|our] [*] (team|department|dept|floor|office|site|building|branch|group|ward|lab)
         - (whole|entire|all of) [the|my|our] (hr|sales|finance|accounts|marketing|warehouse|shift|class|store|plant|wing|unit)
-        - (everyone|everybody|nobody|no one|anyone) (in|on|at|from|here|around) | (team|department|floor|office|site) wide
+        - (everyone|everybody|nobody|no one|anyone) (in|on|at|from|here|around|near|else here) | (team|department|floor|office|site) wide | all (the|our) (team|department|floor|office)
         - (all|none|several|some|most|many|both|a few|three|four|five|six|ten|#) of us
-        - (整个|全|整)...(部门|部|组|科室|科|团队|楼层|层|楼|办公室|车间|产线|门店|分公司|仓库|班|办公区|园区)
+        - 整个...(部门|部|组|科室|科|团队|层|楼|办公室|车间|产线|门店|店|分公司|仓库|班|办公区|园区|病区) | (咱们|我们)这[一](层|楼|屋)
+        - (全|整)[条|栋|间](部门|组|科室|科|团队|层|楼|办公室|车间|产线|门店|店|班|病区) | (部门|组|科室|车间|办公室|部)[的](所有人|全员)
         - 我们(部门|组|科室|科|团队|办公室|车间|这层|这边|这里)...(都|全) | 部门[的人]都 | 好几个(人|同事) | 集体
       signs:
-        - (several|multiple|many|other|all|#|three|four|five|six|ten|twenty) (people|users|colleagues|staff|agents|pcs|computers)
+        - (several|multiple|many|other|all|#|three|four|five|six|ten|twenty) (people|users|colleagues|staff|agents|pcs|computers|nurses|teachers|students|engineers)
         - (our|my) (team|department|floor|office|group|branch|site) (can't|cannot|is|are|has|have) | (to|for|affect*) (our|my) team
-        - we (all|are all|can't|cannot) | we're all | colleague* ... (same|too|either) | everyone | everybody | nobody can | no one can
-        - (on|across) the ... floor | (floor|level) # | all ... (pcs|computers|phones|desks|tills|laptops) | the (branch|warehouse) (has|is)
-        - 大家都 | 我们都 | 同事[们](都|也) | 所有人 | 多人 | 几个人 | 都(上不了|连不上|登不|进不去|用不了)...同事 | 分公司 | 产线...停 | 各工位
+        - we (all|are all|can't|cannot) | we're all | colleague* ... (same|too|either) | nobody can | no one can
+        - (wi fi|wireless|network|internet) ... (floor|building|wing) | across the ... floor | all ... (pcs|computers|phones|desks|tills|laptops) | the (branch|warehouse) (has|is)
+        - 大家都 | 我们都 | 同事[们](都|也) | 多人 | 几个人 | 都(上不了|连不上|登不|进不去|用不了)...同事 | 分公司 | 产线...停 | 各工位
         - (一|二|三|四|五|六|七|八|九|十|#)(楼|层)[的](网|无线|wifi|都|全|所有|断网) | (部|组|科|车间|办公室|门店)[的人|的电脑](都|全)
+        - none of (the|our) (people|staff|pcs|computers|machines|tills|phones|terminals|scanners) | other (floors|teams|sites) are | me and
+        - (部|科|组|车间|站|室|店)[的]...(全都|全部|全断|都连不|都上不|都登不|都打不开|都用不|都进不) | 几台(电脑|机器)都
     company:
       label: { en: The whole company, zh: 全公司 }
       words:
-        - (whole|entire|across the|all of the|throughout the) (company|organi*|business|firm|university|hospital|campus)
+        - (whole|entire|across the|all of the|throughout the) (company|organi*|business|firm|university|hospital|campus|school|college)
         - (company|org|organi*|business) wide | (all|every) [our|of our] (sites|site|offices|office|branches|locations|departments)
         - (everyone|everybody|nobody|no one|anyone) (in|at|across) (the|our) [whole|entire] (company|organi*|business|firm)
         - all (staff|employees) | globally
         - 全(公司|集团|厂|院|校|员|单位|司) | 整个(公司|集团|厂|医院|学校|单位) | (所有|各个|各|全部)(部门|分公司|门店|园区|员工|办公室) | 公司...所有人
+      signs:
+        - everyone | everybody | 所有人
   ignore:
-    - all (day|morning|week|afternoon) | (hi|hello|morning|dear) (all|everyone|everybody) [team] | all office (apps|programs|files)
-    - 全部 | 安全 | 完全 | 全是 | 调整 | 整天 | 大家好 | everyone's card
+    - all (day|morning|week|afternoon) | (hi|hello|morning|dear) (all|everyone|everybody) [team] | all [of] [my] office (apps|programs|files)
+    - 全部 | 安全 | 完全 | 全是 | 调整 | 整天 | 大家好 | (everyone|everybody)'s [*] (card|name) | (nobody|no one) can (hear|see) me
 
 security_event:
   values:
@@ -209,15 +228,15 @@ asset_type:
     laptop:
       label: { en: Laptop, zh: 笔记本电脑 }
       words:
-        - laptop [computer] | notebook [computer|pc] | macbook [pro|air] | thinkpad | ultrabook | chromebook | latitude | elitebook
+        - laptop [computer] | notebook [computer|pc] | macbook [pro|air] | thinkpad | ultrabook | surface [pro] | lap top | chromebook | latitude | elitebook
         - 笔记本[电脑] | 手提[电脑] | 笔电 | 便携(机|电脑) | (轻薄|商务|游戏)本 | 本本 | 本子 | 本儿 | 移动工作站
       hints:
         - computer | machine | mac | loaner | 电脑 | 备用机 | 机器
     desktop:
       label: { en: Desktop, zh: 台式机 }
       words:
-        - desktop [computer|pc|machine] | workstation | tower [pc] | imac | mac (mini|studio) | thin client | (mini|all in one) pc
-        - 台式[机|电脑] | 桌机 | 主机 | 工作站 | 桌上型电脑 | 瘦客户机 | 工控机
+        - desktop [computer|pc|machine] | workstation | tower [pc] | imac | mac (mini|studio) | thin client | mini pc | all in one [pc]
+        - 台式[机|电脑] | 桌机 | 一体机电脑 | 电脑一体机 | 主机 | 工作站 | 桌上型电脑 | 瘦客户机 | 工控机
       hints:
         - pc | 整机
     monitor:
@@ -230,8 +249,8 @@ asset_type:
     phone:
       label: { en: Phone, zh: 手机或电话 }
       words:
-        - (mobile|cell|smart|desk) phone | phone | mobile | iphone | handset | android | galaxy
-        - 手机 | 电话[机] | 座机 | 话机 | 工作机 | 安卓机
+        - (mobile|cell|smart|desk) phone | phone | mobile | iphone | handset | android | galaxy | cell
+        - 手机 | 电话[机] | 座机 | 话机 | 工作机 | 安卓[真]机 | 测试机
     peripheral:
       label: { en: Accessory, zh: 外设配件 }
       words:
@@ -279,12 +298,15 @@ recovery_kind:
         - locked [me|myself] [out] | blocked | the lock | too many | (failed|wrong|incorrect) (attempt|tries|login|password) | too often
         - (three|four|five|six|#|several|few) (times|tries|attempts) | mistyp* | frozen | suspended
         - 锁 | 次数过多 | 太多(次|回) | 输错 | 连输 | 禁止登录 | 停用 | 禁用 | 封了
+        - (wrong|bad|incorrect) password ... (times|too) | (three|four|five|#|several) (bad|wrong|incorrect|failed) password | password wrong ... times
+        - 密码...(输错|连错|错了|试了|试)...(次|回|遍) | (输错|连错)...(次|回|遍)[密码] | 冻
     mfa:
       label: { en: Reset two-step verification, zh: 重置二次验证 }
       words:
         - mfa | 2fa | 2sv | otp | totp | authenticator | (two|2|multi|second) (factor|step) | okta verify | duo | authy | yubikey
         - (hardware|rsa|security|soft|login) (token|key) | (verification|recovery|backup|security|sms|auth*|login|sign in|digit) code
         - 验证器 | 认证器 | (二次|两步|二步|双重|双因[素|子]|多因[素|子]|多重)[身份](验证|认证) | 动态(码|口令|密码|令牌) | 令牌 | 验证(码|短信) | 短信验证
+        - (auth|verify|verification) app | u key | u盾 | 扫码验证
       signs:
         - token | fob | code | push | prompt | (new|lost|old|changed|wiped|replaced) [my] (phone|mobile|handset|number)
         - 换[了][新]手机 | 换机 | 手机(丢|被偷|坏|号) | 旧手机 | 恢复码 | 备用码
@@ -313,6 +335,7 @@ scope:
         - (assigned|allocated|given|routed) to me | my (queue|plate|work list|workload|backlog|assign*|bucket|to do) | in my name
         - (am i|i'm|i am) (working on|handling|assigned) | i (own|work on|handle|solved|resolved|closed|fixed) | (sitting|sat) with me
         - (派|分|分配|指派|转|assign|交)给我 | 我(负责|经手|接的|接手|在处理|在跟|处理完|处理的|解决的|的待办|的队列|的backlog) | 我手(头|上|里) | 等[着]我(做|处理) | 归我
+        - my name on | (did|have) i (close*|solve*|resolve*|fix*|handle*|work*) | waiting (for|on) me to | (挂|记)在我名下 | 我...(处理|解决)过
       signs:
         - 待办
     unassigned:
@@ -322,16 +345,13 @@ scope:
         - (nobody|no one)['s] [has|is] [yet] (pick*|tak*|claim*|own*|assigned|working|grabbed|on) | not [yet|been] (assigned|picked up|claimed|taken)
         - (hasn't|haven't|aren't) [yet] [been] (assigned|picked up|claimed|taken) | waiting (for an owner|to be (assigned|picked up))
         - (未|没|没有|待|还没)[被](分配|指派|认领|派单|分派|派|受理) | (没|没有|无)人(接|领|认领|管|负责|处理|跟) | 无主 | 可以接 | 池子 | 没有(负责人|处理人)
+        - (with|to) (nobody|no one)
     all:
       label: { en: Everyone's, zh: 所有人的 }
       words:
         - everyone's | everybody's | (whole|entire) (team|desk|queue|backlog|company)['s] | (across|from) (all teams|the desk|everyone)
-        - (anyone|anybody|someone) else | all (teams|users) | the team's | 所有人 | 全(组|公司|部门|员|队) | 大家 | 别人 | 其他人 | 整个(团队|服务台)
-      hints:
-        - (all|every) [the] [open|urgent|high|solved|closed|p1|p2] [priority] (ticket|case|incident|request) | the backlog | the queue
-        - (全部|所有)[的][未关闭|未解决|处理中|紧急][的](工单|单|ticket)
-  ignore:
-    - all (my|of my) | 我[的](全部|所有)[的][工单|单] | 我名下[的](全部|所有)[的][工单|单]
+        - (anyone|anybody|someone) else | all (teams|users) | the team's (ticket|case|queue|open) | 所有人 | 全(组|公司|部门|员|队) | 大家 | 别人 | 其他人 | 整个(团队|服务台)
+        - (on|in|across) the (desk|system) | regardless of who | (系统|服务台)(里|上)[的](所有|全部)
 
 own:
   values:
@@ -348,28 +368,37 @@ status:
     open:
       label: { en: Open, zh: 未解决 }
       words:
-        - open | unresolved | unsolved | unfinished | outstanding | pending | active | ongoing | in progress | in flight
-        - (not|aren't|isn't|haven't been|hasn't been|yet to be) [yet|been] (solved|resolved|fixed|closed|done|finished|completed|sorted)
+        - '[still|currently] (open|unresolved|unsolved|unfinished|outstanding|pending|active|ongoing|in progress|in flight)'
+        - (not|still not|aren't|isn't|haven't been|hasn't been|yet to be) [yet|been] (solved|resolved|fixed|closed|done|finished|completed|sorted)
         - still (running|going|waiting|being)
-        - (未|没|没有|待)[被](解决|关闭|关|结|完成|完事|完|办结|办完|处理完|处理好|弄完|弄好|修好|搞定|搞完|做完|搞掂) | 开着 | 挂着 | 处理中 | 进行中 | 在办 | 在处理 | 待处理
+        - (未|没|没有|待)[被](解决|关闭|关|结案|结单|结|好|弄|做|修|处理|完成|完事|完|办结|办完|处理完|处理好|弄完|弄好|修好|搞定|搞完|做完|搞掂) | 开着 | 挂着 | 处理中 | 进行中 | 在办 | 在处理 | 待处理
+        - (haven't|hasn't|didn't|not) [yet] (close*|finish*|resolve*|solve*|fix*|dealt with|wrapped up) | unclosed | live | (not|aren't|isn't) (sorted|dealt with) | still [not] (with|in the queue|to do)
+        - (没|未|没有)(了结|完结|收尾|闭环|结束|弄|搞|办|解决完|结掉|关掉|动静|结果|下文) | 在途 | 在跑 | 在修 | 悬着 | 未了 | 排队
       signs:
         - backlog | (have|got) (running|going) | 待办 | 积压
+        - still | left | remaining | waiting | hanging | lying around | sitting
+        - 还剩 | 剩下 | 还在 | 还没 | 压着
     solved:
       label: { en: Solved, zh: 已解决 }
       words:
         - solved | resolved | closed | fixed | completed | finished | done | sorted out | did (we|i) (resolve|solve|close|fix)
         - 已[经](解决|关闭|完成|结|办结|处理|修好) | (解决|关闭|完成|办结|处理完|处理好|修好|结单|结案|关掉|搞定|办完|结|关)(了|的)
+        - wrapped up | dealt with | closed out | sorted | (弄好|弄完|办好|做完|修完|完结|了结|完事|结掉|闭环|解决掉)(了|的) | 已[经](完结|了结|闭环)
     any:
       label: { en: Any status, zh: 不限状态 }
       words:
         - (any|every|all|whatever|regardless of) [the] (status|state) | (open|solved|closed|resolved) (and|or) (closed|solved|resolved|open|not)
         - (including|include|incl|even|plus) [the] (closed|solved|resolved|finished) | (closed|solved|resolved) [ones|tickets] (included|too|as well)
-        - 不限状态 | (所有|全部|任何)状态 | 状态不限 | 不(管|论)...(状态|解决|关没关) | (包括|包含|含|连)[已经|已](解决|关闭|关掉|关|结|完成)[了|的]
+        - 不限状态 | (所有|全部|任何)状态 | 状态不限 | 不(管|论)...(状态|解决|关没关|结没结|完没完) | (包括|包含|含|连)[已经|已](解决|关闭|关掉|关|结|完成)[了|的]
         - "[已](解决|关闭|关掉|完成|结)[了]的也"
+        - (open|closed|solved) (and|or) [the] (done|finished|fixed) | (solved|closed|resolved|fixed|done) or (not|otherwise) | (old|closed|solved|resolved|finished) ones (too|as well|also)
+        - (开着|没(结|关|解决|完成))的...[已](结|关|解决|完成)[了]的...都 | (已|已经)(解决|关闭|完成|结)...(没|未)(解决|关闭|关|完成|结)...都 | [已](解决|关闭|关掉|关|完成|结|办完|办结)[了]的都(算|要|带) | 不(管|论|分)...(结|关|完成|办完)
       signs:
         - ever (raised|logged|submitted|filed) | 历史
+        - ever | all time
   ignore:
-    - open (up|the|my) | (can you|please|to) open | active directory
+    - open (up|the|my) | (can you|please|to) open | active directory | (有|相)关[的] | 没有关于 | 关于
+    - sorted by | (don't|do not) close | 开的单 | 好像
 
 internal:
   values:
@@ -390,7 +419,7 @@ period:
 
 assignee:
   after:
-    - to | with | for | have | let | ideally | prefer* | (in|into|under|onto) | -> | → | (can|could|should)
+    - to | with | for | have | let | ideally | prefer* | (in|into|under|onto) | -> | → | (can|could|should) | make | put | rather
     - (转|派|分|交|甩|丢|扔|划|调|改|换|移|推|挂|退|指派|分配|转交|移交|转派|改派|交接|变更|派单|分派)(给|到|至|成|为|回|由)
     - 给 | 由 | 让 | 归 | 转 | 换 | 挂 | 找 | 交由 | 移交 | 转交 | 转派 | 改派 | 指派 | 最好是 | 安排
   before:
@@ -398,11 +427,11 @@ assignee:
     - 来(处理|弄|接|跟|负责|修|做|搞) | 接手 | 负责 | 跟进 | 名下
   self:
     - (to|with|give|assign) (me|myself) | (i'll|i will|i can|let me|i'm|i am|i'd like to|i want to) (take|taking|grab*|handle|own|pick*|work on|have|claim*)
-    - my (name|queue) | self assign | myself | claim | grab | (it|one|that)'s mine | make me | picking up
+    - my (name|queue) | self assign | myself | claim | grab | (it|one|that)'s mine | make me | picking up | take | pick up
     - (给|成|为|到|归|由|挂|写|算|派)我[自己] | 我[自己][来](接|处理|认领|领|弄|跟|负责|抢|take|搞|修|做|承接|拿) | 我来 | 认领
   ignore:
     - assign* | reassign* | transfer* | move* | hand* | pass* | route* | forward | send | sit | belong* | change | own | leave | look | fix
-    - holiday | vacation | week | error | progress | person | engineer | technician | tech | owner | anyone | capacity
+    - holiday | vacation | week | error | progress | person | engineer | technician | tech | owner | anyone | capacity | charge | responsible | sure | call | report
     - 处理[人] | 负责[人] | 受理人 | 继续 | 接续 | 重新 | 别人 | 其他人 | 人 | 工程师 | 师傅 | 分配 | 办理 | 转交 | 过去 | 弄 | 看 | 管 | 接 | 休假 | 请假 | 工单 | 单子
 
 description:
@@ -414,6 +443,7 @@ description:
   ignore: &vague
     - fix | check | look | advise | assist | sort | investigate | problem | issue | fault | broken | wrong | not working | wish | support
     - 处理 | 解决 | 看看 | 看 | 问题 | 故障 | 派人 | 安排 | 东西 | 坏了
+    - detail | in a moment | technical
 
 title:
   take: title
@@ -441,7 +471,7 @@ ticket_search:
         - outlook | teams | zoom | excel | onedrive | sharepoint | sap | erp | crm | oa | citrix | jira | password | licence | license
         - 无线网 | 网络 | 打印机 | 扫描仪 | 笔记本 | 显示器 | 键盘 | 耳机 | 投影[仪] | 邮箱 | 邮件 | 密码 | 共享盘 | 蓝屏 | 权限 | 企业微信
   ignore:
-    - ticket | case | incident | request | issue | title | subject | stand up | meeting | appraisal | timesheet | handover | review
+    - ticket | case | incident | request | issue | title | subject | stand up | meeting | appraisal | timesheet | handover | review | desk | system
     - 工单 | 单子 | 单 | 报修 | 标题 | 筛 | 列 | 搜 | 检索 | 查找 | 显示
 
 system:
@@ -455,23 +485,24 @@ system:
     - (is|are) (down|up|offline) | down | outage
     - "[的][访问|使用|编辑|只读|读写|查询|管理员|登录](权限|账号|帐号|账户|密码|口令|许可[证]|授权|license) | 是不是(挂|崩|宕|在维护|down) | 挂了"
   kinds:
-    - folder | drive | share | directory | mailbox | inbox | (distribution|mailing) list | group | channel | workspace | site | space
+    - folder | drive | share | directory | mailbox | inbox | (distribution|mailing) list | group | channel | workspace | site | vault | library
     - system | portal | platform | dashboard | database | db | server | repo | repository | console | tool | cluster | environment | service
     - 系统 | 平台 | 文件夹 | 资料夹 | 目录 | 共享盘 | 盘 | 邮件组 | 群组 | 用户组 | 公共邮箱 | 数据库 | 资料库 | 代码库 | 服务器 | 后台 | 看板 | 门户 | 环境 | 软件 | 服务
   ignore:
     - read only | read | write | edit* | view* | full | temp* | request* | apply* | grant* | provide | enable | reset* | unlock* | unblock
     - forgot* | remember | expired | fresh | recover* | user | requir* | create | set up | open | add | software | two | three | seat
     - known | planned | general | ongoing | major | current* | wide | check | confirm | whether | operational | affected | use | join*
-    - 开[个|放|设] | 加[个|上] | 授予 | 增加 | 重置 | 重设 | 找回 | 恢复 | 解锁 | 忘记 | 忘 | 临时 | 初始 | 新 | 只读 | 编辑 | 写入 | 查看 | 得 | 进 | 提 | 输错 | 改 | 登 | 用 | 公司 | 确认
+    - 开[个|放|设] | 加[个|上] | 授予 | 增加 | 重置 | 重设 | 找回 | 恢复 | 解锁 | 忘记 | 忘 | 临时 | 初始 | 新 | 只读 | 编辑 | 写入 | 查看 | 得 | 进 | 提 | 输错 | 改 | 登 | (要|没|想|使)用 | 公司 | 确认 | 查 | 提示
+    - given | gave | lack* | missing | mfa | otp | pin | fa | it | asap | pc | ok | authenticator | yubikey | app
   values:
     vpn: { label: { en: VPN, zh: VPN }, words: [vpn, globalprotect, anyconnect, forticlient] }
     email:
       label: { en: Email, zh: 邮箱 }
-      words: [e mail, mailbox, webmail, exchange, mail server, 邮箱, 电邮, 邮件系统, 邮件服务器, 邮件伺服器]
+      words: [e mail, mailbox, webmail, exchange, mail server, 邮箱, 信箱, 电邮, 邮件系统, 邮件服务器, 邮件伺服器]
       hints: [mail, 邮件]
     computer:
       label: { en: Computer account, zh: 电脑账号 }
-      words: [windows, active directory, ad account, domain, (computer|pc|laptop|network) (account|password|login), 域(账|帐)(号|户), 域密码, ad(账|帐)号, 开机, 电脑(账|帐)(号|户)]
+      words: [windows, active directory, ad account, domain, (computer|pc|laptop|network) (account|password|login|credential), 域(账|帐)(号|户), 域密码, ad(账|帐)号, 开机, 电脑(账|帐)(号|户)]
       hints: [computer, laptop, pc, machine, macbook, 电脑, 笔记本]
     admin: { label: { en: Local administrator, zh: 本机管理员 }, words: [local admin*, admin* rights, (本机|本地)管理员] }
     sso: { label: { en: Single sign-on, zh: 统一身份认证 }, words: [sso, single sign on, 单点登录, '统一[身份]认证'] }
@@ -556,11 +587,16 @@ reason:
     - priority | prio | severity | deprioriti* | reprioriti* | reclassify | downgrade | bump*
     - (can|could|may) (i|we) (get|have|request|borrow|order) | (give|get|send|issue|order|grant|add|put|provide|assign|make|let) (me|us) | request (a|an|for|access)
     - requesting | apply* for | (please|kindly|pls|you) (order|arrange|issue|provide|send|grant|give|add|enable|allow|install|replace|set) | order (a|an)
+    - put in (for|a|the) | i'd [just] like (a|an|it) | (swap|replace) (my|it) | (raise|start|make) (a|an|the) [*] request | (hardware|equipment|asset|access) request
     - (talk|speak|chat) (to|with) | (connect|transfer|put) me | human | (real|live|actual) (person|agent|engineer|technician) | representative
     - 重开 | 重新(打开|开启|激活|启用|处理|受理) | 再打开 | 打回 | 退回 | 返工 | 激活 | 恢复[这|工|本|该|处理]单 | 改回 | 取消 | 撤(销|回|掉|单|了|下) | 作废 | 废掉 | 中止 | 删掉
-    - 优先级 | 级别 | (调|改|升|降|提|设|定|标)(成|为|到|至) | 提级 | 降级 | 上调 | 下调 | 调高 | 调低
+    - 优先级 | 级别 | (调|改|升|降|提|设|定|标)(成|为|到|至|回)[最](高|低|紧急|普通|一般|p#|high|low|urgent|normal) | 提级 | 降级 | 上调 | 下调 | 调高 | 调低
     - 申请(一|两|个|开|安装|访问|加|更换|补|配) | 申领 | 领(一|个|两|用) | 配(一|个|两|发|台) | 给我(配|开|发|换|来|装|加|拿) | 开通 | 开(个|一下|下) | 采购 | 帮我(申请|开|装|加|订)
-    - 人工 | 真人 | 客服 | 活人
+    - 人工 | 真人 | (找|转|接|跟|叫|要)客服 | 活人
+    - (发|换|来|拿|补发|补|领|要|求|买|批|借)(个|一个|一根|一台|一部|台|根|新的) | 以旧换新 | 发放 | 配发 | 提[一]个...单 | 领用 | 申请[的]单
+    - (add|join|onboard|sign|invite) me | 拉(我|进) | 加(到|入|上) | 加个 | 装(个|一|上) | 授予 | 开放 | 分[配|给]我
+    - unresolve | unsolve | unclose | remove | pull | bin | (live|human) (conversation|chat|support) | get past
+    - 再开 | 重启(本|这|该|工)[张]单 | (捞|拉)回 | 复活 | 撤 | 注销 | 呼叫 | 跟我聊 | 换人
   ignore:
     - access | licence | license | permission | right | account | seat | install* | replac* | order | request* | equipment | hardware | asset
     - says | marked | closed | solved | resolved | open | raise | lower | change | set | update | arrange | approve | proceed | sirs | myself
@@ -578,25 +614,26 @@ resolution:
 comment:
   take: quote
   asking:
-    - add | adding | append | note | comment | coment | remark | annotate | write | put | record | log | jot | mention | include | capture | save
+    - add | adding | append | note | comment | cmt | post | document | state | remark | annotate | write | put | record | log | jot | mention | include | capture | save
     - update | reply | type | stick | pop | leave | addendum | correction | fyi | reflect | let ... (know|show)
     - (more|extra|additional|further) (info|information|detail) | one more (thing|detail) | for the record
-    - 备注 | 被注 | 留[个|条]言 | 评论 | 批注 | 标注 | 注明 | 加注 | 补充 | 追加 | 记录 | 登记 | 回复 | 回个帖 | 更正 | 更新 | 添加 | 说明 | 忘了说
+    - 备注 | 被注 | 留[个|条]言 | 评论 | 批注 | 标注 | 注明 | 加注 | 补充 | 追加 | 记录 | 登记 | 回复 | 回个帖 | 附言 | 注记 | 记着 | 更正 | 更新 | 添加 | 说明 | 忘了说
     - (补|加|添|写|记|附|填|留|说)(一句话|一句|一条|一笔|一点|一下|上去|上|下|个|条|句|到|进)
   ignore:
-    - internal* | private* | work | public | handler[s] only | for handlers | not for the (requester|user) | don't tell the user | line | forgot
+    - internal* | private* | work | public | handler[s] only | for handlers | not for the (requester|user) | don't (tell|show) the user | line | forgot
     - info | information | detail | findings | thing | following | description | quick | no (rush|new ticket|file to attach)
-    - 内部 | 仅处理人可见 | (别|不要)让用户看到 | 处理记录 | 交班 | 信息 | 情况 | 这句话 | 下面 | 里面 | 里 | 中 | 上 | 描述 | 排查结果 | 有点 | 点 | 补 | 多
+    - 内部 | 仅处理人可见 | (别|不要)让用户看到 | 处理记录 | 交班 | 信息 | 情况 | 这句话 | 下面 | 里面 | 描述 | 排查结果 | 有点 | 还有点 | 点情况 | 要补 | 内容
 
 message:
   take: quote
   asking:
     - tell | notify | notfy | inform | message | msg | text | dm | e mail | mail | ping | alert | advise | ask | remind | contact | send | write
-    - reply | update | let | know | drop | shoot | get back | convey | say | heads up | push
-    - 通知 | 通只 | 告诉 | 告知 | 转告 | 知会 | 提醒 | 回复 | 答复 | 联系 | 私信 | 同步 | 反馈 | 留话 | 让 | 问[一下|下] | 讲 | 说[一声|一下|声]
+    - reply | update | let | know | drop | shoot | get back | convey | say | heads up | push | warn | explain | reach out | keep ... posted | communication
+    - 通知 | 通只 | 告诉 | 告知 | 转告 | 知会 | 提醒 | 回复 | 答复 | 联系 | 私信 | 同步 | 反馈 | 留话 | 留言 | 让 | 问[一下|下] | 讲 | 说[一声|一下|声]
     - (发|推|去|传|捎)[送][一][个|条|封|句](消息|信息|讯息|短信|邮件|通知|信儿|信|话) | 打[个|声]招呼 | 知道
   ignore:
     - (the|this|that) [end|affected] (user|requester|requestor|reporter|submitter|customer|client|caller|employee|author|originator|applicant)
     - user | requester | requestor | reporter | submitter | (let|tell|ask|drop|send|message|notify|inform|give) (them|her|him)
     - (whoever|who|the (person|one|employee|user) (who|that)) (raised|opened|logged|filed|reported|submitted|created) [it|this] | a (line|note|notification) | word
-    - 用户 | 客户 | (提单|报单|报修|申请|提交|发起|请求|提报|开单|提出)[的][那位](人|者|同事|老师) | (跟|告诉|通知|给|让)(他|她) | 短信 | 本人
+    - 用户 | 客户 | (提单|报单|报修|申请|提交|发起|请求|提报|开单|提出)[的][那位](人|者|同事|老师) | 的[那位](人|同事|老师)
+    - 回用户 | (跟|告诉|通知|给|让)(他|她) | 短信 | 本人

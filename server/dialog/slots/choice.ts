@@ -1,11 +1,11 @@
 import { fold } from '../../language/fold.ts';
-import { following, preceding } from '../../language/match.ts';
+import { following, preceding, slice } from '../../language/match.ts';
 import { speller } from '../../language/spelling.ts';
 import { words } from '../../language/words.ts';
 import type { Vocabulary } from '../../registry/vocabulary-schema.ts';
 import { findMentions, isRuledOut, type Mention, type Strength } from './mentions.ts';
-import { core, type Message, slice } from './message.ts';
-import { cached, positionsAfter, positionsBefore } from './phrases.ts';
+import { bareReply, type Message } from './message.ts';
+import { cached, finderOf, positionsAfter, positionsBefore } from './phrases.ts';
 
 export interface Choice {
   value: string;
@@ -41,21 +41,20 @@ const labelsOf = cached(
 );
 
 /** A label such as "All" or "Other" is too common a word to search for, so it counts only as a short reply. */
-function byLabel(vocabulary: Vocabulary, { folded, clauses }: Message): string | undefined {
-  const last = clauses.at(-1);
-  if (!last || clauses.length > 2 || /^(?:not\b|不是)/.test(slice(folded, last))) return undefined;
+function byLabel(vocabulary: Vocabulary, message: Message): string | undefined {
   const labels = labelsOf(vocabulary);
-  const whole = labels.get(folded.trim());
-  return whole ?? (folded.length > 40 ? undefined : labels.get(slice(folded, core(folded, last))));
+  const reply = bareReply(message);
+  return labels.get(message.folded.trim()) ?? (reply && labels.get(slice(message.folded, reply)));
 }
 
 const afterTowards = preceding(words('towards'));
 const beforeSettling = following(words('settling'));
+const beforeOutgrown = following(words('outgrown'));
 const afterOwned = preceding(words('owned'));
 
 function weigh(vocabulary: Vocabulary, folded: string, mentions: Mention[]): Choice | undefined {
-  const after = positionsAfter(vocabulary.after, folded);
-  const before = positionsBefore(vocabulary.before, folded);
+  const after = positionsAfter(finderOf(vocabulary.after)(folded), folded);
+  const before = positionsBefore(finderOf(vocabulary.before)(folded), folded);
   const scores = new Map<string, { named: number; clues: number }>();
   const counted = new Set<string>();
   let corrections = 0;
@@ -71,7 +70,7 @@ function weigh(vocabulary: Vocabulary, folded: string, mentions: Mention[]): Cho
       // Of two new values, the later is the correction.
       if (!cued && (afterTowards(folded, start) || beforeSettling(folded, end)))
         weight = weight * 2 + ++corrections / 100;
-      else if (!cued && afterOwned(folded, start)) weight *= 0.8;
+      else if (!cued && (afterOwned(folded, start) || beforeOutgrown(folded, end))) weight *= 0.8;
       score.named = Math.max(score.named, weight);
     } else if (!counted.has(slice(folded, mention))) {
       counted.add(slice(folded, mention));

@@ -6,13 +6,17 @@ import { finderOf } from './phrases.ts';
 const strengths = ['words', 'signs', 'hints'] as const;
 export type Strength = (typeof strengths)[number];
 
+/** People say what they want first. Whatever comes after this many characters is a pasted log, which misleads. */
+const opening = 2_000;
+
 export interface Mention extends Span {
   value: string;
   strength: Strength;
 }
 
 /** Every place where folded text names or suggests one of a vocabulary's values. A longer phrase hides a shorter one. */
-export function findMentions(vocabulary: Vocabulary, folded: string): Mention[] {
+export function findMentions(vocabulary: Vocabulary, whole: string): Mention[] {
+  const folded = whole.slice(0, opening);
   const mentions = Object.entries(vocabulary.values ?? {}).flatMap(([value, phrases]) =>
     strengths.flatMap((strength) => finderOf(phrases[strength])(folded).map((span) => ({ ...span, value, strength }))),
   );

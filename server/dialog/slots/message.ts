@@ -1,5 +1,5 @@
 import { fold } from '../../language/fold.ts';
-import { blank, either, finder, type Span, spansOf } from '../../language/match.ts';
+import { anyOf, blank, either, finder, type Span, slice } from '../../language/match.ts';
 import { findPointers, type Pointer } from '../../language/pointers.ts';
 import { findTicketKeys, type TicketKey } from '../../language/ticket-keys.ts';
 import { words } from '../../language/words.ts';
@@ -23,8 +23,19 @@ export interface Message {
   requests: Span[];
 }
 
-const clauseBreak =
-  /[;!?。\n【】—…]+|,(?!\d{3}\b)|(?<!\b(?:mr|mrs|ms|dr|prof|e\.g|i\.e|no))\.+(?=\s|$)|:(?![\\/]|(?<=\d:)\d\d)| -+ |(?<=\p{Script=Han}) (?=\p{Script=Han})/gu;
+const clauseBreak = new RegExp(
+  [
+    /[;!?。\n【】—…]+| -+ /,
+    /,(?!\d{3}\b)/,
+    /(?<!\b(?:mrs?|ms|dr|prof|e\.g|i\.e))\.{1,9}(?=\s|$)(?<!\bno\.(?= ?#?\d))/,
+    /:(?![\\/]|(?<=\d:)\d\d)/,
+    // Chinese has no spaces between words, so a space stands for a comma.
+    /(?<=\p{Script=Han}) (?= ?\p{Script=Han})/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
 
 export function parseMessage(form: Form, text: string): Message {
   const folded = fold(text);
@@ -32,16 +43,13 @@ export function parseMessage(form: Form, text: string): Message {
   const requests = finderOf(form.requestWords)(folded);
   // Neither a key nor the verb of the request is part of a ticket's description: 重开打印机那单.
   const pointers = findPointers(blank(folded, [...keys, ...requests.filter((span) => isVerb(folded, span))]));
-  const clauses = split(folded, { start: 0, end: text.length }, spansOf(clauseBreak, folded).concat(blanks(folded)));
+  const clauses = split(folded, { start: 0, end: text.length }, breaksIn(folded));
   return { text, folded, keys, pointers, clauses, requests };
 }
 
 const isVerb = (folded: string, { start, end }: Span) => /^[^a-z单]+$/.test(folded.slice(start, end));
-const blanks = (folded: string): Span[] =>
-  [...folded.matchAll(/\n|(?<=\p{Script=Han}) +(?=\p{Script=Han})/gu)].map(({ index }) => ({
-    start: index,
-    end: index + 1,
-  }));
+const breaksIn = (folded: string): Span[] =>
+  [...folded.matchAll(clauseBreak)].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
 
 /** The parts of a span that lie between the breaks, without the spaces around them. */
 export function split(folded: string, within: Span, breaks: Span[]): Span[] {
@@ -61,7 +69,12 @@ export function trim(folded: string, { start, end }: Span): Span {
   return { start, end };
 }
 
-export const slice = (text: string, { start, end }: Span) => text.slice(start, end);
+/** Where a sticky pattern that may match nothing ends. */
+export function skip(pattern: RegExp, folded: string, position: number): number {
+  pattern.lastIndex = position;
+  return position + (pattern.exec(folded)?.[0].length ?? 0);
+}
+
 export const holds = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 
 /** Where the message names or points at a ticket. */
@@ -90,4 +103,13 @@ export function core(folded: string, clause: Span): Span {
   if (said.length > 80) return clause;
   const start = clause.start + (leadIn.exec(said)?.[0].length ?? 0);
   return trim(folded, { start, end: clause.end - (tail.exec(folded.slice(start, clause.end))?.[0].length ?? 0) });
+}
+
+const startsDenied = new RegExp(`^${anyOf(words('denials'))}`);
+
+/** The core of a message that is short enough to be one value, perhaps after a "no" or "not that". */
+export function bareReply({ folded, clauses }: Message): Span | undefined {
+  const last = clauses.at(-1);
+  if (!last || clauses.length > 3 || folded.length > 60 || startsDenied.test(slice(folded, last))) return undefined;
+  return core(folded, last);
 }

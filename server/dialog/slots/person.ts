@@ -1,49 +1,52 @@
-import { containing, exactly, finder, following, preceding, type Span } from '../../language/match.ts';
+import { exactly, following, preceding, type Span, slice } from '../../language/match.ts';
 import {
-  familiarPart,
+  familiarNameIn,
   isGroupName,
+  likeness,
   likenessToPerson,
   nameFrom,
   nameUntil,
   withoutHonorific,
 } from '../../language/names.ts';
-import { words } from '../../language/words.ts';
+import { group, words } from '../../language/words.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import type { Vocabulary } from '../../registry/vocabulary-schema.ts';
-import { findMentions } from './mentions.ts';
-import { core, type Form, type Message, references, slice, touching } from './message.ts';
+import { findBeneficiary } from './beneficiary.ts';
+import { bareReply, core, type Form, type Message, references, touching } from './message.ts';
 import { finderOf } from './phrases.ts';
 import type { Reading } from './reading.ts';
 
-const afterDenial = preceding(words('denials').map((denial) => `(${denial}) [to|for|给|转给]`));
-const afterBystander = preceding(words('bystanders').map((cue) => `(${cue}) [同事]`));
-const myself = exactly(words('myself').map((me) => `[for|to|给|是] (${me})`));
+const myself = exactly([`[${group('towardsPerson')}] ${group('myself')}`]);
+const afterDenial = preceding([`${group('denials')} [${group('towardsPerson')}]`]);
+const beforeMistaken = following(words('mistaken'));
+const beforePossession = following(words('possessions'));
 
 /** With a vocabulary, the person or team that its cues lead to. Without, the colleague whom a request is for. */
 export function readPerson(form: Form, slot: Slot, message: Message): Reading | undefined {
-  const { folded, clauses } = message;
-  const last = clauses.at(-1);
-  if (last && clauses.length <= 2 && folded.length < 40 && myself.test(slice(folded, core(folded, last))))
-    return { kind: 'self' };
+  const reply = bareReply(message);
+  if (reply && myself.test(slice(message.folded, reply))) return { kind: 'self' };
   if (slot.vocabulary) return readCued(slot.vocabulary, message);
   const name = findBeneficiary(form, message);
-  return name && { kind: 'name', name: slice(message.text, name) };
+  return name && nameReading(message, name);
 }
 
 /** In answer to "who?", a bare name will do. */
 export function answerPerson(form: Form, slot: Slot, message: Message): Reading | undefined {
   const reading = readPerson(form, slot, message);
   const last = message.clauses.at(-1);
-  if (reading || !last) return reading;
+  if (reading || !last || message.keys.length > 0) return reading;
   const answer = core(message.folded, last);
   const name = nameFrom(message, answer.start, () => false);
-  return name && answer.end - name.end < 8 && message.keys.length === 0 ? nameReading(message, name) : undefined;
+  return name && answer.end - name.end < 8 ? nameReading(message, name) : undefined;
 }
 
-const nameReading = ({ text, folded }: Message, name: Span): Reading => ({
+const nameReading = (message: Message, name: Span): Reading => ({
   kind: 'name',
-  name: withoutHonorific(slice(text, name), slice(folded, name)),
+  name: withoutHonorific(message, name),
 });
+
+const likenessToAssignee = (message: Message, name: Span) =>
+  isGroupName(slice(message.folded, name)) ? likeness.sure : likenessToPerson(message, name);
 
 function readCued(vocabulary: Vocabulary, message: Message): Reading | undefined {
   const { folded } = message;
@@ -52,65 +55,33 @@ function readCued(vocabulary: Vocabulary, message: Message): Reading | undefined
   const barriers = [...references(message), ...message.requests, ...find(vocabulary.ignore), ...after, ...before];
   const isBarrier = touching(barriers, folded.length);
 
+  // Anything may follow "to", but what comes before a cue must look like a name.
   const names = [
-    ...after.map((cue) => ({ cue, name: nameFrom(message, cue.end, isBarrier), least: 0 })),
-    ...before.map((cue) => ({ cue, name: nameUntil(message, cue.start, isBarrier), least: 1 })),
-  ].flatMap(({ cue, name, least }) => {
-    if (!name || name.end - name.start < 2 || afterDenial(folded, Math.min(cue.start, name.start))) return [];
-    const likeness = isGroupName(slice(folded, name)) ? 2 : likenessToPerson(message, name);
-    return likeness >= least ? [{ name, score: likeness - least / 2 + (cue.end - cue.start > 1 ? 0.25 : 0) }] : [];
+    ...after.map((cue) => ({ cue, name: nameFrom(message, cue.end, isBarrier), needs: likeness.none })),
+    ...before.map((cue) => ({ cue, name: nameUntil(message, cue.start, isBarrier), needs: likeness.byShape })),
+  ].flatMap(({ cue, name, needs }) => {
+    if (!name || name.end - name.start < 2) return [];
+    if (afterDenial(folded, Math.min(cue.start, name.start)) || beforeMistaken(folded, name.end)) return [];
+    const score = likenessToAssignee(message, name);
+    return score >= needs ? [{ name, score: score - needs / 2 }] : [];
   });
   // The destination tends to come after the story, so a tie goes to the later name.
   const [best] = names.sort((a, b) => b.score - a.score || b.name.start - a.name.start);
 
-  const self = find(vocabulary.self).findLast(({ start }) => !afterDenial(folded, start));
-  if (self && (!best || best.score < 1 || self.end >= best.name.start)) return { kind: 'self' };
-  if (best) return nameReading(message, familiarPart(folded, best.name));
+  // "Take it" is the speaker, but "let Olga take it" is not.
+  const isSpeaker = ({ start, end }: Span) =>
+    !afterDenial(folded, start) &&
+    !beforePossession(folded, end) &&
+    !(best && /^ (?:\w{2,6} )?$/.test(folded.slice(best.name.end, start)));
+  const self = find(vocabulary.self).findLast(isSpeaker);
+  if (self && (!best || best.score < likeness.byShape || self.end >= best.name.start)) return { kind: 'self' };
+  if (best)
+    return nameReading(message, (best.score === likeness.none && familiarNameIn(folded, best.name)) || best.name);
 
   // A correction may be the name alone: "no, Priya".
-  const last = message.clauses.at(-1);
-  const answer = last && core(folded, last);
-  const isName =
-    answer && !isBarrier(answer) && (likenessToPerson(message, answer) === 2 || isGroupName(slice(folded, answer)));
-  const name = isName && answer.end - answer.start < 30 ? nameFrom(message, answer.start, isBarrier) : undefined;
-  return name && nameReading(message, name);
-}
-
-const findSureCues = finder(words('personCues'));
-const findCues = finder(words('beneficiaryCues'));
-const findEnds = finder(words('beneficiaryEnds'));
-const findVerbs = finder(words('nameVerbs'));
-const thirdPerson = containing(words('thirdPersons'));
-const beforeKind = following(words('groups'));
-const weekdayOrMonth = exactly(words('weekdays', 'months'));
-
-/** The name of whoever a request is for. "For Photoshop" has the same shape, so shape alone is not enough. */
-export function findBeneficiary(form: Form, message: Message): Span | undefined {
-  const { folded } = message;
-  const known = form.slots.flatMap(({ vocabulary }) => (vocabulary ? findMentions(vocabulary, folded) : []));
-  const isBarrier = touching([...known, ...message.requests, ...findVerbs(folded)], folded.length);
-  const isCorrection = folded.length < 40 && message.requests.length === 0 && known.length === 0;
-  const needed = thirdPerson.test(folded) || isCorrection ? 1 : 2;
-
-  const candidates = [
-    ...findSureCues(folded).map((cue) => ({ at: cue.start, name: nameFrom(message, cue.end, isBarrier), needed: 1 })),
-    ...findCues(folded).map((cue) => {
-      const name = /^ (?:the|an?) /.test(folded.slice(cue.end, cue.end + 5))
-        ? undefined
-        : nameFrom(message, cue.end, isBarrier);
-      // 给 and 替 take a person far more often than "for" does.
-      return { at: name?.start ?? 0, name, needed: /[a-z]/.test(slice(folded, cue)) ? needed : 1 };
-    }),
-    ...findEnds(folded).map((cue) => {
-      const name = nameUntil(message, cue.start, isBarrier);
-      return { at: name?.start ?? 0, name, needed: 2 };
-    }),
-  ];
-  for (const { at, name: found, needed } of candidates) {
-    const name = found && familiarPart(folded, found);
-    if (!name || afterBystander(folded, at) || afterDenial(folded, at) || beforeKind(folded, name.end)) continue;
-    const said = slice(folded, name);
-    if (likenessToPerson(message, name) >= needed && !isGroupName(said) && !weekdayOrMonth.test(said)) return name;
-  }
-  return undefined;
+  const reply = bareReply(message);
+  const name = reply && nameFrom(message, reply.start, isBarrier);
+  return name && name.end === reply.end && likenessToAssignee(message, name) === likeness.sure
+    ? nameReading(message, name)
+    : undefined;
 }

@@ -20,10 +20,10 @@ export const finderOf =
   (folded: string): Span[] =>
     phrases?.length ? spansOf(patternOf(phrases), folded) : [];
 
-/** The positions at which a value would follow one of the phrases. */
-export const positionsAfter = (phrases: string[] | undefined, folded: string) =>
-  new Set(finderOf(phrases)(folded).map(({ end }) => (folded[end] === ' ' ? end + 1 : end)));
+/** The positions at which a value would follow one of the cues. */
+export const positionsAfter = (cues: Span[], folded: string) =>
+  new Set(cues.map(({ end }) => (folded[end] === ' ' ? end + 1 : end)));
 
-/** The positions at which a value would end just before one of the phrases. */
-export const positionsBefore = (phrases: string[] | undefined, folded: string) =>
-  new Set(finderOf(phrases)(folded).map(({ start }) => (folded[start - 1] === ' ' ? start - 1 : start)));
+/** The positions at which a value would end just before one of the cues. */
+export const positionsBefore = (cues: Span[], folded: string) =>
+  new Set(cues.map(({ start }) => (folded[start - 1] === ' ' ? start - 1 : start)));

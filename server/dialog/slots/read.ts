@@ -2,7 +2,7 @@ import { blank, type Span } from '../../language/match.ts';
 import { findPeriod } from '../../language/periods.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import { choose } from './choice.ts';
-import { type Form, type Message, parseMessage, saysSomething, substance } from './message.ts';
+import { type Form, holds, type Message, parseMessage, references } from './message.ts';
 import { answerNumber, readNumber } from './number.ts';
 import { answerPerson, readPerson } from './person.ts';
 import { finderOf } from './phrases.ts';
@@ -10,7 +10,7 @@ import type { Reading, ReadingContext } from './reading.ts';
 import { quote } from './text/quote.ts';
 import { answerText, readText } from './text/read.ts';
 import { wholeMessage } from './text/whole.ts';
-import { answerTicket, readTicket } from './ticket.ts';
+import { answerTicket, isAside, readTicket } from './ticket.ts';
 
 export type { Form };
 
@@ -23,9 +23,12 @@ export function readSlots(form: Form, text: string, context: ReadingContext): Re
   );
   const request = quoted.length > 0 ? parseMessage(form, blank(text, quoted)) : message;
 
+  const namesItsTicket = (span: Span) => message.keys.some((key) => holds(span, key) && !isAside(message, key));
+
   const readings: Record<string, Reading> = {};
   for (const slot of form.slots) {
-    const reading = read(form, slot, slot.type === 'text' ? message : request, context);
+    const isOnlyKey = slot.type === 'ticket' && references(request).length === 0 && quoted.some(namesItsTicket);
+    const reading = read(form, slot, slot.type === 'text' || isOnlyKey ? message : request, context);
     if (reading) readings[slot.name] = reading;
   }
   return readings;
@@ -59,7 +62,7 @@ function read(form: Form, slot: Slot, message: Message, context: ReadingContext)
       return readPeriod(slot, message, context);
     case 'enum':
     case 'boolean':
-      return readChoice(slot, message) ?? fallback(form, slot, message);
+      return inferChoice(form, slot, message);
     case 'number':
       return readNumber(form, slot, message);
     case 'person':
@@ -81,12 +84,13 @@ function readChoice({ type, vocabulary }: Slot, message: Message): Reading | und
   return choice && { kind: 'value', ...choice, value: type === 'boolean' ? choice.value === 'true' : choice.value };
 }
 
-/** A vocabulary's `otherwise`, for a message that does more than ask for the skill. */
-function fallback(form: Form, { vocabulary }: Slot, message: Message): Reading | undefined {
-  if (vocabulary?.otherwise === undefined) return undefined;
-  const description = form.slots.find((slot) => slot.vocabulary?.take === 'message')?.vocabulary;
-  const describes = description
-    ? wholeMessage(description, message)
-    : saysSomething(substance(message.folded, message.requests));
-  return describes ? { kind: 'value', value: vocabulary.otherwise, stated: false, confidence: 0.3 } : undefined;
+/** A vocabulary with `otherwise` always infers a value, but only from a message that does more than ask for the skill. */
+function inferChoice(form: Form, slot: Slot, message: Message): Reading | undefined {
+  const reading = readChoice(slot, message);
+  const otherwise = slot.vocabulary?.otherwise;
+  if (otherwise === undefined || (reading?.kind === 'value' && reading.stated)) return reading;
+
+  const description = form.slots.find(({ vocabulary }) => vocabulary?.take === 'message')?.vocabulary;
+  if (!wholeMessage(description ?? { asking: form.requestWords }, message)) return undefined;
+  return reading ?? { kind: 'value', value: otherwise, stated: false, confidence: 0.3 };
 }

@@ -1,27 +1,41 @@
-import { preceding, type Span } from '../../language/match.ts';
+import { containing, exactly, preceding, type Span, slice } from '../../language/match.ts';
 import { barePointer, type Pointer } from '../../language/pointers.ts';
-import { words } from '../../language/words.ts';
+import { keyOf } from '../../language/ticket-keys.ts';
+import { group, words } from '../../language/words.ts';
 import { isRejected } from './mentions.ts';
-import { core, type Message, saysSomething, slice, substance } from './message.ts';
+import { bareReply, type Message, saysSomething, substance } from './message.ts';
 import type { Reading } from './reading.ts';
 
 const afterAside = preceding(words('asides'));
-const afterDenial = preceding(words('firmDenials').concat('not|instead of|rather than'));
+const afterDenial = preceding(words('firmDenials', 'insteadOf'));
+
+/** "A duplicate of IT-977" mentions a ticket without being about it. */
+export const isAside = ({ folded }: Message, key: Span) => afterAside(folded, key.start) || isRejected(folded, key);
+
+const keyReading = (value: string): Reading => ({ kind: 'value', value, stated: true, confidence: 1 });
 
 /** The ticket that a message is about: by its key if it has one, else by a pointer. */
 export function readTicket(message: Message): Reading | undefined {
   const { folded } = message;
-  const wanted = <Found extends Span>(found: Found[]) => found.filter(({ start }) => !afterDenial(folded, start));
-  const keys = wanted(message.keys);
-  const main = keys.filter((key) => !afterAside(folded, key.start) && !isRejected(folded, key));
+  const isWanted = ({ start }: Span) => !afterDenial(folded, start);
+  const keys = message.keys.filter(isWanted);
+  const main = keys.filter((key) => !isAside(message, key));
   const values = [...new Set((main.length > 0 ? main : keys).map(({ key }) => key))];
   if (values.length > 1) return { kind: 'several', values };
-  if (values[0]) return { kind: 'value', value: values[0], stated: true, confidence: 1 };
+  if (values[0]) return keyReading(values[0]);
 
-  const pointers = wanted(message.pointers);
+  const digits = bareDigits(message);
+  if (digits && digits.length >= 3) return keyReading(keyOf(digits));
+
+  const pointers = message.pointers.filter(isWanted);
   const pointer = pointers.find(({ ordinal, description }) => ordinal ?? description) ?? pointers[0];
   if (pointer) return pointerReading(message, pointer);
   return barePointer.test(folded) ? { kind: 'pointer' } : undefined;
+}
+
+function bareDigits(message: Message): string | undefined {
+  const reply = bareReply(message);
+  return reply && /^#?(\d{1,9})号?$/.exec(slice(message.folded, reply))?.[1];
 }
 
 function pointerReading({ text }: Message, { ordinal, description }: Pointer): Reading {
@@ -29,24 +43,21 @@ function pointerReading({ text }: Message, { ordinal, description }: Pointer): R
   return description ? { kind: 'pointer', words: slice(text, description) } : { kind: 'pointer' };
 }
 
-/** In answer to "which ticket?", any number is a key, and a few words describe it. */
+const notADescription = containing(words('denials', 'unsure'));
+const vague = exactly([`[${group('pointerStarts')}] ${group('pointerFillers')}`]);
+
+/** In answer to "which ticket?", any number is a key, and a word or two describe it. */
 export function answerTicket(message: Message): Reading | undefined {
-  const { text, folded, clauses } = message;
+  const { text, folded } = message;
+  const digits = bareDigits(message);
+  // A single digit is a place in the list that was offered.
+  if (digits) return /^[1-9]$/.test(digits) ? { kind: 'pointer', ordinal: Number(digits) } : keyReading(keyOf(digits));
+
   const reading = readTicket(message);
-  if (reading && (reading.kind !== 'pointer' || reading.ordinal || reading.words)) return reading;
-
-  const last = clauses.at(-1);
-  if (!last) return undefined;
-  const answer = core(folded, last);
-  const digits = /^#?(\d{1,9})号?$/.exec(slice(folded, answer))?.[1];
-  // No key has one digit, so that is a place in the list that was offered.
-  if (digits?.length === 1) return { kind: 'pointer', ordinal: Number(digits) || undefined };
-  if (digits) return { kind: 'value', value: `IT-${Number(digits)}`, stated: true, confidence: 1 };
-
-  const subject = slice(substance(folded, []), answer);
-  const isDescription =
-    clauses.length === 1 && saysSomething(subject) && /^(?:the |my )?\S{2,12}(?: \S+)?$/.test(slice(folded, answer));
-  return isDescription && !reading
-    ? { kind: 'pointer', words: slice(text, answer).replace(/^(?:the|my) /i, '') }
-    : reading;
+  const reply = bareReply(message);
+  if (reading || !reply || notADescription.test(folded)) return reading;
+  if (vague.test(slice(folded, reply))) return { kind: 'pointer' };
+  const description = slice(text, reply).replace(/^(?:the|my) /i, '');
+  const describes = /^\S{2,12}(?: \S+)?$/.test(description) && saysSomething(slice(substance(folded, []), reply));
+  return describes ? { kind: 'pointer', words: description } : undefined;
 }

@@ -6,7 +6,8 @@ export const values = {
   numberMarks: ['no', 'no.', 'nr', 'num', 'number', 'id', 'ref', 'reference'],
   /** A number after one of these is not a ticket's. */
   numberedThings: [
-    'room|rm|office|suite|desk|seat|floor|building|block|gate|hall|lab|ward|bay|bed|site|store|branch|rack|line',
+    'printer|copier|scanner|machine|pc|server|terminal|till|station|unit|batch|lot',
+    "since|makes|(call|ring|reach|phone|text) (me|us) (on|at)|(i'm|i am|we're|we are|sit*) (in|at)",
     'error|err|code|fault|http|event|exception|throws|throwing|returns|returning|shows|showing|displays|gives',
     'ext|ext.|extension|phone|mobile|tel|dial|pin|port|vlan|channel|zip|postcode|ending|ending in',
     'model|version|ver|build|release|series|serial|tag|asset|firmware|patch|kb|iso|rfc|rtx|gtx|pro',
@@ -14,10 +15,14 @@ export const values = {
     'cost|costs|costing|price|priced at|budget|budget of|worth|paid|pay|spent|usd|eur|gbp|rmb',
     'year|fy|q1|q2|q3|q4|h1|h2|than|around|roughly|approx|approximately|nearly|almost|least|all|every',
   ],
+  places: [
+    'room|rm|office|suite|desk|seat|floor|building|block|gate|hall|lab|ward|bay|bed|site|store|branch|rack|line',
+  ],
   /** May stand between a thing and its number. */
   links: ['is', 'was', 'of', 'at'],
   /** A number before one of these is a measure, or the name of something else. */
   units: [
+    '(an|per) (hour|day|week|month)',
     '(sec|second|min|minute|hr|hour|day|week|wk|month|year|time)[s]',
     'am|pm|ms|kb|mb|gb|tb|mbps|hz|mhz|dpi|px|rpm|inch|inches|percent|x',
     '(dollar|euro|pound|buck)[s]',
@@ -29,6 +34,10 @@ export const values = {
   prepositions: [
     'on|onto|in|into|to|for|of|about|with|from|at|by|re|regarding|under|against|over|off|up|out|down|back|after',
   ],
+  nounPrepositions: ['in|at|on|from|for|of|with|near'],
+  /** A bare number after or before one of these can be a ticket's, where otherwise it could not. */
+  beforeBareKey: ["(where|what|how|when|why|who) [is|was|'s]"],
+  afterBareKey: [] as string[],
   /** A number that could be a year is a ticket's only after one of these. */
   beforeTicketNotYear: ['on', 'about', 'has', 'is', 'with', 'regarding'],
   listJoiners: ['and', 'or', '&', 'not', 'but', 'i (mean|meant)', 'dup* of', '[the] same as'],
@@ -75,7 +84,7 @@ export const values = {
     'nineteen',
   ],
   otherNumbers: {
-    2: '[a] couple [of]',
+    2: '[a] couple [of]|dual',
     6: 'half [a] dozen',
     12: '[a] dozen',
     20: 'twenty',
@@ -108,8 +117,11 @@ export const values = {
   countLabels: ['x|×|(qty|quantity) [of|is|to|:]'],
   sizes: ['in|inch|inches|"|k|g|gb|tb|w|m|metre*|meter*|ft|foot|port|year*|month*|week*|day*|hour*|am|pm|percent'],
   people: ['people|staff|of us|(person|colleague|intern|hire|starter|joiner|employee|user|trainee|contractor)[s]'],
+  moreOfThem: ['more|new ones|extra|spares|replacements'],
   each: ['each|apiece|per (person|head)'],
-  having: ['(have|has|had|got|using|use|with|own) [only|just]'],
+  having: ['(have|has|had|got|using|use|own) [only|just|already]'],
+  /** May stand between a number and `people`. */
+  headCounters: ['new|more|summer'],
 
   months: [
     'jan[uary]',
@@ -168,13 +180,18 @@ export const values = {
       '<day>[st|nd|rd|th] [of] <month> [[,] <year>]',
       '<day>(st|nd|rd|th) of <whichMonth>',
     ],
-    dayOfMonth: ['the <day>(st|nd|rd|th)'],
+    dayOfMonth: ['[the] <day>(st|nd|rd|th)'],
     days: [
       '<month> <day>[st|nd|rd|th] <to> [the] <lastDay>[st|nd|rd|th] [[,] <year>]',
       '<day>[st|nd|rd|th] <to> [the] <lastDay>[st|nd|rd|th] [of] (<month> [[,] <year>]|<whichMonth>)',
     ],
     month: ['<month> [[of|,] <year>]', '<year>-<monthNumber>'],
     months: [] as string[],
+    numericDays: ['<monthNumber>(/|.)<day> <to> <lastMonth>(/|.)<lastDay>'],
+    firstMonths: ['first <count> months of (<year>|the year)'],
+    halfOfMonth: ['<ordinal> half of (<month>|<whichMonth>)'],
+    thirdOfMonth: [] as string[],
+    weekOf: ['week (of|commencing|starting|beginning) <month> <day>[st|nd|rd|th]'],
     firstWeekOfMonth: ['first week (of|in) <month> [<year>]'],
     quarter: ['q<count> [[of] <year>]', '<year> q<count>', '<ordinal> quarter [[of] <year>]'],
     half: ['h<count> [[of] <year>]', '<ordinal> half of ([the] <year>|the year)'],
@@ -186,27 +203,36 @@ export const values = {
   lastMonth: ['last month'],
   /** Words that a period must not end inside. */
   notPeriods: [] as string[],
+  /** A period before one of these is when the answer is needed. */
+  occasions: ["['s] [management|team] (meeting|review|stand up)"],
   rangeWords: ['to|till|til|until|through|thru|up to|-|~|—|and'],
   since: ['(since|starting [from]) [the]'],
   untilNow: ['onward[s]|(to|until|till|up to) (now|date)'],
   /** These are also ordinary words, names or numbers, so they count only after a preposition. */
-  doubtfulPeriods: ['may|mar|jan|#'],
+  doubtfulPeriods: ['may|mar|#'],
 
   /** What follows is not the value. */
   denials: [
+    "no need to|(doesn't|does not) (merit|warrant|need|deserve)|(don't|do not) (make|set|mark) it",
     "(not|isn't|wasn't|aren't|never) [really|actually|for|to|as|even] [a|an|the|my]",
     "(instead of|rather than|other than|except|no longer|no need for|(don't|do not) (need|want)) [a|an|the|my|another] [new]",
   ],
   /** As `denials`, but never the description of a fault, as "not" is in "not printing". */
   firmDenials: ["(not|isn't|wasn't) (a|an|the)", 'nothing to do with [the|my]'],
+  insteadOf: ['not|instead of|rather than'],
+  unsure: ["don't know|dunno|no idea|no clue|forgot*|can't remember"],
   /** What follows was the value until now. */
   formerly: [
+    'is (with|rated)|(take|remove) the',
     'from [a|an|the]',
-    '(currently|still|only|was|were|logged|filed|marked [it]|picked|chose|selected|showing|sitting|stuck) [as|at|on] [a]',
+    "(is|it's|was) (currently|still|only|marked|logged|filed|showing|sitting|stuck) [as|at|on] [a]",
+    '(currently|(marked|logged|filed) it|picked|chose|selected) [as|at] [a]',
     'why ... is ...',
   ],
   /** What comes before is a mistake. */
-  mistaken: ["by (mistake|accident)|is (wrong|overkill|too|no longer|not)|isn't|(doesn't|won't) (cut|do)"],
+  mistaken: ['by (mistake|accident)|is (wrong|overkill)'],
+  /** What comes before is to be given up. */
+  outgrown: ["is (too|no longer|not)|isn't|(doesn't|won't) (cut|do)"],
   /** What comes before works, so it is no clue to what is wrong. */
   working: [
     '[itself] [still] (is|are|was|seems|looks|works|work|working) [all|working] (fine|ok|okay|normally|correct)',
@@ -231,6 +257,7 @@ export const values = {
   ],
   /** Said before a value, as in "no, make it 2". */
   leadIns: [
+    'like|say|about',
     'no|nope|oh|ok|okay|well|um|uh|hmm|actually|sorry|wait|yes|yeah|just|only|and|but|also|maybe|probably',
     "i (mean|meant|said|think|guess|need|want)|i'd (say|like)|it's|it is|that's|it was|(what|how) about",
     '(make|change|set) (it|that) [to]|[it] should be|more like',
@@ -245,33 +272,50 @@ export const values = {
   turns: ['so that|so|but|and (then|also|now)|therefore|which (means|makes)'],
   /** What follows says what something is for. */
   purposes: ['for|in order to|to'],
+  /** Small words that are a reason in themselves. */
+  persisting: ["still|(is|it's|are|came|come) back|isn't"],
   /** What comes before says what something is for. */
-  purposeEnds: [] as string[],
+  purposeEnds: ['(i|we) (need|want|require)'],
   wishes: ["need[s|ed]|want[s]|require[s|d]|(would|'d|i'd|we'd|should) like|looking (for|to)|(can|could|may) (i|we)"],
   /** What follows is the text to pass on. */
-  openers: ['that|saying [that]|to say [that]|and say|stating [that]|says|reads|as follows'],
+  openers: ['that|saying [that]|to say [that]|and (say|ask|tell them) [that]|stating [that]|as follows'],
+  /** Said before an answer that is to be passed on. */
+  dictations: ['[just] say [that]'],
+  topicMarks: ['for|about'],
   /** These come between a request and its text, and belong to neither. */
-  bridges: ['with|to|and|about'],
+  bridges: ['with|to|and|about|(on|to|in|into|onto) (it|there|this)'],
+  notBridges: [] as string[],
+  copulas: ['is|was|has been|has|will be'],
   /** These start a title without adding to it. */
   titleLeadIns: [
+    'just to (update you|let you know)',
     "i (think|believe|have|am having|am getting|need|want|require|keep getting)|i'm (having|getting|facing)|i've got",
     "(i would|i'd|we would|we'd) like|(can|could|may) i (get|have)|we (have|need)|there (is|are)|there's|it seems",
     'looks like|my|our|the|a|an|so|well|urgent|help|fyi|subject|re|i am writing to (inform you|report) [that]',
     'be (informed|advised) that|note that',
   ],
   /** A long title is best cut before one of these. */
-  titleBreaks: ['and|but|so|because|since|when|whenever|while|after|although|which|with|for|from|in|on|at|even'],
-  reasonLeadIns: ["well|oh|um|actually|and|it's because|that's because|just because"],
+  titleBreaks: [
+    'unless|until|without|into|that',
+    'and|but|so|because|since|when|whenever|while|after|although|which|with|for|from|in|on|at|even',
+  ],
+  reasonLeadIns: ['yet|oops', "well|oh|um|actually|and|it's because|that's because|just because"],
   /** A part of a sentence that starts with one of these says what is not wanted, or on what terms. It is no reason. */
-  hedges: ["if|even if|whether|no need to|don't (bother|open|create|raise)|i'm not (asking|saying|being)|on behalf of"],
+  hedges: [
+    "don't (make|log|file)",
+    "it's not (a|an)|no how to",
+    "not (a|an|asking)|i don't (need|want) (a|an|the)",
+    "if|even if|whether|no need to|don't (bother|open|create|raise)|i'm not (asking|saying|being)|on behalf of",
+  ],
   /** After "to", these start a destination and not a purpose. */
   notPurposes: ['the|a|an|my|our|your|his|her|their|this|that|me|us|it|them|be|have|get|request|ask'],
   /** These start a sentence, so the asking is over. */
-  sentenceStarts: ["i|i'm|i've|i'll|we|we're|we'll|it|it's|is|are|was|has|have|can|will"],
+  sentenceStarts: ["i|i'm|i've|i'll|we|we're|we'll|it's|is|are|was|has|have|can|will"],
   /** Verbs that run into a name where there are no spaces. */
   nameVerbs: [] as string[],
   /** Words that carry no subject of their own. */
   fillers: [
+    'no|nope|mean|meant',
     'a|an|the|my|our|your|his|her|their|its|this|that|these|those|some|any|all|every|each|another|other|else|such',
     "i|i'm|i've|i'd|me|myself|mine|we|we've|us|you|u|he|she|him|it|it's|they|them|there|here|one|ones|that's|what's",
     'someone|somebody|anyone|anybody|something|anything|everything|whoever|who|whom|whose|what|which|when|where|how|why',
@@ -292,18 +336,31 @@ export const values = {
   pointerNouns: ['ticket|tiket|tikcet|tkt|case|request|incident|job|complaint|one'],
   /** As `pointerNouns`, but only after "my" or "the" and a description. */
   loosePointerNouns: ['issue|problem|application|order|fault'],
+  ordinalCounters: [] as string[],
+  /** Verbs that run into a description where there are no spaces. */
+  pointerStops: [] as string[],
   pointerStarts: ['the|my|our|that|this|his|her|their'],
   pointerTopics: [
     '[(i|we) (raised|filed|logged|opened|made|submitted|put in)] (about|regarding|concerning) [the|my|a]',
   ],
   /** Words that say nothing about which ticket is meant. */
-  pointerFillers: ['open|closed|solved|resolved|support|it|help desk|same|other|said|above|newest|most recent|entire'],
+  pointerFillers: [
+    'old|new|latest|recent|previous|earlier|own|current|original|existing|attached',
+    'open|closed|solved|resolved|support|it|help desk|same|other|said|above|newest|most recent|entire',
+  ],
   barePointers: ['it|that|this|mine|there|the same'],
 
   honorifics: ['(mr|mrs|ms|miss|dr|prof|professor)[.]'],
-  groups: ['team|group|desk|support|line|staff|department|dept|squad|crew|ops|admins|specialists'],
+  groups: [
+    'administrators|engineers|shift|management|services',
+    'team|group|desk|support|line|staff|department|dept|squad|crew|ops|admins|specialists',
+  ],
   /** Said after a name, and no part of it. */
   nameTails: ['queue|guys|folks|people'],
+  groupNames: ['(first|second|third) (line|level)'],
+  towardsPerson: ['to|for'],
+  /** After "me", these show that the speaker only owns something. */
+  possessions: ['a|an'],
   myself: ['me|myself|mine|i|self'],
   /** What follows is surely a person. */
   personCues: [
@@ -317,6 +374,7 @@ export const values = {
   thirdPersons: ['he|she|his|her|him'],
   /** What follows is someone who only took part. */
   bystanders: ['(cover*|filling in|standing in|work*|report*) for|same as|like|approved by|ask|asked|from|by'],
+  bystanderEnds: ['said|says|told|approved|asked'],
   /** Enough to tell "for Priya" from "for Photoshop" in most offices. */
   commonNames: [
     'aaron|adam|ahmed|aisha|alan|alex|ali|alice|amanda|amir|amit|amy|ana|andre|andrea|andrew|andy|angela|anil|anita',
@@ -334,5 +392,8 @@ export const values = {
   /** For names that are written without capitals or spaces. */
   surnames: [] as string[],
   familiarPrefixes: [] as string[],
+  nicknames: [] as string[],
+  /** Ordinary words that start like a surname or a title. */
+  notNames: [] as string[],
   nameTitles: [] as string[],
 };

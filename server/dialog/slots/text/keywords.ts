@@ -1,17 +1,20 @@
-import { blank, finder, type Span } from '../../../language/match.ts';
+import { anyOf, blank, finder, type Span, slice } from '../../../language/match.ts';
 import { findPeriod } from '../../../language/periods.ts';
 import { words } from '../../../language/words.ts';
 import type { Vocabulary } from '../../../registry/vocabulary-schema.ts';
 import { findMentions } from '../mentions.ts';
-import { type Form, type Message, saysSomething, slice, substance, trim } from '../message.ts';
+import { type Form, type Message, saysSomething, skip, substance, touching } from '../message.ts';
 import { finderOf } from '../phrases.ts';
 import type { ReadingContext } from '../reading.ts';
 
-const findStops = finder(words('nameStops', 'prepositions', 'pointerFillers'));
+const findStops = finder(words('nameStops', 'prepositions'));
+const article = new RegExp(` ?(?:${anyOf(words('determiners'))} )?`, 'y');
+const word = '[\\p{L}\\d](?:[\\p{L}\\d+-]|\\.(?=\\w)){0,30}';
+const fewWords = new RegExp(`(?:${word}(?: ${word}){0,3})?`, 'uy');
 
 /**
- * What to search for: words in quotes, or next to a cue such as "about". Any other word is left alone, because a
- * search for a word that was only part of the asking finds nothing.
+ * What to search for: words in quotes, words next to a cue such as "about", or a known topic. Any other word is left
+ * alone, because a search for a word that was only part of the asking finds nothing.
  */
 export function keywords(
   form: Form,
@@ -25,38 +28,33 @@ export function keywords(
 
   const find = (phrases: string[] | undefined) => finderOf(phrases)(folded);
   const [after, before] = [find(vocabulary.after), find(vocabulary.before)];
-  const filters = form.slots.flatMap(({ type, vocabulary }): Span[] => {
-    if (type === 'period') return [findPeriod(text, context) ?? []].flat();
-    return type === 'enum' && vocabulary ? findMentions(vocabulary, folded) : [];
-  });
-  const topics = findMentions(vocabulary, folded).filter(
-    (topic) => !filters.some((filter) => filter.start <= topic.start && topic.end <= filter.end),
-  );
+  const filters = filtersIn(form, message, context);
   const asking = [...after, ...before, ...filters, ...message.requests, ...message.keys, ...find(vocabulary.ignore)];
-  const stops = findStops(folded).filter(
-    ({ start, end }) => !/[a-z]/.test(folded.slice(start, end)) || end - start > 0,
-  );
-  const subject = blank(substance(folded, asking), stops);
+  const subject = blank(substance(folded, asking), findStops(folded));
 
   for (const cue of after) {
-    const [found, lead = ''] =
-      /^( {0,8})[\p{L}\d][\p{L}\d.+-]{0,30}(?: [\p{L}\d][\p{L}\d.+-]{0,30}){0,3}/u.exec(
-        subject.slice(cue.end, cue.end + 120),
-      ) ?? [];
-    const skipped = folded.slice(cue.end, cue.end + lead.length);
-    if (found && saysSomething(found) && /^(?: (?:the|an?|my|our))? ?$/.test(skipped)) {
-      return slice(text, trim(folded, { start: cue.end, end: cue.end + found.replace(/\.$/, '').length })).replace(
-        /^(?:the|an?|my|our) /i,
-        '',
-      );
-    }
+    const start = skip(article, folded, cue.end);
+    const found = { start, end: skip(fewWords, subject, start) };
+    // One character after a product's name is the start of another word.
+    if (saysSomething(slice(subject, found))) return slice(text, found).replace(/(?<=[a-z])\p{Script=Han}$/iu, '');
   }
-  const [topic] = topics;
+
+  const isFilter = touching(filters, folded.length);
+  const topic = findMentions(vocabulary, folded).find((mention) => !isFilter(mention));
   if (topic) return slice(text, topic);
+
   for (const cue of before) {
     const from = Math.max(0, cue.start - 40);
     const found = /[\p{L}\d]{2,20} ?$/u.exec(subject.slice(from, cue.start));
-    if (found) return text.slice(from + found.index, cue.start).trim();
+    if (found) return text.slice(from + found.index, cue.start);
   }
   return undefined;
+}
+
+/** Where the message gives the form's periods and choices, which narrow a search without being searched for. */
+function filtersIn(form: Form, { text, folded }: Message, context: ReadingContext): Span[] {
+  return form.slots.flatMap(({ type, vocabulary }): Span[] => {
+    if (type === 'period') return [findPeriod(text, context) ?? []].flat();
+    return type === 'enum' && vocabulary ? findMentions(vocabulary, folded) : [];
+  });
 }

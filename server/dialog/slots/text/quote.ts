@@ -1,149 +1,191 @@
-import { anyOf, blank, type Span } from '../../../language/match.ts';
+import { anyOf, blank, containing, either, exactly, following, type Span, slice } from '../../../language/match.ts';
 import { words } from '../../../language/words.ts';
 import type { Vocabulary } from '../../../registry/vocabulary-schema.ts';
-import { holds, type Message, references, saysSomething, slice, substance, touching, trim } from '../message.ts';
+import { holds, type Message, references, skip, substance, touching, trim } from '../message.ts';
 import { finderOf } from '../phrases.ts';
-import { bodyEnd, skip } from './whole.ts';
+import { isAside } from '../ticket.ts';
+import { bodyEnd } from './whole.ts';
 
-const opener = new RegExp(`${anyOf(words('openers'))}(?! (?:one|ticket|case|request|incident|job|that)\\b)`, 'g');
-const bridge = new RegExp(`(?: ?${anyOf(words('bridges'))}){0,3}`, 'y');
-const pointerAfterCue = /(?: ?(?:on|to|in|into|onto) (?:it|there|that|this)\b(?! (?:one|ticket)))?/y;
+/** The words of a message that ask for something to be passed on, as against the text to pass on. */
+interface Frame {
+  message: Message;
+  /** The verbs, the ticket and the recipient, in order. */
+  spans: Span[];
+  /** The message with nothing left but what is neither frame nor filler. */
+  subject: string;
+  hasVerb: (span: Span) => boolean;
+  hasTicket: (span: Span) => boolean;
+  hasAny: (span: Span) => boolean;
+}
+
+/** The asking is over within this many clauses. */
+const reach = 4;
 
 /** The words that the person wants passed on: "I moved desks" in "add to IT-1042 that I moved desks". */
 export function quote(vocabulary: Vocabulary, message: Message): Span | undefined {
-  const { folded } = message;
+  const frame = frameOf(vocabulary, message);
   const end = bodyEnd(message);
-  const find = (phrases: string[] | undefined) => finderOf(phrases)(folded);
-  const cues = [...find(vocabulary.asking), ...message.requests];
-  const frame = [...cues, ...references(message), ...find(vocabulary.ignore)].sort((a, b) => a.start - b.start);
-  const subject = substance(folded, frame);
-  const isCue = touching(cues, folded.length);
-  const isReference = touching(references(message), folded.length);
-  const tells = (span: Span) => saysSomething(slice(subject, span));
-
   const clauses = message.clauses.filter(({ start }) => start < end);
   const request =
-    requestClause(clauses, (clause) => isCue(clause) && isReference(clause)) ??
-    clauses.find(isCue) ??
-    clauses.find(isReference);
+    clauses.slice(0, 2).find((clause) => frame.hasVerb(clause) && frame.hasTicket(clause)) ??
+    [frame.hasVerb, frame.hasTicket, frame.hasAny].flatMap((test) => clauses.slice(0, reach).find(test) ?? [])[0];
   if (!request) return undefined;
 
-  // The text starts in the request's own clause, or in the next that tells something.
-  const inRequest = { start: endOfFrame(message, request, frame, subject), end: request.end };
-  const next = clauses.find(
-    (clause) => clause.start >= request.end && (tells(clause) || isAnnounced(folded, clause, end)),
-  );
-  const start =
-    tells(inRequest) && !(next && isLabel(message, inRequest))
-      ? inRequest.start
-      : next && startOfNext(message, next, frame, subject);
-  if (start !== undefined) {
-    const last = clauses.findLast((clause) => clause.end > start && tells(clause));
-    return unquoted(folded, withoutAddress(message, { start, end: Math.min(last?.end ?? end, end) }));
-  }
+  const afterColon = startAfterColon(frame, clauses);
+  if (afterColon !== undefined) return tidy(message, { start: afterColon, end });
 
-  // Or it came first: "it only happens on Mondays, add that to IT-1042".
-  const quoted = /"[^"]{2,}"/.exec(folded);
-  if (quoted) return { start: quoted.index + 1, end: quoted.index + quoted[0].length - 1 };
-  const earlier = clauses.filter((clause) => clause.end <= request.start && tells(clause));
-  const [first, last] = [earlier[0], earlier.at(-1)];
-  return (
-    first && last && withoutAddress(message, { start: startOfNext(message, first, frame, subject), end: last.end })
-  );
+  const start = startOfText(frame, request, clauses);
+  if (start !== undefined) {
+    const last = clauses.findLast((clause) => clause.start <= start || !onlyAsks(frame, clause));
+    return tidy(message, withoutAddress(message, { start, end: Math.min(last?.end ?? end, end) }));
+  }
+  return textBefore(frame, request, clauses);
 }
 
-/** A request comes early, so a clause far into the text to be passed on is not one. */
-const requestClause = (clauses: Span[], asks: (clause: Span) => boolean) => clauses.slice(0, 2).find(asks);
-
-/** After a colon even "yes" or "it is back" is the text. */
-const isAnnounced = (folded: string, clause: Span, end: number) =>
-  clause.end >= end - 1 && /: ?$/.test(folded.slice(Math.max(0, clause.start - 2), clause.start));
-
-/** A word or two before a colon says what kind of note it is: "add my findings to IT-1042: …". */
-const isLabel = ({ folded }: Message, span: Span) =>
-  folded[span.end] === ':' &&
-  !/\bthat\b/.test(folded.slice(Math.max(0, span.start - 6), span.start)) &&
-  span.end - span.start < (/[a-z]/.test(slice(folded, span)) ? 25 : 7);
-
-/** Where the asking ends in a clause: at "that" or "saying", or after the last asking word before the subject matter. */
-function endOfFrame(message: Message, clause: Span, frame: Span[], subject: string): number {
+function frameOf(vocabulary: Vocabulary, message: Message): Frame {
   const { folded } = message;
-  const inClause = frame.filter((span) => holds(clause, span));
-  const [first] = inClause;
-  if (!first) return clause.start;
-  const firstReference = references(message)
-    .filter((span) => holds(clause, span))
-    .sort((a, b) => a.start - b.start)[0];
+  const verbs = [...finderOf(vocabulary.asking)(folded), ...message.requests];
+  const spans = [...verbs, ...references(message), ...finderOf(vocabulary.ignore)(folded)];
+  return {
+    message,
+    spans: spans.sort((a, b) => a.start - b.start),
+    subject: substance(folded, spans),
+    hasVerb: touching(verbs, folded.length),
+    hasTicket: touching(references(message), folded.length),
+    hasAny: touching(spans, folded.length),
+  };
+}
 
-  opener.lastIndex = first.end;
-  const opened = opener.exec(
+const unknownWords = ({ subject }: Frame, start: number, end: number) =>
+  subject.slice(start, end).match(/[a-z\d']+|\P{ASCII}{1,2}/gu)?.length ?? 0;
+const onlyAsks = (frame: Frame, clause: Span) =>
+  frame.hasAny(clause) && unknownWords(frame, clause.start, clause.end) === 0;
+
+const opener = new RegExp(anyOf(words('openers')), 'g');
+const sentenceStart = containing(words('sentenceStarts'));
+const beforeCopula = following(words('copulas'));
+const bridge = new RegExp(`(?: ?(?!${either(words('notBridges'))})${anyOf(words('bridges'))}){0,3}`, 'y');
+const leadingOpener = new RegExp(`${anyOf(words('openers'))}?`, 'y');
+
+/** The first "that" or "saying" in a stretch. The "that" of "that one" is not one. */
+function openerIn({ message }: Frame, { start, end }: Span): Span | undefined {
+  opener.lastIndex = start;
+  const found = opener.exec(
     blank(
-      folded.slice(0, clause.end),
-      message.pointers.filter((span) => holds(clause, span)),
+      message.folded.slice(0, end),
+      message.pointers.filter((span) => span.end <= end),
     ),
   );
-  const stop = opened?.index ?? clause.end;
-  const unknownBetween = (from: number, to: number) =>
-    subject.slice(from, to).match(/[a-z\d']+|\p{Script=Han}{1,2}/gu)?.length ?? 0;
+  return found ? { start: found.index, end: found.index + found[0].length } : undefined;
+}
+
+/** A colon that ends the asking announces the text, which is then taken just as it stands. */
+function startAfterColon(frame: Frame, clauses: Span[]): number | undefined {
+  const { folded } = frame.message;
+  let asked: number | undefined;
+  for (const [index, clause] of clauses.slice(0, reach).entries()) {
+    if (frame.hasAny(clause)) asked ??= clause.start;
+    if (asked === undefined) continue;
+    const opened = openerIn(frame, clause);
+    if (opened && unknownWords(frame, opened.end, clause.end) > 0) return undefined;
+    const next = clauses[index + 1];
+    if (next && folded.slice(clause.end, next.start).includes(':') && frame.hasAny(clause)) {
+      // "IT-1042: add that …" asks again, but "add to IT-1042: update" has nothing else to be the text.
+      const isLast = index + 2 === clauses.length;
+      const startsAsking =
+        !frame.hasVerb({ start: 0, end: clause.end }) && frame.hasVerb({ ...next, end: next.start + 1 });
+      if (onlyAsks(frame, next) ? isLast : !startsAsking) return next.start;
+    } else if (unknownWords(frame, asked, clause.end) > 3) return undefined;
+  }
+  return undefined;
+}
+
+/** The text starts in the request's own clause, or else in the next that does more than ask. */
+function startOfText(frame: Frame, request: Span, clauses: Span[]): number | undefined {
+  const start = endOfAsking(frame, request);
+  if (unknownWords(frame, start, request.end) > 0 && request.end - start > 2) return start;
+
+  const next = clauses.find((clause) => clause.start >= request.end && !onlyAsks(frame, clause));
+  if (!next) return undefined;
+  const [first] = frame.spans.filter((span) => holds(next, span));
+  const opensWithFrame = first && unknownWords(frame, next.start, first.start) === 0;
+  const lacked =
+    opensWithFrame &&
+    (frame.hasVerb(first) ? !frame.hasVerb(request) : frame.hasTicket(first) && !frame.hasTicket(request));
+  return lacked ? endOfAsking(frame, next) : skip(leadingOpener, frame.message.folded, next.start);
+}
+
+/** Where the asking ends in a clause: at "that" or "saying", or after the last asking word before the subject matter. */
+function endOfAsking(frame: Frame, clause: Span): number {
+  const { folded } = frame.message;
+  const spans = frame.spans.filter((span) => holds(clause, span));
+  const [first] = spans;
+  if (!first) return clause.start;
+  const opened = openerIn(frame, { start: first.start, end: clause.end });
+  const stop = opened?.start ?? clause.end;
 
   // A few unknown words may stand between the verb and the ticket.
-  const reachesReference =
-    firstReference &&
-    firstReference.end <= stop &&
-    firstReference.end < clause.end &&
-    unknownBetween(first.end, firstReference.start) <= 2;
-  let position = reachesReference ? firstReference.end : first.end;
-  for (const span of inClause) {
+  const ticket = spans.find(frame.hasTicket);
+  const reachesTicket =
+    ticket && ticket.end <= stop && ticket.end < clause.end && unknownWords(frame, first.end, ticket.start) <= 2;
+  let last = reachesTicket ? ticket : first;
+  for (const span of spans) {
+    const between = folded.slice(last.end, span.start);
+    const isTheErrand = between === ' to ' && frame.hasVerb(span);
     if (
       span.start >= stop ||
-      unknownBetween(position, span.start) > 0 ||
-      startsSentence.test(folded.slice(position, span.start))
+      isTheErrand ||
+      unknownWords(frame, last.end, span.start) > 0 ||
+      sentenceStart.test(between)
     )
       break;
-    position = Math.max(position, span.end);
+    if (span.end > last.end) last = span;
   }
+
+  const tolerated = opened && /[a-z]/.test(slice(folded, opened)) ? 1 : 0;
   const isOpened =
-    opened &&
-    unknownBetween(position, stop) <= (/[a-z]/.test(opened[0]) ? 1 : 0) &&
-    !startsSentence.test(folded.slice(position, stop).replace(/\b(?:on|to|in) it\b/, ''));
-  if (isOpened) return stop + opened[0].length;
-  return skip(bridge, folded, skip(pointerAfterCue, folded, position));
+    opened && unknownWords(frame, last.end, stop) <= tolerated && !sentenceStart.test(folded.slice(last.end, stop));
+  if (isOpened) return Math.max(opened.end, last.end);
+  // In "let them know IT-1042 is fixed", the ticket is also the subject of the text.
+  return frame.hasTicket(last) && beforeCopula(folded, last.end) ? last.start : skip(bridge, folded, last.end);
 }
 
-const startsSentence = new RegExp(anyOf(words('sentenceStarts')));
+/** The text came first: in quotation marks, as in 把…记到…, or in clauses of its own. */
+function textBefore(frame: Frame, request: Span, clauses: Span[]): Span | undefined {
+  const { folded } = frame.message;
+  const quoted = /"[^"]{2,}"/.exec(folded);
+  if (quoted) return { start: quoted.index + 1, end: quoted.index + quoted[0].length - 1 };
 
-/** A later clause may open with more asking, as in "…, and say that we are testing". */
-function startOfNext(message: Message, clause: Span, frame: Span[], subject: string): number {
-  if (message.folded[clause.start - 1] === ':' || message.folded[clause.start - 2] === ':') return clause.start;
-  const first = frame.find((span) => holds(clause, span));
-  const opensWithFrame =
-    first &&
-    !/[\p{L}\d]/u.test(subject.slice(clause.start, first.start)) &&
-    !startsSentence.test(message.folded.slice(clause.start, first.start));
-  if (opensWithFrame) return endOfFrame(message, clause, frame, subject);
-  return skip(leadingOpener, message.folded, clause.start);
+  const verb = frame.spans.find((span) => holds(request, span) && frame.hasVerb(span));
+  const object = verb && /[把将](.{2,})$/.exec(folded.slice(request.start, verb.start))?.[1];
+  if (verb && object && unknownWords(frame, verb.start - object.length, verb.start) > 0) {
+    return { start: verb.start - object.length, end: verb.start };
+  }
+
+  const earlier = clauses.filter(
+    (clause) => clause.end <= request.start && unknownWords(frame, clause.start, clause.end) > 0,
+  );
+  const [first, last] = [earlier[0], earlier.at(-1)];
+  return first && last && { start: first.start, end: last.end };
 }
 
-const leadingOpener = new RegExp(`${anyOf(words('openers'))}?`, 'y');
+const preposition = exactly(words('prepositions'));
 
 /** Drops a closing "to IT-1042" when that is the only place where the ticket is named. */
 function withoutAddress(message: Message, span: Span): Span {
-  const all = references(message);
-  const address = all.length === 1 ? all.find(({ end }) => end === span.end) : undefined;
-  const preposition = address && / (?:to|on|in|into|onto|for) $/.exec(message.folded.slice(span.start, address.start));
-  return trim(message.folded, preposition ? { start: span.start, end: span.start + preposition.index } : span);
+  const [address, another] = references(message);
+  if (!address || another || address.end !== span.end || address.start <= span.start || isAside(message, address))
+    return span;
+  const wordStart = message.folded.lastIndexOf(' ', address.start - 2);
+  const word = message.folded.slice(wordStart, address.start).trim();
+  return wordStart > span.start && preposition.test(word) ? { start: span.start, end: wordStart } : span;
 }
 
-/** Without the quotation marks, when they enclose it all; with its question mark, when it is a question of its own. */
-function unquoted(folded: string, span: Span): Span {
-  const quoted = /^(["'])(.+?)(?:\1(?![a-z])|$)/s.exec(slice(folded, span));
-  const rest = quoted && folded.slice(span.start + quoted[0].length, span.end);
-  if (
-    quoted?.[2] &&
-    !rest?.includes(quoted[1] ?? '') &&
-    (rest === '' || /^ (?:to|on|in)\b|^[这到记写]/.test(rest ?? ''))
-  ) {
-    return { start: span.start + 1, end: span.start + 1 + quoted[2].length };
-  }
-  return folded[span.end] === '?' && folded.slice(0, span.start).includes(':') ? { ...span, end: span.end + 1 } : span;
+/** Without the spaces around it, and without quotation marks that enclose it. */
+function tidy({ folded }: Message, span: Span): Span {
+  const trimmed = trim(folded, span);
+  const quoted = /^(["'])((?:(?!\1(?![a-z]))[\s\S])+)\1(?:[.。]?$| (?:to|on|in)\b|[这到记写])/.exec(
+    folded.slice(trimmed.start),
+  );
+  return quoted?.[2] ? { start: trimmed.start + 1, end: trimmed.start + 1 + quoted[2].length } : trimmed;
 }

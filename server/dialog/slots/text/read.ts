@@ -1,13 +1,15 @@
-import { containing, type Span } from '../../../language/match.ts';
+import { anyOf, containing, type Span, slice } from '../../../language/match.ts';
 import { words } from '../../../language/words.ts';
 import type { Slot } from '../../../registry/slot-schema.ts';
-import { core, type Form, type Message, slice, trim } from '../message.ts';
+import type { Vocabulary } from '../../../registry/vocabulary-schema.ts';
+import { core, type Form, type Message, skip, trim } from '../message.ts';
 import type { Reading, ReadingContext } from '../reading.ts';
 import { keywords } from './keywords.ts';
 import { findName } from './name.ts';
 import { quote } from './quote.ts';
-import { reason, withoutLeadIn } from './reason.ts';
-import { title, wholeMessage } from './whole.ts';
+import { afterLeadIn, reason } from './reason.ts';
+import { title } from './title.ts';
+import { wholeMessage } from './whole.ts';
 
 const givesReason = containing(words('because'));
 
@@ -45,27 +47,37 @@ export function readText(
 /** An answer is taken whole, less its lead-in. */
 export function answerText({ vocabulary }: Slot, message: Message): Reading | undefined {
   const { text, folded } = message;
-  const all = trim(folded, { start: 0, end: text.length });
   if (!/[\p{L}\d]/u.test(text)) return undefined;
+  const all = trim(folded, { start: 0, end: text.length });
   switch (vocabulary?.take) {
-    case 'name': {
-      const name = findName(vocabulary, message);
-      const answer = slice(text, core(folded, all)).replace(/^(?:the|my|our) |[.!。]$/gi, '');
-      // A known name gets its proper spelling, unless the answer is a longer name that only contains it.
-      const covers =
-        name && (name.value !== slice(text, name) || answer.length > 40 || name.end - name.start >= answer.length);
-      return reading(covers ? name.value : answer, true);
-    }
+    case 'name':
+      return reading(nameAnswer(vocabulary, message, all), true);
     case 'message':
       return reading(slice(text, wholeMessage(vocabulary, message) ?? all), true);
     case 'quote':
       return reading(
-        slice(text, all)
-          .replace(/^(?:(?:just )?say(?: that)?:? |就说[:：]?)/i, '')
-          .replace(/^["“「]([^"”」]+)["”」]$/, '$1'),
+        text
+          .slice(skip(dictation, folded, 0))
+          .trim()
+          .replace(enclosingQuotes, '$1'),
         true,
       );
     default:
-      return reading(slice(text, trim(folded, { start: withoutLeadIn(message, all.start), end: all.end })), true);
+      return reading(slice(text, trim(folded, { start: afterLeadIn(folded, all.start), end: all.end })), true);
   }
+}
+
+const dictation = new RegExp(`(?:${anyOf(words('dictations'))}:?)?`, 'y');
+const enclosingQuotes = /^["“「]([^"”」]+)["”」]$/;
+const article = new RegExp(`(?:${anyOf(words('pointerStarts'))} )?`, 'y');
+const longestName = 40;
+
+/** A known name gets its proper spelling, unless the answer is a longer name, or two, that only contains it. */
+function nameAnswer(vocabulary: Vocabulary, message: Message, all: Span): string {
+  const { text, folded } = message;
+  const { start, end } = core(folded, all);
+  const answer = text.slice(skip(article, folded, start), end).replace(/[.!。]$/, '');
+  const name = findName(vocabulary, message);
+  const isAll = name && (name.end - name.start >= answer.length - 1 || answer.length > longestName);
+  return isAll || (name && message.clauses.length > 1) ? name.value : answer;
 }

@@ -1,6 +1,7 @@
-import { anyOf, containing, exactly, finder, type Span, spansOf } from '../../../language/match.ts';
+import { anyOf, containing, exactly, finder, type Span, slice, spansOf } from '../../../language/match.ts';
 import { words } from '../../../language/words.ts';
 import type { Vocabulary } from '../../../registry/vocabulary-schema.ts';
+import { findBeneficiary } from '../beneficiary.ts';
 import { findMentions } from '../mentions.ts';
 import {
   type Form,
@@ -8,67 +9,99 @@ import {
   type Message,
   references,
   saysSomething,
-  slice,
+  skip,
   split,
   substance,
   touching,
   trim,
 } from '../message.ts';
-import { findBeneficiary } from '../person.ts';
 import { finderOf } from '../phrases.ts';
 import { findName } from './name.ts';
-import { bodyEnd, skip } from './whole.ts';
+import { bodyEnd } from './whole.ts';
 
 const because = `${anyOf(words('because'))}|${anyOf(words('softBecause'))}(?= ${anyOf(words('subjects'))})|(?<=^|[,。])因`;
-const connective = new RegExp(`${because}|${anyOf(words('turns'))}`, 'g');
-const reasonLeadIn = new RegExp(`(?:[\\s,:]{0,3}(?:${anyOf(words('reasonLeadIns'))}|${because})){0,4}`, 'y');
-const wish = containing(words('wishes'));
-const findPurposes = finder(words('purposes'));
-const findPurposeEnds = finder(words('purposeEnds'));
-const findHedges = finder(words('denials', 'hedges'));
-const startsHedged = new RegExp(`^${anyOf(words('hedges'))}`);
-const notAPurpose = exactly(words('notPurposes'));
-const copula = / ?(?:(?:is|was|has been|has) |[这那][张个]?单?|的)?/y;
+const connective = new RegExp(
+  `${because}|${anyOf(words('turns'))}|\\b(?:and|who)(?= (?:i |we )?${anyOf(words('wishes'))})`,
+  'g',
+);
+const leadIn = new RegExp(`(?:[\\s,:]{0,3}(?:${anyOf(words('reasonLeadIns'))}|${because})){0,4}`, 'y');
+const wish = containing(words('wishes', 'politeness'));
+const hedged = new RegExp(`^${anyOf(words('hedges'))}|${anyOf(words('working'))}$|吗$`);
+const politeStart = new RegExp(`^${anyOf(words('politeness'))}`);
+const findPersisting = finder(words('persisting'));
+
+/** Tests of what a stretch of the message does. */
+interface Roles {
+  asks: (span: Span) => boolean;
+  /** It gives one of the form's other values, which are what is asked for and not why. */
+  names: (span: Span) => boolean;
+  /** It says something beside those. */
+  tells: (span: Span) => boolean;
+}
 
 /** Why the person asks: what the message tells beside the request, or else what it says the thing is for. */
 export function reason(form: Form, vocabulary: Vocabulary, message: Message): string | undefined {
   const { text, folded } = message;
-  const body = { start: 0, end: bodyEnd(message) };
-  const parts = message.clauses
-    .filter(({ start }) => start < body.end)
-    .flatMap(({ start, end }) => {
-      const clause = { start, end: Math.min(end, body.end) };
-      const breaks = spansOf(connective, slice(folded, clause)).map((cut) => ({
-        start: start + cut.start,
-        end: start + cut.end,
-      }));
-      return split(folded, clause, breaks);
-    });
-
   const asking = [...finderOf(vocabulary.asking)(folded), ...message.requests];
   const others = otherValues(form, message);
-  const subject = substance(folded, [
-    ...asking,
-    ...others,
-    ...references(message),
-    ...finderOf(vocabulary.ignore)(folded),
-    ...findHedges(folded),
-  ]);
-  const tells = (span: Span) => saysSomething(slice(subject, span));
+  const empty = [...finderOf(vocabulary.ignore)(folded), ...references(message)];
+  const subject = substance(folded, [...asking, ...others, ...empty]);
 
-  const requests = requestParts(parts, message, asking, others);
-  const told = parts.filter((part) => !requests.has(part) && tells(part) && !startsHedged.test(slice(folded, part)));
+  const persisting = findPersisting(folded);
+  // One character can be a whole event, as in 充电器丢了.
+  const events = spansOf(/.(?=了)/g, folded).filter((span) => /\p{Script=Han}/u.test(slice(subject, span)));
+  const isShortReason = touching([...persisting, ...events], folded.length);
+  const roles: Roles = {
+    asks: touching([...asking, ...verbsBeforeKeys(message, subject)], folded.length),
+    names: touching(others, folded.length),
+    tells: (span) => saysSomething(slice(subject, span)) || isShortReason(span),
+  };
+
+  const parts = partsOf(message);
+  const requests = requestsAmong(parts, folded, roles);
+  const told = parts.filter((part) => !requests.has(part) && roles.tells(part) && !hedged.test(slice(folded, part)));
   if (told.length > 0) return join(message, told, parts);
 
-  const isOther = touching(others, folded.length);
   for (const request of requests) {
-    const purpose = purposeIn(message, request, asking, isOther, tells);
-    if (purpose) return slice(text, purpose);
+    const purpose = purposeIn(message, request, roles);
+    if (purpose) return slice(text, purpose).replace(/ (?:please|pls)$/i, '');
   }
-  return undefined;
+  // Without a comma, as in "reopen it still no sound", the reason starts at its first telling word.
+  const [word] = persisting;
+  const part = word && parts.find((candidate) => holds(candidate, word));
+  const rest = word && part && { start: word.start, end: part.end };
+  return rest && rest.end > word.end && !roles.asks(rest) ? slice(text, rest) : undefined;
 }
 
-/** Where the message gives the form's other values, which are what is asked for and not why. */
+/** Any one word that opens a clause and is followed by a key is an order, known or not: "nix IT-1042". */
+function verbsBeforeKeys({ folded, clauses, keys }: Message, subject: string): Span[] {
+  const keyStarts = new Set(keys.map(({ start }) => start));
+  return clauses.flatMap(({ start }) => {
+    const verb = /^(?:[a-z-]{2,15} |[把将])/.exec(folded.slice(start, start + 16))?.[0] ?? '';
+    const span = { start, end: start + verb.length };
+    return verb && keyStarts.has(span.end) && (verb.length === 1 || saysSomething(slice(subject, span))) ? [span] : [];
+  });
+}
+
+/** "Equipment request:" or 【设备申请】. */
+const isHeading = (folded: string, part: Span) => part.end < 25 && /[:】]/.test(folded.charAt(part.end));
+
+/** The clauses, cut again at "because", "so" and the like. */
+function partsOf(message: Message): Span[] {
+  const { folded } = message;
+  const end = bodyEnd(message);
+  return message.clauses
+    .filter((clause) => clause.start < end && !isHeading(folded, clause))
+    .flatMap((clause) => {
+      const breaks = within(clause, spansOf(connective, slice(folded, clause)));
+      return split(folded, { start: clause.start, end: Math.min(clause.end, end) }, breaks);
+    });
+}
+
+/** Spans that were found in a slice, as spans of the whole. */
+const within = (outer: Span, spans: Span[]) =>
+  spans.map(({ start, end }) => ({ start: outer.start + start, end: outer.start + end }));
+
 function otherValues(form: Form, message: Message): Span[] {
   return form.slots.flatMap(({ type, vocabulary }): Span[] => {
     if (type === 'person' && !vocabulary) return [findBeneficiary(form, message) ?? []].flat();
@@ -78,83 +111,63 @@ function otherValues(form: Form, message: Message): Span[] {
 }
 
 /** The parts that ask. A part can mention the thing or a need without asking, so only the likeliest of those counts. */
-function requestParts(parts: Span[], { folded }: Message, asking: Span[], others: Span[]): Set<Span> {
-  const asks = touching(asking, folded.length);
-  const names = touching(others, folded.length);
-  const score = (part: Span) =>
-    (asks(part) ? 2 : 0) + (names(part) ? 1 : 0) + (wish.test(slice(folded, part)) ? 1.5 : 0);
-  const scored = parts.map((part) => ({ part, score: score(part) }));
-  const top = scored.reduce((best, next) => (next.score > best.score ? next : best), {
-    part: undefined as Span | undefined,
-    score: 0,
-  });
+function requestsAmong(parts: Span[], folded: string, { asks, names }: Roles): Set<Span> {
+  const wishes = (part: Span) => wish.test(slice(folded, part));
+  const [likeliest] = parts
+    .filter((part) => !hedged.test(slice(folded, part)))
+    .map((part) => ({ part, score: 4 * Number(asks(part)) + 3 * Number(wishes(part)) + 2 * Number(names(part)) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
   return new Set(
-    scored
-      .filter(({ part }) => part === top.part || (asks(part) && !wish.test(slice(folded, part))))
-      .map(({ part }) => part),
+    parts.filter((part) => part === likeliest?.part || asks(part) || politeStart.test(slice(folded, part))),
   );
 }
 
-/** "For the audit", "to edit contracts", or 出差 in 出差需要借台电脑. */
-function purposeIn(
-  message: Message,
-  request: Span,
-  asking: Span[],
-  isOther: (span: Span) => boolean,
-  tells: (span: Span) => boolean,
-): Span | undefined {
-  const { folded } = message;
-  const said = slice(folded, request);
-  const shift = ({ start, end }: Span) => ({ start: request.start + start, end: request.start + end });
-  const cues = findPurposes(said).map(shift).slice(0, 6);
-  const isAsking = touching(
-    asking.filter((span) => holds(request, span)),
-    folded.length,
-  );
+const findPurposes = finder(words('purposes'));
+const findPurposeEnds = finder(words('purposeEnds'));
+const notAPurpose = exactly(words('notPurposes'));
 
+/** "For the audit" or "to edit contracts". A purpose that opens a Chinese clause reads well only with the rest of it. */
+function purposeIn({ text, folded }: Message, request: Span, { asks, names, tells }: Roles): Span | undefined {
+  const said = slice(folded, request).slice(0, 300);
+  const upTo = (end: number) => ({ start: request.start, end });
+  const cues = within(request, findPurposes(said));
   for (const [index, cue] of cues.entries()) {
     const own = { start: cue.end, end: cues[index + 1]?.start ?? request.end };
-    const rest = { start: cue.start, end: request.end };
-    const firstWord = /^ ?(\S{0,30})/.exec(slice(folded, own))?.[1] ?? '';
-    const followsThing =
-      isOther({ start: request.start, end: cue.start }) || isAsking({ start: request.start, end: cue.start });
-    const isVerb =
-      !notAPurpose.test(firstWord) &&
-      /^ [a-z]+ \S/.test(slice(message.text, own)) &&
-      isOther({ start: request.start, end: cue.start });
-    if (
-      followsThing &&
-      tells(own) &&
-      !isAsking(own) &&
-      (slice(folded, cue) !== 'to' || isVerb) &&
-      !/^\d/.test(firstWord)
-    )
-      return rest;
+    const [firstWord = '', secondWord] = slice(text, own).trim().split(' ');
+    const isVerb = /^[a-z]+$/.test(firstWord) && secondWord !== undefined && !notAPurpose.test(firstWord);
+    const fits = names(upTo(cue.start)) && (isVerb || slice(folded, cue) !== 'to');
+    if (fits && tells(own) && !asks(own)) return { start: cue.start, end: request.end };
   }
-  const lead = findPurposeEnds(said)
-    .map(shift)
-    .map(({ start }) => ({ start: request.start, end: start }))[0];
-  return lead && tells(lead) && !isAsking(lead) && !isOther(lead) ? lead : undefined;
+
+  const [wishAt] = within(request, findPurposeEnds(said));
+  const lead = wishAt && upTo(wishAt.start);
+  if (!lead || !tells(lead) || asks(lead)) return undefined;
+  if (cues[0]?.start === request.start) return trim(folded, lead);
+  return /\p{Script=Han}/u.test(slice(folded, lead)) ? request : undefined;
 }
 
+const copula = new RegExp(` ?(?:${anyOf(words('copulas'))}(?!')|[这那][张个]?单?|的)?`, 'y');
+
 /** Neighbouring parts keep the words between them; others are joined with a comma. */
-function join(message: Message, told: Span[], parts: Span[]): string {
-  const { text, folded } = message;
+function join({ text, folded, keys }: Message, told: Span[], parts: Span[]): string {
   const previousOf = new Map(parts.map((part, index) => [part, parts[index - 1]]));
-  const referenceEnds = new Map(references(message).map(({ start, end }) => [start, end]));
+  const keyEnds = new Map(keys.map(({ start, end }) => [start, end]));
   const runs: Span[] = [];
   for (const [index, part] of told.entries()) {
     const run = runs.at(-1);
     if (run && previousOf.get(part) === told[index - 1]) run.end = part.end;
     else runs.push({ ...part });
   }
-  const tidy = runs.map(({ start, end }) => {
-    const from = skip(reasonLeadIn, folded, start);
-    const afterKey = message.keys.length > 0 ? referenceEnds.get(from) : undefined;
-    return slice(text, trim(folded, { start: afterKey === undefined ? from : skip(copula, folded, afterKey), end }));
-  });
-  return tidy.filter(Boolean).join(/\p{Script=Han}/u.test(text) ? '，' : ', ');
+  return runs
+    .map((run) => {
+      const { start, end } = trim(folded, { start: afterLeadIn(folded, run.start), end: run.end });
+      const afterKey = keyEnds.get(start);
+      return slice(text, trim(folded, { start: afterKey === undefined ? start : skip(copula, folded, afterKey), end }));
+    })
+    .filter(Boolean)
+    .join(/\p{Script=Han}/u.test(text) ? '，' : ', ');
 }
 
-/** An answer without the "because" that starts it. */
-export const withoutLeadIn = ({ folded }: Message, start: number) => skip(reasonLeadIn, folded, start);
+/** The position past any "because" or "well,". */
+export const afterLeadIn = (folded: string, position: number) => skip(leadIn, folded, position);

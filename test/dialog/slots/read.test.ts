@@ -1,0 +1,66 @@
+import { Ajv } from 'ajv';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readAnswer, readSlots } from '../../../server/dialog/slots/read.ts';
+import { Vocabulary } from '../../../server/registry/vocabulary-schema.ts';
+import { context, formOf, vocabularies } from './forms.ts';
+
+test("the pack's vocabularies fit the schema, which refuses an unknown field", () => {
+  const fits = new Ajv().compile(Vocabulary);
+  expect(Object.keys(vocabularies).filter((name) => !fits(vocabularies[name]))).toEqual([]);
+  expect(fits({ synonyms: ['leave'] })).toBe(false);
+});
+
+test('another trade needs only a vocabulary', () => {
+  const label = { en: '', zh: '' };
+  const values = {
+    sick: { label, words: ['sick leave', '病假'], signs: ['flu | fever'] },
+    annual: { label, words: ['(annual|paid) leave', '年假'] },
+  };
+  const form = {
+    requestWords: ['book'],
+    slots: [
+      { name: 'kind', type: 'enum', label, vocabulary: { values } },
+      { name: 'days', type: 'period', label },
+      { name: 'why', type: 'text', label, vocabulary: { take: 'reason' } },
+    ],
+  };
+  expect(readSlots(form, 'book sick leave for yesterday because I had a migraine', context)).toMatchObject({
+    kind: { value: 'sick', stated: true },
+    days: { value: '2027-03-16~2027-03-16' },
+    why: { value: 'I had a migraine' },
+  });
+});
+
+test('any jumble of words gives readings that are not blank, and titles that are short', () => {
+  const forms = [
+    'create_incident_ticket',
+    'create_asset_ticket',
+    'create_access_request',
+    'add_ticket_comment',
+    'reassign_ticket',
+    'list_tickets',
+  ].map(formOf);
+  const piece = fc.constantFrom(
+    ...'add|to|that|IT-1042|the|printer|one|for|Priya|because|2|laptops|folder|since|March|thanks|,|:|"|.|\n|😀|给|小李|的单|备注'.split(
+      '|',
+    ),
+  );
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...forms),
+      fc.array(piece, { maxLength: 30 }),
+      fc.constantFrom(' ', ''),
+      (form, pieces, gap) => {
+        const text = pieces.join(gap);
+        const readings = readSlots(form, text, context);
+        const answers = form.slots.map((slot) => readAnswer(form, slot, text, context));
+        for (const reading of [...Object.values(readings), ...answers]) {
+          expect(String(reading?.value ?? reading?.name ?? reading?.words ?? 'none').trim()).not.toBe('');
+        }
+        expect(readings.title?.value.length ?? 0).toBeLessThanOrEqual(60);
+      },
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
