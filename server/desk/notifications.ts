@@ -1,8 +1,11 @@
+import type { DeliveryState, NotificationRecord } from '../protocol/delivery.ts';
 import type { PersonRef } from '../protocol/people.ts';
-import type { NotificationRecord } from '../protocol/tickets.ts';
 import { type Actor, type Change, StaleChange } from './change.ts';
+import { awaitsMail, readMailing } from './delivery/mailing.ts';
+import { oldestFirst } from './delivery/models.ts';
+import { stateOf } from './delivery/queue.ts';
 import type { Desk } from './desk.ts';
-import { toPerson } from './people.ts';
+import { getPeople } from './people.ts';
 import { visibleEntries } from './policy.ts';
 import { toRef } from './records.ts';
 import { keyOf } from './tickets/record.ts';
@@ -17,30 +20,45 @@ export interface QueuedNotice {
   from?: PersonRef;
 }
 
-const oldestFirst = { at: 1, _id: 1 } as const;
-
-/** Oldest first. One is `sent` only once it has been delivered. */
+/** Oldest first, with one record for each channel. One is `sent` only once it has been delivered there. */
 export async function getNotifications(desk: Desk, actor: Actor, key: string): Promise<NotificationRecord[]> {
+  const { outbox, deliveries } = desk.models;
   const ticket = await readTicket(desk, actor, key);
-  const rows = await desk.models.outbox
+  const notices = await outbox
     .find({ ticket: ticket._id, ...visibleEntries(actor.person) })
     .sort(oldestFirst)
     .lean();
-  return rows.map(({ at, deliveredAt, recipient, channel, state, summary }) => ({
-    at: (deliveredAt ?? at).toISOString(),
-    recipient: toRef(recipient),
-    channel,
-    state,
-    summary: summary[actor.person.language],
-  }));
+  // Read after the notices, so that a mail that is being queued is seen in one place or the other.
+  const [mailing, mails] = await Promise.all([
+    readMailing(desk),
+    deliveries.find({ _id: { $in: notices.map(({ _id }) => _id) } }, { state: 1, sentAt: 1 }).lean(),
+  ]);
+  const mailsById = new Map(mails.map((mail) => [mail._id, mail]));
+
+  return notices.flatMap((notice) => {
+    const record = (channel: NotificationRecord['channel'], state: DeliveryState, sentAt: Date | null) => ({
+      at: (sentAt ?? notice.at).toISOString(),
+      recipient: toRef(notice.recipient),
+      channel,
+      state,
+      summary: notice.summary[actor.person.language],
+    });
+    const inApp = record('app', notice.state, notice.deliveredAt);
+    const mail = mailsById.get(notice._id);
+    if (mail) return [inApp, record('email', stateOf(mail), mail.sentAt)];
+    return awaitsMail(notice, mailing) ? [inApp, record('email', 'queued', null)] : [inApp];
+  });
 }
 
 /** Oldest first. */
 export async function queuedNotices(desk: Desk, limit: number): Promise<QueuedNotice[]> {
   const rows = await desk.models.outbox.find({ state: 'queued' }).sort(oldestFirst).limit(limit).lean();
   if (rows.length === 0) return [];
-  const people = await desk.models.people.find({ _id: { $in: rows.map(({ recipient }) => recipient.id) } }).lean();
-  const languages = new Map(people.map(toPerson).map(({ id, language }) => [id, language]));
+  const people = await getPeople(
+    desk,
+    rows.map(({ recipient }) => recipient.id),
+  );
+  const languages = new Map(people.map(({ id, language }) => [id, language]));
   return rows.map(({ _id, recipient, text, ticket, from }) => ({
     id: _id,
     personId: recipient.id,

@@ -21,3 +21,14 @@ export function readPeriod(text: string, zone: string): Period {
 }
 
 export const within = ({ start, end }: Period) => ({ $gte: start.toJSDate(), $lt: end.toJSDate() });
+
+/** The reverse of `readPeriod`. */
+export const writePeriod = ({ start, end }: Period) => `${start.toISODate()}~${end.minus({ days: 1 }).toISODate()}`;
+
+export const daysIn = ({ start, end }: Period) => Math.round(end.diff(start, 'days').days);
+
+/** The same number of days, just before. */
+export const periodBefore = (period: Period): Period => ({
+  start: period.start.minus({ days: daysIn(period) }).startOf('day'),
+  end: period.start,
+});

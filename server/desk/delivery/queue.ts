@@ -19,12 +19,15 @@ const after = (at: Date, milliseconds: number) => new Date(at.getTime() + millis
 
 export const freshStart = (now: Date) => ({ state: 'queued', nextAt: now, giveUpAt: after(now, keepTrying) }) as const;
 
+export const stateOf = ({ state }: Pick<DeliveryRecord, 'state'>) => (state === 'dismissed' ? 'failed' : state);
+
 type NewDelivery = Pick<DeliveryRecord, '_id' | 'at' | 'line' | 'to' | 'subject' | 'ticket' | 'message'>;
 
 export const deliveryRow = (delivery: NewDelivery, now: Date): DeliveryRecord => ({
   ...delivery,
   ...freshStart(now),
   attempts: 0,
+  claimed: false,
   setback: null,
   sentAt: null,
 });
@@ -45,7 +48,10 @@ export async function sendDue<Message extends DeliveryRecord['message']>(
     const now = desk.clock();
     await (setback
       ? desk.models.deliveries.updateOne({ _id, attempts, state: 'queued' }, afterSetback(delivery, setback, now))
-      : desk.models.deliveries.updateOne({ _id }, { state: 'sent', sentAt: now, setback: null, message: null }));
+      : desk.models.deliveries.updateOne(
+          { _id },
+          { claimed: false, state: 'sent', sentAt: now, setback: null, message: null },
+        ));
   }
 }
 
@@ -62,7 +68,7 @@ async function claimNext(desk: Desk, line: string): Promise<DeliveryRecord | nul
   return deliveries
     .findOneAndUpdate(
       { _id: first._id, ...isDue },
-      { $set: { nextAt: after(now, claimLasts) }, $inc: { attempts: 1 } },
+      { $set: { claimed: true, nextAt: after(now, claimLasts) }, $inc: { attempts: 1 } },
       { returnDocument: 'after' },
     )
     .lean();
@@ -70,7 +76,7 @@ async function claimNext(desk: Desk, line: string): Promise<DeliveryRecord | nul
 
 function afterSetback({ attempts, giveUpAt }: DeliveryRecord, { kind, detail }: Setback, now: Date) {
   const setback = { kind, detail: clip(detail, 300) };
-  if (kind === 'refused' || now >= giveUpAt) return { setback, state: 'failed' };
+  if (kind === 'refused' || now >= giveUpAt) return { claimed: false, setback, state: 'failed' };
   const { first, longest } = waits[kind];
-  return { setback, nextAt: after(now, Math.min(first * 2 ** (attempts - 1), longest) * second) };
+  return { claimed: false, setback, nextAt: after(now, Math.min(first * 2 ** (attempts - 1), longest) * second) };
 }

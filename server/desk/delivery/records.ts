@@ -58,8 +58,11 @@ export interface DeliveryRecord {
   ticket: number | null;
   /** Dropped once it is sent. */
   message: Mail | Announcement | null;
-  state: DeliveryState;
+  /** `dismissed` is failed, and seen by an operator. */
+  state: DeliveryState | 'dismissed';
   attempts: number;
+  /** Whether a server has begun to send it, and not yet said how that ended. */
+  claimed: boolean;
   /** No server tries it before this. */
   nextAt: Date;
   giveUpAt: Date;
@@ -75,8 +78,8 @@ export interface WebhookRecord extends Omit<Webhook, 'id' | 'host'> {
 
 export interface MailingRecord {
   _id: 'mailing';
-  /** When mail was turned on. Null while it is off. */
-  since?: Date | null;
+  /** When mail was turned on. Absent while it is off. */
+  since?: Date;
   /** The last period whose weekly report was queued. */
   reported?: string;
   /** The operators who have turned that report off. */

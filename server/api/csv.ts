@@ -1,0 +1,23 @@
+import { pipeline } from 'node:stream/promises';
+
+import { stringify } from 'csv-stringify';
+import type { Response } from 'express';
+
+/** Made for spreadsheets: the byte-order mark tells them that it is UTF-8, and no cell can run as a formula. */
+export async function sendCsv(
+  response: Response,
+  fileName: string,
+  columns: string[],
+  rows: Iterable<object> | AsyncIterable<object>,
+): Promise<undefined> {
+  const csv = stringify({
+    columns,
+    header: true,
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+    quoted_match: /[\r\n;\t]/,
+    cast: { boolean: String },
+  });
+  await pipeline(rows, csv, response.attachment(fileName));
+}

@@ -1,0 +1,83 @@
+// Turns rows of the outbox into mail.
+import { Formatter } from '../../language/format.ts';
+import type { Mail } from '../../platform/mail.ts';
+import type { Person } from '../../protocol/people.ts';
+import { commit } from '../commit.ts';
+import type { Desk } from '../desk.ts';
+import { getPeople } from '../people.ts';
+import { isStaff } from '../policy.ts';
+import { clip } from '../text.ts';
+import { keyOf, type Ticket, withoutTerms } from '../tickets/record.ts';
+import { headlineOf } from './announce.ts';
+import { mailTo } from './letter.ts';
+import { oldestFirst } from './models.ts';
+import { deliveryRow } from './queue.ts';
+import { type MailingRecord, mailLine, type NoticeRecord } from './records.ts';
+import { deliveryWords } from './words.ts';
+
+const batchSize = 200;
+
+export const readMailing = async (desk: Desk): Promise<MailingRecord> =>
+  (await desk.models.mailing.findById('mailing').lean()) ?? { _id: 'mailing' };
+
+/** Records that mail has been on from this time, unless it was on already; or, given null, that it is off. */
+export async function noteMailSince(desk: Desk, since: Date | null): Promise<void> {
+  const update = since ? { $min: { since } } : { $unset: { since: '' } };
+  await desk.models.mailing.updateOne({ _id: 'mailing' }, update, { upsert: true });
+}
+
+/** News from before mail was turned on is never mailed. */
+export const awaitsMail = ({ mail, at }: NoticeRecord, { since }: MailingRecord) => mail && !!since && at >= since;
+
+export async function queueMail(desk: Desk, publicUrl: string): Promise<void> {
+  const { outbox, tickets, deliveries } = desk.models;
+  const notices = await outbox.find({ mail: true }).sort(oldestFirst).limit(batchSize).lean();
+  if (notices.length === 0) return;
+
+  const mailing = await readMailing(desk);
+  const wanted = notices.filter((notice) => awaitsMail(notice, mailing));
+  const [people, topics] = await Promise.all([
+    getPeople(desk, [...new Set(wanted.map(({ recipient }) => recipient.id))]),
+    tickets.find({ _id: { $in: wanted.flatMap(({ ticket }) => ticket ?? []) } }, withoutTerms).lean(),
+  ]);
+  const rows = wanted.flatMap((notice) => {
+    const reader = people.find(({ id }) => id === notice.recipient.id);
+    if (!reader || (notice.internal && !isStaff(reader))) return [];
+    const topic = topics.find(({ _id }) => _id === notice.ticket);
+    const message = mailOf(notice, reader, topic, publicUrl);
+    const { _id, at, ticket } = notice;
+    const address = { line: mailLine, to: reader.email, subject: message.subject };
+    return deliveryRow({ _id, at, ...address, ticket, message }, desk.clock());
+  });
+
+  await commit(desk, [], async (session) => {
+    const ids = notices.map(({ _id }) => _id);
+    const { modifiedCount } = await outbox.updateMany({ _id: { $in: ids }, mail: true }, { mail: false }, { session });
+    const anotherServerWasFirst = modifiedCount < ids.length;
+    if (anotherServerWasFirst) return session.abortTransaction();
+    if (rows.length > 0) await deliveries.insertMany(rows, { session, lean: true });
+  });
+}
+
+function mailOf(notice: NoticeRecord, reader: Person, ticket: Ticket | undefined, publicUrl: string): Mail {
+  const { language, timeZone } = reader;
+  const words = deliveryWords[language];
+  const format = new Formatter(language, timeZone, notice.at);
+  const time = (at: Date) => `${format.time(at.toISOString())} (${timeZone})`;
+  const body = notice.text[language];
+  const when = [words.when, time(notice.at)];
+
+  if (!ticket) {
+    const subject = clip(notice.summary[language].replace(/\s+/g, ' '), 100);
+    return mailTo(reader, { subject, body, table: [when], link: { label: words.openDesk, url: publicUrl } });
+  }
+  const key = keyOf(ticket._id);
+  const table = [
+    when,
+    [words.status, format.status(ticket.status)],
+    [words.priority, format.priority(ticket.priority)],
+    ...(ticket.dueAt ? [[words.due, time(ticket.dueAt)]] : []),
+  ];
+  const link = { label: words.openTicket, url: `${publicUrl}/tickets/${key}` };
+  return { ...mailTo(reader, { subject: headlineOf(ticket), body, table, link }), thread: key };
+}
