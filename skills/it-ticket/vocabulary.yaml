@@ -492,7 +492,7 @@ system:
     - read only | read | write | edit* | view* | full | temp* | request* | apply* | grant* | provide | enable | reset* | unlock* | unblock
     - forgot* | remember | expired | fresh | recover* | user | requir* | create | set up | open | add | software | two | three | seat
     - known | planned | general | ongoing | major | current* | wide | check | confirm | whether | operational | affected | use | join*
-    - 开[个|放|设] | 加[个|上] | 授予 | 增加 | 重置 | 重设 | 找回 | 恢复 | 解锁 | 忘记 | 忘 | 临时 | 初始 | 新 | 只读 | 编辑 | 写入 | 查看 | 得 | 进 | 提 | 输错 | 改 | 登 | (要|没|想|使)用 | 公司 | 确认 | 查 | 提示
+    - 开[个|放|设] | 加[个|上] | 授予 | 增加 | 重置 | 重设 | 找回 | 恢复 | 解锁 | 忘记 | 忘 | 临时 | 正式 | 初始 | 新 | 只读 | 编辑 | 写入 | 查看 | 得 | 进 | 提 | 输错 | 改 | 登 | (要|没|想|使)用 | 公司 | 确认 | 查 | 提示
     - given | gave | lack* | missing | mfa | otp | pin | fa | it | asap | pc | ok | authenticator | yubikey | app
   values:
     vpn: { label: { en: VPN, zh: VPN }, words: [vpn, globalprotect, anyconnect, forticlient] }
@@ -506,7 +506,7 @@ system:
       hints: [computer, laptop, pc, machine, macbook, 电脑, 笔记本]
     admin: { label: { en: Local administrator, zh: 本机管理员 }, words: [local admin*, admin* rights, (本机|本地)管理员] }
     sso: { label: { en: Single sign-on, zh: 统一身份认证 }, words: [sso, single sign on, 单点登录, '统一[身份]认证'] }
-    wifi: { label: { en: Wi-Fi, zh: 无线网 }, words: [wi fi, wlan, wireless, '无线网[络]'] }
+    wifi: { label: { en: Wi-Fi, zh: 无线网 }, words: [wi fi, wlan, wireless, 内网wifi, '无线网[络]'] }
     network:
       label: { en: Network, zh: 网络 }
       words: [internet, 外网, 内网]
@@ -622,14 +622,14 @@ comment:
   ignore:
     - internal* | private* | work | public | handler[s] only | for handlers | not for the (requester|user) | don't (tell|show) the user | line | forgot
     - info | information | detail | findings | thing | following | description | quick | no (rush|new ticket|file to attach)
-    - 内部 | 仅处理人可见 | (别|不要)让用户看到 | 处理记录 | 交班 | 信息 | 情况 | 这句话 | 下面 | 里面 | 描述 | 排查结果 | 有点 | 还有点 | 点情况 | 要补 | 内容
+    - 内部 | 仅处理人可见 | (别|不要)让用户看到 | 处理记录 | 交班 | 信息 | 情况 | 这句话 | 下面 | 里面 | 描述 | 排查结果 | 有点 | 还有点 | 多加 | 点情况 | 要补 | 内容
 
 message:
   take: quote
   asking:
     - tell | notify | notfy | inform | message | msg | text | dm | e mail | mail | ping | alert | advise | ask | remind | contact | send | write
     - reply | update | let | know | drop | shoot | get back | convey | say | heads up | push | warn | explain | reach out | keep ... posted | communication
-    - 通知 | 通只 | 告诉 | 告知 | 转告 | 知会 | 提醒 | 回复 | 答复 | 联系 | 私信 | 同步 | 反馈 | 留话 | 留言 | 让 | 问[一下|下] | 讲 | 说[一声|一下|声]
+    - 通知 | 通只 | 告诉 | 告知 | 转告 | 知会 | 提醒 | 回复 | 答复 | 联系 | 私信 | 同步 | 反馈 | 留话 | 喊 | 叫 | 留言 | 让 | 问[一下|下] | 讲 | 说[一声|一下|声]
     - (发|推|去|传|捎)[送][一][个|条|封|句](消息|信息|讯息|短信|邮件|通知|信儿|信|话) | 打[个|声]招呼 | 知道
   ignore:
     - (the|this|that) [end|affected] (user|requester|requestor|reporter|submitter|customer|client|caller|employee|author|originator|applicant)
@@ -637,3 +637,5 @@ message:
     - (whoever|who|the (person|one|employee|user) (who|that)) (raised|opened|logged|filed|reported|submitted|created) [it|this] | a (line|note|notification) | word
     - 用户 | 客户 | (提单|报单|报修|申请|提交|发起|请求|提报|开单|提出)[的][那位](人|者|同事|老师) | 的[那位](人|同事|老师)
     - 回用户 | (跟|告诉|通知|给|让)(他|她) | 短信 | 本人
+    - (tell|inform|notify|message) * [*], who (raised|opened|logged|filed|reported) | ticket (creator|owner|raiser) | raiser
+    - 报障人 | 开单人 | 本单 | 提前

@@ -262,9 +262,7 @@ export const values = {
     "i (mean|meant|said|think|guess|need|want)|i'd (say|like)|it's|it is|that's|it was|(what|how) about",
     '(make|change|set) (it|that) [to]|[it] should be|more like',
   ],
-  because: [
-    'because [of]|cos|coz|cuz|bc|due to|owing to|[the] reason [is|being] [that]|given [that]|now that|seeing as',
-  ],
+  because: ['because [of]|cos|coz|cuz|bc|due to|owing to|[the] reason [is|being] [that]|given that|now that|seeing as'],
   /** These give a reason only before a subject: "as I travel", but not "as urgent" or "since Monday". */
   softBecause: ['as|since'],
   subjects: ["i|i'm|i've|we|we're|it|it's|he|she|they|there|the|my|our|mine|this|nobody"],
@@ -276,9 +274,14 @@ export const values = {
   persisting: ["still|(is|it's|are|came|come) back|isn't"],
   /** What comes before says what something is for. */
   purposeEnds: ['(i|we) (need|want|require)'],
-  wishes: ["need[s|ed]|want[s]|require[s|d]|(would|'d|i'd|we'd|should) like|looking (for|to)|(can|could|may) (i|we)"],
+  wishes: [
+    'asking for|time for|could do with',
+    "need[s|ed]|want[s]|require[s|d]|(would|'d|i'd|we'd|should) like|looking (for|to)|(can|could|may) (i|we)",
+  ],
   /** What follows is the text to pass on. */
-  openers: ['that|saying [that]|to say [that]|and (say|ask|tell them) [that]|stating [that]|as follows'],
+  openers: [
+    'that|saying [that]|to say [that]|and (say|ask|tell) [(them|him|her) [to]] [that]|stating [that]|as follows',
+  ],
   /** Said before an answer that is to be passed on. */
   dictations: ['[just] say [that]'],
   topicMarks: ['for|about'],
@@ -288,6 +291,7 @@ export const values = {
   copulas: ['is|was|has been|has|will be'],
   /** These start a title without adding to it. */
   titleLeadIns: [
+    'need|want|to (request|order|get|have)|looking (for|to get)|any chance of|order|requesting|(give|get|send|order) me',
     'just to (update you|let you know)',
     "i (think|believe|have|am having|am getting|need|want|require|keep getting)|i'm (having|getting|facing)|i've got",
     "(i would|i'd|we would|we'd) like|(can|could|may) i (get|have)|we (have|need)|there (is|are)|there's|it seems",

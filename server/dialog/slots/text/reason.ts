@@ -60,12 +60,16 @@ export function reason(form: Form, vocabulary: Vocabulary, message: Message): st
   const parts = partsOf(message);
   const requests = requestsAmong(parts, folded, roles);
   const told = parts.filter((part) => !requests.has(part) && roles.tells(part) && !hedged.test(slice(folded, part)));
-  if (told.length > 0) return join(message, told, parts);
+  const [purpose] = [...requests].flatMap((request) => purposeIn(message, request, roles) ?? []);
+  // A purpose that needs its whole clause is worth that only when nothing else is told.
+  const reasons = purpose && !(told.length > 0 && requests.has(purpose)) ? [...told, purpose] : told;
+  if (reasons.length > 0)
+    return join(
+      message,
+      reasons.sort((a, b) => a.start - b.start),
+      parts,
+    );
 
-  for (const request of requests) {
-    const purpose = purposeIn(message, request, roles);
-    if (purpose) return slice(text, purpose).replace(/ (?:please|pls)$/i, '');
-  }
   // Without a comma, as in "reopen it still no sound", the reason starts at its first telling word.
   const [word] = persisting;
   const part = word && parts.find((candidate) => holds(candidate, word));
@@ -125,6 +129,7 @@ function requestsAmong(parts: Span[], folded: string, { asks, names }: Roles): S
 
 const findPurposes = finder(words('purposes'));
 const findPurposeEnds = finder(words('purposeEnds'));
+const closingPlease = new RegExp(` ${anyOf(words('politeness'))}$`);
 const notAPurpose = exactly(words('notPurposes'));
 
 /** "For the audit" or "to edit contracts". A purpose that opens a Chinese clause reads well only with the rest of it. */
@@ -137,7 +142,8 @@ function purposeIn({ text, folded }: Message, request: Span, { asks, names, tell
     const [firstWord = '', secondWord] = slice(text, own).trim().split(' ');
     const isVerb = /^[a-z]+$/.test(firstWord) && secondWord !== undefined && !notAPurpose.test(firstWord);
     const fits = names(upTo(cue.start)) && (isVerb || slice(folded, cue) !== 'to');
-    if (fits && tells(own) && !asks(own)) return { start: cue.start, end: request.end };
+    if (fits && tells(own) && !asks(own))
+      return { start: cue.start, end: request.end - (closingPlease.exec(said)?.[0].length ?? 0) };
   }
 
   const [wishAt] = within(request, findPurposeEnds(said));
