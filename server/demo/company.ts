@@ -1,8 +1,7 @@
 // Larkfield Instruments, a fictional maker of laboratory equipment with offices in Manchester and Shanghai.
 
 import { officeWeek } from '../desk/sla/policy.ts';
-import type { Language, Localized, Role } from '../protocol/basics.ts';
-import type { Service } from '../protocol/desk.ts';
+import type { Language, Role } from '../protocol/basics.ts';
 import type { Site } from '../protocol/settings.ts';
 
 export type Category = 'hardware' | 'software' | 'network' | 'account' | 'asset' | 'access';
@@ -20,13 +19,6 @@ export interface DemoPerson {
   role: Role;
   language: Language;
   team: string | null;
-}
-
-export interface DemoService {
-  name: string;
-  aliases: string[];
-  state: Service['state'];
-  note: Localized | null;
 }
 
 /** The desk's own site stands for Manchester, and keeps the desk's time zone. Those who write Chinese work here. */
@@ -90,36 +82,4 @@ export const people: DemoPerson[] = [
     language: 'en',
     team: 'Service Desk',
   },
-];
-
-export const services: DemoService[] = [
-  {
-    name: 'VPN',
-    aliases: ['GlobalProtect', 'remote access', '远程接入', '虚拟专用网'],
-    state: 'down',
-    note: {
-      en: 'The gateway is refusing new connections, and the Network team is working on it. Email and Teams work without the VPN.',
-      zh: '网关暂时无法建立新连接，网络组正在抢修。邮箱和 Teams 不连 VPN 也能正常使用。',
-    },
-  },
-  { name: 'Email', aliases: ['e-mail', 'mail', 'Outlook', 'Exchange', '邮箱', '邮件'], state: 'up', note: null },
-  { name: 'Wi-Fi', aliases: ['wifi', 'wireless', 'WLAN', '无线网', '无线网络'], state: 'up', note: null },
-  { name: 'Teams', aliases: ['Microsoft Teams', 'video calls', '视频会议'], state: 'up', note: null },
-  {
-    name: 'Shared drives',
-    aliases: ['shared drive', 'file server', 'network drive', '共享盘', '文件服务器', '公共盘'],
-    state: 'up',
-    note: null,
-  },
-  { name: 'Printing', aliases: ['print server', 'printers', '打印服务', '打印系统'], state: 'up', note: null },
-  {
-    name: 'SAP',
-    aliases: ['ERP', 'finance system', '财务系统'],
-    state: 'degraded',
-    note: {
-      en: 'Reports are slow while an index is rebuilt. Orders and postings are not affected.',
-      zh: '正在重建索引，报表查询较慢，下单和过账不受影响。',
-    },
-  },
-  { name: 'Intranet', aliases: ['staff portal', 'OA', '内网', '员工门户'], state: 'up', note: null },
 ];

@@ -1,21 +1,16 @@
 // Fills an empty desk with the sample company.
-import { readdir, readFile } from 'node:fs/promises';
-import { type ArticleInput, saveArticles } from '../desk/articles.ts';
 import { commit } from '../desk/commit.ts';
 import type { Desk } from '../desk/desk.ts';
 import { addPerson, findPersonByEmail } from '../desk/people.ts';
 import { isStaff } from '../desk/policy.ts';
-import type { ArticleText } from '../desk/records.ts';
-import { saveService } from '../desk/services.ts';
 import { refreshSettings } from '../desk/settings/policy.ts';
 import { saveTeam } from '../desk/teams.ts';
 import { firstNumber, reserveNumbers } from '../desk/tickets/create.ts';
 import type { Outcome } from '../desk/tickets/outcome.ts';
-import { packagePath } from '../platform/paths.ts';
 import type { Language, Role } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
-import { type DemoPerson, people, services, shanghai, teams } from './company.ts';
-import { articleKeywords } from './seed-keywords.ts';
+import { type DemoPerson, people, shanghai, teams } from './company.ts';
+import { seedKnowledge } from './seed-knowledge.ts';
 import { castPlots, seededRandom } from './seed-plots.ts';
 import { type Company, play, workingTimeBefore } from './seed-tickets.ts';
 
@@ -32,8 +27,6 @@ export const demoSignIns = offered.flatMap(
   ([role, language]) => people.find((person) => person.role === role && person.language === language)?.email ?? [],
 );
 
-const minute = 60_000;
-
 /** The tickets come last, in one transaction, and all before them can be repeated: a run that was killed is run again. */
 export async function seedDemo(desk: Desk): Promise<void> {
   if (await desk.models.tickets.exists({})) return;
@@ -41,14 +34,8 @@ export async function seedDemo(desk: Desk): Promise<void> {
 
   await addShanghai(desk);
   await Promise.all(teams.map((team) => saveTeam(desk, team)));
-  const [everyone] = await Promise.all([
-    Promise.all(people.map((person) => ensurePerson(desk, person))),
-    readArticles().then((articles) => saveArticles(desk, articles)),
-    ...services.map((service) => {
-      const minutesAgo = service.state === 'up' ? 30 * 24 * 60 : 40;
-      return saveService(desk, { ...service, since: new Date(+now - minutesAgo * minute) });
-    }),
-  ]);
+  await seedKnowledge(desk);
+  const everyone = await Promise.all(people.map((person) => ensurePerson(desk, person)));
 
   const random = seededRandom(20_270_317);
   const employees = everyone.filter((person) => !isStaff(person));
@@ -82,23 +69,6 @@ async function ensurePerson(desk: Desk, person: DemoPerson): Promise<Person> {
       if (!known) throw error;
       return known;
     },
-  );
-}
-
-async function readArticles(): Promise<ArticleInput[]> {
-  const folder = packagePath('server', 'demo', 'articles');
-  const slugs = (await readdir(folder)).flatMap((name) => /^(.+)\.en\.md$/.exec(name)?.[1] ?? []);
-  const read = async (slug: string, language: Language): Promise<ArticleText> => {
-    const [heading = '', ...body] = (await readFile(`${folder}/${slug}.${language}.md`, 'utf8')).split(/\r?\n/);
-    return { title: heading.replace('#', '').trim(), body: body.join('\n').trim() };
-  };
-  return Promise.all(
-    slugs.map(async (slug) => ({
-      slug,
-      en: await read(slug, 'en'),
-      zh: await read(slug, 'zh'),
-      keywords: articleKeywords[slug],
-    })),
   );
 }
 

@@ -1,67 +1,105 @@
-import { Refusal } from '../platform/errors.ts';
-import type { Language } from '../protocol/basics.ts';
-import type { Article, ArticleHit } from '../protocol/desk.ts';
+// Finding and reading articles. Everyone may read every article.
+import { type Language, languages } from '../protocol/basics.ts';
+import type { ArticleHit } from '../protocol/desk.ts';
+import type { ArticleDetail, ArticleList } from '../protocol/knowledge.ts';
 import type { Actor } from './change.ts';
-import { commit } from './commit.ts';
-import { increment, readCounter } from './counters.ts';
 import type { Desk } from './desk.ts';
-import type { ArticleRecord, ArticleText } from './records.ts';
-import { type ArticleIndex, answeringPassage, indexArticles, rankArticles } from './search/article-index.ts';
+import { countFeedback, feedbackId } from './knowledge/feedback.ts';
+import { currentIndex } from './knowledge/indexing.ts';
+import { topicOf } from './knowledge/meaning.ts';
+import type { ArticleRecord } from './knowledge/models.ts';
+import { passagesOf, plainText } from './knowledge/passages.ts';
+import { noSuchArticle } from './knowledge/slugs.ts';
+import { isStaff } from './policy.ts';
+import { answeringPassage, rankArticles, readQuestion } from './search/article-index.ts';
+import { clip } from './text.ts';
+import { readTicket } from './tickets/store.ts';
 
-export interface ArticleInput extends Partial<Record<Language, ArticleText>> {
-  slug: string;
-  /** Other words that people use for its subject, in any language. */
-  keywords?: string[];
+/** A question says what it is about at its start. The rest is often a log. */
+const longestQuestion = 500;
+const mostFound = 20;
+
+export interface Search {
+  query: string;
+  limit?: number;
+  /** For a suggestion that nobody asked for, where a wrong article is worse than none. */
+  unasked?: boolean;
 }
 
 /** Best first, and empty when nothing fits. */
-export async function searchArticles(
+export async function searchArticles(desk: Desk, actor: Actor, search: Search): Promise<ArticleHit[]> {
+  const found = await find(desk, actor.person.language, search);
+  return found.map(({ record, title, passage }) => ({ slug: record._id, title, passage }));
+}
+
+export async function articlesForTicket(desk: Desk, actor: Actor, key: string): Promise<ArticleHit[]> {
+  const { title, description } = await readTicket(desk, actor, key);
+  return searchArticles(desk, actor, { query: description.includes(title) ? description : `${title}\n${description}` });
+}
+
+/** Those that answer the query or, without one, a page of all of them by title. */
+export async function listArticles(
   desk: Desk,
-  actor: Actor,
-  { query, limit = 3 }: { query: string; limit?: number },
-): Promise<ArticleHit[]> {
+  { person }: Actor,
+  { query = '', skip = 0, limit = 50 }: { query?: string; skip?: number; limit?: number },
+): Promise<ArticleList> {
+  const { language } = person;
+  const found = query.trim() ? await find(desk, language, { query, limit: mostFound }) : await byTitle(desk, language);
+  const page = found.slice(skip, skip + limit);
+  const feedbackOn =
+    isStaff(person) &&
+    (await countFeedback(
+      desk,
+      page.map(({ record }) => record._id),
+    ));
+  const articles = page.map(({ record, title, passage }) => ({
+    slug: record._id,
+    title,
+    excerpt: clip(plainText(passage.replace(/^#.*\n/, '')), 200),
+    languages: languages.filter((each) => record[each]),
+    updatedAt: record.updatedAt.toISOString(),
+    ...(feedbackOn && { feedback: feedbackOn(record._id) }),
+  }));
+  return { articles, total: found.length };
+}
+
+export async function getArticle(desk: Desk, { person }: Actor, slug: string): Promise<ArticleDetail> {
+  const article = await desk.models.articles.findById(slug).orFail(noSuchArticle).lean();
+  const own = await desk.models.feedback.findById(feedbackId(slug, person.id)).lean();
+  return {
+    slug,
+    ...textIn(article, person.language),
+    updatedAt: article.updatedAt.toISOString(),
+    helped: own?.helped ?? null,
+    ...(isStaff(person) && { feedback: (await countFeedback(desk, [slug]))(slug) }),
+  };
+}
+
+async function find(desk: Desk, language: Language, { query, limit = 3, unasked = false }: Search) {
   const index = await currentIndex(desk);
-  return rankArticles(index, query)
+  const text = query.slice(0, longestQuestion);
+  // An encoder that is absent, busy or broken leaves the words.
+  const isEncoded = index.articles.some(({ topics }) => topics);
+  const vector = isEncoded ? await desk.encoder?.encode(text).catch(() => undefined) : undefined;
+  const question = readQuestion(index, text, vector && topicOf(vector));
+  return rankArticles(index, question, unasked)
     .slice(0, limit)
     .map((article) => {
-      const text = textIn(article, actor.person.language);
-      return { slug: article._id, title: text.title, passage: answeringPassage(index, text, query) };
+      const { title, body } = textIn(article.record, language);
+      return { record: article.record, title, passage: answeringPassage(article, title, passagesOf(body), question) };
     });
 }
 
-export async function getArticle(desk: Desk, actor: Actor, slug: string): Promise<Article> {
-  const article = await desk.models.articles.findById(slug).lean();
-  if (!article) throw new Refusal('not_found', { en: 'There is no such article.', zh: '没有这篇文章。' });
-  return { slug, ...textIn(article, actor.person.language) };
+async function byTitle(desk: Desk, language: Language) {
+  const { compare } = new Intl.Collator(language);
+  const all = (await currentIndex(desk)).articles.map(({ record }) => {
+    const { title, body } = textIn(record, language);
+    return { record, title, passage: body.slice(0, 1_000).split(/\n#/, 1)[0] ?? '' };
+  });
+  return all.sort((a, b) => compare(a.title, b.title));
 }
 
-/** Adds the article, or replaces the one with its slug. */
-export const saveArticle = (desk: Desk, article: ArticleInput) => saveArticles(desk, [article]);
-
-export async function saveArticles(desk: Desk, articles: ArticleInput[]): Promise<void> {
-  const writes = articles.map(({ slug, en, zh, keywords = [] }) => {
-    if (!en && !zh) {
-      throw new Refusal('invalid', {
-        en: `The article ${slug} needs a title and a body in at least one language.`,
-        zh: `文章 ${slug} 至少需要一种语言的标题和正文。`,
-      });
-    }
-    const replacement = { _id: slug, ...(en && { en }), ...(zh && { zh }), keywords, updatedAt: desk.clock() };
-    return { replaceOne: { filter: { _id: slug }, replacement, upsert: true } };
-  });
-  await commit(desk, [], async (session) => {
-    await desk.models.articles.bulkWrite(writes, { session });
-    await increment(desk, 'articles', session);
-  });
-}
-
-const textIn = (article: ArticleRecord, language: Language): ArticleText =>
-  article[language] ?? article.en ?? article.zh ?? { title: article._id, body: '' };
-
-async function currentIndex(desk: Desk): Promise<ArticleIndex> {
-  const revision = await readCounter(desk, 'articles');
-  if (desk.articleIndex?.revision !== revision) {
-    desk.articleIndex = { revision, index: indexArticles(await desk.models.articles.find().sort({ _id: 1 }).lean()) };
-  }
-  return desk.articleIndex.index;
+function textIn(article: ArticleRecord, wanted: Language) {
+  const language = article[wanted] ? wanted : (languages.find((each) => article[each]) ?? wanted);
+  return { title: article._id, body: '', ...article[language], language };
 }

@@ -19,7 +19,7 @@ export interface Desk {
   /** Replaced whenever any server changes the settings, so read it afresh each time. */
   sla: SlaPolicy;
   /** Built on the first search, and again when any server has saved an article. */
-  articleIndex?: { revision: number; index: ArticleIndex };
+  articleIndex?: { revision: number; index: Promise<ArticleIndex> };
 }
 
 /** `timeZone` is only the first value of the desk's setting: a desk that has been opened before keeps its own. */

@@ -1,7 +1,7 @@
 // What the desk stores beside tickets. Names are copied into the records that show them, so a read needs no join.
 import { Types } from 'mongoose';
 import type { Language, Localized, Role } from '../protocol/basics.ts';
-import type { Approval, Handoff, Service } from '../protocol/desk.ts';
+import type { Approval } from '../protocol/desk.ts';
 import type { PersonRef } from '../protocol/people.ts';
 import type { NotificationRecord } from '../protocol/tickets.ts';
 import type { Actor } from './change.ts';
@@ -23,6 +23,8 @@ export interface SettingsRecord {
   _id: 'desk';
   format: number;
   sla: SlaPolicy;
+  /** How often open tickets have been given new deadlines. */
+  retimings?: number;
 }
 
 export interface CounterRecord {
@@ -89,38 +91,6 @@ export interface AuditRecord {
   approver: Party | null;
   outcome: 'done' | 'awaiting_approval' | 'rejected' | 'refused';
   reason: string | null;
-}
-
-export interface HandoffRecord {
-  _id: string;
-  person: Party;
-  reason: string | null;
-  transcript: Handoff['transcript'];
-  status: Handoff['status'];
-  /** Until it is done. A person has one open hand-off at most. */
-  open: boolean;
-  createdAt: Date;
-}
-
-export interface ArticleText {
-  title: string;
-  body: string;
-}
-
-export interface ArticleRecord extends Partial<Record<Language, ArticleText>> {
-  /** The slug. */
-  _id: string;
-  keywords: string[];
-  updatedAt: Date;
-}
-
-export interface ServiceRecord {
-  _id: string;
-  name: Localized;
-  aliases: string[];
-  state: Service['state'];
-  note: Localized | null;
-  since: Date;
 }
 
 /** GridFS's own record of a file. */

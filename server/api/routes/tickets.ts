@@ -1,15 +1,16 @@
-import Type from 'typebox';
+import Type, { type TSchema } from 'typebox';
 
-import { getArticle } from '../../desk/articles.ts';
 import type { Actor, Change } from '../../desk/change.ts';
 import { perform } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
+import { performOnEach } from '../../desk/tickets/bulk.ts';
 import * as commands from '../../desk/tickets/commands.ts';
-import { eachTicket, listTickets } from '../../desk/tickets/list.ts';
+import { countViews, eachTicket, listTickets } from '../../desk/tickets/list.ts';
 import { getTicketDetail } from '../../desk/tickets/queries.ts';
+import { listSimilar } from '../../desk/tickets/similar.ts';
 import type { TicketResult } from '../../desk/tickets/store.ts';
-import { NewAttachments, NewComment, TicketCommand } from '../../protocol/requests.ts';
-import { priorities, statuses, ticketScopes } from '../../protocol/tickets.ts';
+import { BulkCommand, NewAttachments, NewComment, TicketCommand } from '../../protocol/requests.ts';
+import { priorities, statuses, ticketScopes, ticketSorts, ticketViews } from '../../protocol/tickets.ts';
 import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
 import { sendTicketsCsv } from '../tickets-csv.ts';
@@ -18,9 +19,11 @@ import { queryValidator, validator } from '../validate.ts';
 const readComment = validator(NewComment);
 const readAttachments = validator(NewAttachments);
 // With the tag declared, an error speaks of the action that was meant and not of the first in the list.
-const readCommand = validator(
-  Type.Unsafe<TicketCommand>({ type: 'object', discriminator: { propertyName: 'action' }, oneOf: TicketCommand.anyOf }),
-);
+const actionValidator = <Command>(forms: TSchema[]) =>
+  validator(Type.Unsafe<Command>({ type: 'object', discriminator: { propertyName: 'action' }, oneOf: forms }));
+const readCommand = actionValidator<TicketCommand>(TicketCommand.anyOf);
+const readBulkCommand = actionValidator<BulkCommand>(BulkCommand.anyOf);
+const Name = Type.String({ maxLength: 254 });
 const readListQuery = queryValidator(
   Type.Partial(
     Type.Object({
@@ -28,6 +31,12 @@ const readListQuery = queryValidator(
       scope: Type.Enum(ticketScopes),
       status: Type.Enum(['open', 'any', ...statuses]),
       priority: Type.Enum(priorities),
+      view: Type.Enum(ticketViews),
+      sort: Type.Enum(ticketSorts),
+      team: Name,
+      category: Name,
+      assignee: Name,
+      site: Name,
       period: Type.String({ maxLength: 100 }),
       skip: Type.Integer({ minimum: 0 }),
       limit: Type.Integer({ minimum: 1 }),
@@ -51,23 +60,34 @@ export function ticketRoutes({ desk }: Services): Route[] {
     perform(desk, actor, name, input, () => commandNamed[name](desk, actor, input));
 
   function act(actor: Actor, key: string, button: TicketCommand) {
+    const target = { key, version: button.version };
     switch (button.action) {
       case 'reassign':
-        return run(actor, 'reassignTicket', { key, assignee: button.assignee });
+        return run(actor, 'reassignTicket', { ...target, assignee: button.assignee });
       case 'prioritize':
-        return run(actor, 'setPriority', { key, priority: button.priority, reason: button.text });
+        return run(actor, 'setPriority', { ...target, priority: button.priority, reason: button.text });
       case 'start':
-        return run(actor, 'startTicket', { key });
+        return run(actor, 'startTicket', target);
       case 'wait':
-        return run(actor, 'waitOnRequester', { key, text: button.text });
+        return run(actor, 'waitOnRequester', { ...target, text: button.text });
       case 'solve':
-        return run(actor, 'solveTicket', { key, resolution: button.text });
+        return run(actor, 'solveTicket', { ...target, resolution: button.text });
       case 'reopen':
-        return run(actor, 'reopenTicket', { key, reason: button.text });
+        return run(actor, 'reopenTicket', { ...target, reason: button.text });
       case 'cancel':
-        return run(actor, 'cancelTicket', { key, reason: button.text });
+        return run(actor, 'cancelTicket', { ...target, reason: button.text });
       case 'remind':
-        return run(actor, 'remindAssignee', { key });
+        return run(actor, 'remindAssignee', target);
+      case 'edit':
+        return run(actor, 'editTicket', { ...target, title: button.title, category: button.category });
+      case 'merge':
+        return run(actor, 'mergeTicket', { ...target, into: button.into, follow: button.follow });
+      case 'share':
+        return run(actor, button.remove ? 'removeFollower' : 'addFollower', { ...target, email: button.email });
+      case 'unfollow':
+        return run(actor, 'unfollowTicket', target);
+      case 'rate':
+        return run(actor, 'rateTicket', { ...target, score: button.score, text: button.text });
     }
   }
 
@@ -77,6 +97,16 @@ export function ticketRoutes({ desk }: Services): Route[] {
     forPeople('GET /api/tickets.csv', ({ actor, request, response }) =>
       sendTicketsCsv(eachTicket(desk, actor, readFilter(request.query)), response),
     ),
+
+    forPeople('GET /api/tickets/counts', ({ actor }) => countViews(desk, actor)),
+
+    forPeople('POST /api/tickets/bulk', async ({ actor, request }) => ({
+      results: await performOnEach(desk, actor, readBulkCommand(request.body)),
+    })),
+
+    forPeople('GET /api/tickets/:key/similar', async ({ actor, param }) => ({
+      tickets: await listSimilar(desk, actor, param('key')),
+    })),
 
     forPeople('GET /api/tickets/:key', ({ actor, param }) => getTicketDetail(desk, actor, param('key'))),
 
@@ -91,7 +121,5 @@ export function ticketRoutes({ desk }: Services): Route[] {
     forPeople('POST /api/tickets/:key/actions', ({ actor, request, param }) =>
       act(actor, param('key'), readCommand(request.body)),
     ),
-
-    forPeople('GET /api/articles/:slug', ({ actor, param }) => getArticle(desk, actor, param('slug'))),
   ];
 }

@@ -1,88 +1,114 @@
-// Ranks articles against a question with BM25, in memory. Both languages of an article are searched.
+// Ranks articles against a question, in memory, by their words (BM25) and their meaning, in both languages at once.
 import { languages } from '../../protocol/basics.ts';
-import type { ArticleRecord, ArticleText } from '../records.ts';
+import { closeness } from '../knowledge/meaning.ts';
+import type { ArticleRecord } from '../knowledge/models.ts';
+import { sensesOf } from '../knowledge/thesaurus.ts';
 import { contentTerms, isChinese, questionTerms } from './terms.ts';
 
-const headlineWeight = 2.5;
-/** The least `fit` of an article that lacks some of the question's words. One rare word in a title gives 2.5. */
-const fitNeeded = 2;
+const headlineWeight = 1.5;
+/** What a unit of word fit adds to the closeness of meaning, and what it is worth alone. */
+const fitWeight = { withMeaning: 0.12, alone: 0.4 };
+/** One section's subject says less of an article than its title and introduction do. */
+const sectionDiscount = 0.1;
+/** The score that answers a question, and the score and the lead that an unasked suggestion needs. */
+const needed = { toAnswer: 0.53, toSuggest: 0.8, lead: 0.08 };
 /** Later hits must score this share of the first. */
-const rivalShare = 0.7;
+const rivalShare = 0.75;
 
-interface Entry {
-  article: ArticleRecord;
-  /** How strongly the article is about the term. */
-  strength: number;
+export interface IndexedArticle {
+  record: ArticleRecord;
+  /** How strongly the article is about each term. */
+  strengths: Map<string, number>;
+  /** Absent until the encoder has read it. The passages are by their Markdown. */
+  topics?: { summaries: Float32Array[]; passages: Map<string, Float32Array> };
 }
 
 export interface ArticleIndex {
-  size: number;
-  entries: Map<string, Entry[]>;
+  articles: IndexedArticle[];
+  /** Settles once every article has its topics, or the encoder has failed. */
+  encoded: Promise<void>;
 }
 
-export function indexArticles(articles: ArticleRecord[]): ArticleIndex {
-  const entries = new Map<string, Entry[]>();
-  for (const article of articles) {
-    const texts = languages.flatMap((language) => article[language] ?? []);
-    const headlines = new Set(contentTerms([...texts.map(({ title }) => title), ...article.keywords].join('\n')));
-    const counts = new Map([...headlines].map((term) => [term, 0]));
-    for (const term of texts.flatMap(({ body }) => contentTerms(body))) counts.set(term, (counts.get(term) ?? 0) + 1);
+export interface Question {
+  /** Each term, by its rarity: from 1, for a term that one article has or none, down towards 0. */
+  weights: Map<string, number>;
+  /** The terms that were typed, without those of the thesaurus. */
+  typed: string[];
+  /** The sum of the weights. */
+  length: number;
+  topic?: Float32Array;
+}
 
-    for (const [term, count] of counts) {
-      const strength = (2.2 * count) / (count + 1.2) + (headlines.has(term) ? headlineWeight : 0);
-      const holders = entries.get(term) ?? [];
-      holders.push({ article, strength });
-      entries.set(term, holders);
-    }
+const termsOf = (text: string) => [...contentTerms(text), ...sensesOf(text)];
+
+export function indexArticle(record: ArticleRecord): IndexedArticle {
+  const texts = languages.flatMap((language) => record[language] ?? []);
+  const counts = new Map<string, number>();
+  for (const term of texts.flatMap(({ body }) => termsOf(body))) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const strengths = new Map([...counts].map(([term, count]) => [term, (2.2 * count) / (count + 1.2)]));
+  for (const term of new Set([...texts.map(({ title }) => title), ...record.keywords].flatMap(termsOf))) {
+    strengths.set(term, (strengths.get(term) ?? 0) + headlineWeight);
   }
-  return { size: articles.length, entries };
+  return { record, strengths };
 }
 
-/** From 1, for a term that one article has or none, down towards 0. */
-function rarity({ size, entries }: ArticleIndex, term: string): number {
-  const inverseFrequency = (holders: number) => Math.log(1 + (size - holders + 0.5) / (holders + 0.5));
-  return inverseFrequency(entries.get(term)?.length ?? 1) / inverseFrequency(1);
-}
-
-/** The articles that fit the question, best first. */
-export function rankArticles(index: ArticleIndex, question: string): ArticleRecord[] {
-  const terms = questionTerms(question);
-  const matches = new Map<ArticleRecord, { score: number; found: number }>();
-  let asked = 0;
-  for (const term of terms) {
-    const weight = rarity(index, term);
-    const holders = index.entries.get(term);
+export function readQuestion({ articles }: ArticleIndex, text: string, topic?: Float32Array): Question {
+  const inverseFrequency = (holders: number) => Math.log(1 + (articles.length - holders + 0.5) / (holders + 0.5));
+  const typed = [...questionTerms(text)];
+  const weights = new Map<string, number>();
+  let length = 0;
+  for (const term of new Set([...typed, ...sensesOf(text)])) {
+    const holders = articles.filter(({ strengths }) => strengths.has(term)).length;
+    const weight = inverseFrequency(holders || 1) / inverseFrequency(1);
+    weights.set(term, weight);
     // Many unknown Chinese pairs are not words at all, but the end of one and the start of the next.
-    asked += holders || !isChinese(term) ? weight : weight / 2;
-    for (const { article, strength } of holders ?? []) {
-      const { score = 0, found = 0 } = matches.get(article) ?? {};
-      matches.set(article, { score: score + weight * strength, found: found + 1 });
-    }
+    length += holders > 0 || !isChinese(term) ? weight : weight / 2;
   }
-  // A longer question needs more evidence, though not in proportion: much of it is the story around the question.
-  const fitting = [...matches]
-    .map(([article, { score, found }]) => ({ article, fit: score / Math.sqrt(asked), hasAll: found === terms.size }))
-    .filter(({ fit, hasAll }) => fit >= fitNeeded || hasAll)
-    .sort((a, b) => b.fit - a.fit);
-  const best = fitting[0]?.fit ?? 0;
-  return fitting.filter(({ fit }) => fit >= best * rivalShare).map(({ article }) => article);
+  return { weights, typed, length, topic };
 }
 
-/** The section that says most about the question. What the title already says does little to tell them apart. */
-export function answeringPassage(index: ArticleIndex, { title, body }: ArticleText, question: string): string {
-  const inTitle = new Set(contentTerms(title));
-  const asked = [...questionTerms(question)];
-  const weigh = (text: string, titleWeight: number) => {
-    const terms = new Set(contentTerms(text));
-    const found = asked.filter((term) => terms.has(term));
-    return found.reduce((sum, term) => sum + rarity(index, term) * (inTitle.has(term) ? titleWeight : 1), 0);
-  };
-  const parts = body.split(/^(?=#{2,6} )/m);
-  // What stands before the first heading introduces the answer, and seldom gives it.
-  const sections = parts.length > 1 ? parts.filter((part) => part.startsWith('##')) : parts;
-  const scored = sections.map((section) => ({
-    section,
-    score: weigh(section, 0) + weigh(/^#.*/.exec(section)?.[0] ?? '', 1),
-  }));
-  return scored.sort((a, b) => b.score - a.score)[0]?.section.trim() ?? '';
+/** The articles that answer the question, best first. With `unasked`, one at most, and only if it clearly fits. */
+export function rankArticles({ articles }: ArticleIndex, question: Question, unasked: boolean): IndexedArticle[] {
+  const { typed } = question;
+  const ranked = articles
+    .map((article) => ({ article, score: scoreOf(article, question) }))
+    .sort((a, b) => b.score - a.score);
+  const [best = 0, second = 0] = ranked.map(({ score }) => score);
+  if (unasked) {
+    const isClear = best >= needed.toSuggest && best - second >= needed.lead;
+    return ranked.slice(0, isClear ? 1 : 0).map(({ article }) => article);
+  }
+  const hasAllWords = ({ strengths }: IndexedArticle) => typed.length > 0 && typed.every((term) => strengths.has(term));
+  const least = Math.max(needed.toAnswer, best * rivalShare);
+  return ranked.filter(({ article, score }) => score >= least || hasAllWords(article)).map(({ article }) => article);
+}
+
+function scoreOf({ strengths, topics }: IndexedArticle, { weights, length, topic }: Question): number {
+  let evidence = 0;
+  for (const [term, weight] of weights) evidence += weight * (strengths.get(term) ?? 0);
+  // A longer question needs more evidence, though not in proportion: much of it is the story around the question.
+  const fit = evidence / Math.sqrt(Math.max(length, 1));
+  if (!topic || !topics) return fit * fitWeight.alone;
+  const meaning = Math.max(
+    ...topics.summaries.map((summary) => closeness(topic, summary)),
+    ...[...topics.passages.values()].map((passage) => closeness(topic, passage) - sectionDiscount),
+  );
+  return meaning + fit * fitWeight.withMeaning;
+}
+
+/** The passage that says most about the question. What the title already says does little to tell them apart. */
+export function answeringPassage(article: IndexedArticle, title: string, passages: string[], question: Question) {
+  const inTitle = new Set(termsOf(title));
+  const weigh = (text: string, titleWeight: number) =>
+    [...new Set(termsOf(text))].reduce(
+      (sum, term) => sum + (question.weights.get(term) ?? 0) * (inTitle.has(term) ? titleWeight : 1),
+      0,
+    );
+  const scored = passages.map((passage) => {
+    const topic = article.topics?.passages.get(passage);
+    const meaning = topic && question.topic ? closeness(topic, question.topic) : 0;
+    const words = weigh(passage, 0) + weigh(/^#.*/.exec(passage)?.[0] ?? '', 1);
+    return { passage, score: meaning + words * fitWeight.withMeaning };
+  });
+  return scored.sort((a, b) => b.score - a.score)[0]?.passage ?? '';
 }

@@ -55,12 +55,18 @@ confirm:
   lookups:
     - { id: outages, call: services.find, args: { text: "${inputs.description}", troubled: true } }
     - { id: similar, call: tickets.similar, args: { text: "${inputs.description}" } }
-    - { id: articles, call: articles.search, args: { query: "${inputs.description}" } }
+    - { id: articles, call: articles.search, args: { query: "${inputs.description}", unasked: true } }
   notes:
     - when: steps.outages != null && size(steps.outages) > 0
       tone: warning
       en: IT already knows of a problem with ${steps.outages[0].name}. ${steps.outages[0].note}
       zh: IT 已经知道 ${steps.outages[0].name} 有问题。${steps.outages[0].note}
+      link: /outages
+      action:
+        when: "!steps.outages[0].outage.following"
+        skill: follow_outage
+        label: { en: Follow the outage instead, zh: 改为关注此故障 }
+        slots: { outage: "${steps.outages[0].outage.id}" }
     - when: steps.similar != null && steps.similar.open != null
       tone: warning
       en: You already have ${steps.similar.open.key} open, “${steps.similar.open.title}”.

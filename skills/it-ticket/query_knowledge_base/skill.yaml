@@ -31,8 +31,20 @@ output:
       zh: "${steps.answer.text}\n\n以上由 AI 根据《${steps.answer.articles.map(a, a.title).join('》《')}》整理。"
     - en: This is from “${steps.articles[0].title}”.
       zh: 以下内容来自《${steps.articles[0].title}》。
+  question:
+    when: size(steps.articles) > 0
+    en: Did that help?
+    zh: 这个回答有帮助吗？
+    yes:
+      skill: confirm_article_helped
+      slots: { article: "${(steps.answer == null ? steps.articles : steps.answer.articles)[0].slug}" }
+    no:
+      skill: create_incident_ticket
+      label: { en: "No, file a ticket", zh: 没有，提交工单 }
+      slots: { description: "${inputs.query}" }
   actions:
-    - skill: file_general_request
+    - when: size(steps.articles) == 0
+      skill: file_general_request
       label: { en: Ask the IT team, zh: 提单问 IT 同事 }
       slots: { description: "${inputs.query}" }
     - skill: escalate_to_human

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { saveArticles } from '../../../server/desk/articles.ts';
+import { saveArticles } from '../../../server/desk/knowledge/editing.ts';
 import { fails, says } from '../../support/scripted-model.ts';
 import { openBench } from './bench.ts';
 
