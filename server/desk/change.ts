@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import type { Slots } from '../protocol/chat.ts';
-import type { Handoff } from '../protocol/desk.ts';
 import type { Person } from '../protocol/people.ts';
+import type { ChatLine } from '../protocol/tickets.ts';
 
 /** Who is acting, and how the request arrived. `person.language` is the language to answer in. */
 export interface Actor {
@@ -13,7 +13,7 @@ export interface Actor {
     quote?: string;
     traceId?: string;
     /** The turns of chat that led to this request, and no others. */
-    conversation?: Handoff['transcript'];
+    conversation?: ChatLine[];
   };
 }
 

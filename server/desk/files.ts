@@ -8,6 +8,7 @@ import { audited } from './audit.ts';
 import type { Actor } from './change.ts';
 import { commit } from './commit.ts';
 import type { Desk } from './desk.ts';
+import { wasSentToHandlers } from './handoffs/store.ts';
 import { fileBucket } from './models.ts';
 import { ownsFile, visibleTickets } from './policy.ts';
 import { type FileRecord, toObjectId } from './records.ts';
@@ -65,15 +66,16 @@ async function* withinLimit(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer
   }
 }
 
-/** The actor's own uploads, in the order given. */
+/** The actor's own uploads, or for staff those sent in a hand-off, in the order given. */
 export async function describeFiles(desk: Desk, { person }: Actor, ids: string[]): Promise<FileRef[]> {
   if (ids.length === 0) return [];
   const files = await desk.models.files.find({ _id: { $in: ids.flatMap((id) => toObjectId(id) ?? []) } }).lean();
-  return [...new Set(ids)].map((id) => {
+  const describe = async (id: string) => {
     const file = files.find(({ _id }) => String(_id) === id);
-    if (!file || !ownsFile(person, file)) throw noSuchFile();
+    if (!file || !(ownsFile(person, file) || (await wasSentToHandlers(desk, person, id)))) throw noSuchFile();
     return toFileRef(file);
-  });
+  };
+  return Promise.all([...new Set(ids)].map(describe));
 }
 
 export async function openFile(
@@ -84,6 +86,7 @@ export async function openFile(
   const file = await desk.models.files.findById(toObjectId(id)).orFail(noSuchFile).lean();
   const mayOpen =
     ownsFile(person, file) ||
+    (await wasSentToHandlers(desk, person, id)) ||
     (await desk.models.tickets.exists({ _id: { $in: file.metadata.tickets }, ...visibleTickets(person) }));
   if (!mayOpen) throw noSuchFile();
   return { file: toFileRef(file), stream: bucketOf(desk).openDownloadStream(file._id) };

@@ -21,7 +21,7 @@ const tell = (change: DeskChange, personIds: string[] = []): LiveChange => ({
 const meanings: Record<string, (record: mongo.Document) => LiveChange> = {
   [collections.events]: (event) => tell({ kind: 'ticket', key: keyOf(event.ticket) }, event.readerIds),
   [collections.approvals]: () => tell({ kind: 'approvals' }),
-  [collections.handoffs]: () => tell({ kind: 'handoffs' }),
+  [collections.handoffs]: (handoff) => tell({ kind: 'handoffs' }, [handoff.person.id]),
   [collections.people]: (person) => tell({ kind: 'people' }, [String(person._id)]),
   [collections.settings]: () => tell({ kind: 'settings' }),
   [collections.articles]: () => tell({ kind: 'articles' }),

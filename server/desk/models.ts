@@ -2,6 +2,7 @@ import { type Connection, Schema } from 'mongoose';
 import type { Team } from '../protocol/settings.ts';
 import { definer, only } from './define-model.ts';
 import { deliveryModels } from './delivery/models.ts';
+import { handoffModels } from './handoffs/models.ts';
 import { knowledgeModels } from './knowledge/models.ts';
 import { movingModels } from './moving/models.ts';
 import type {
@@ -9,7 +10,6 @@ import type {
   AuditRecord,
   CounterRecord,
   FileRecord,
-  HandoffRecord,
   PersonRecord,
   SettingsRecord,
 } from './records.ts';
@@ -56,12 +56,9 @@ export function defineModels(connection: Connection) {
       only({ status: 'pending' }),
     ]),
     audit: define<AuditRecord>(collections.audit, String, [{ at: -1 }]),
-    handoffs: define<HandoffRecord>(collections.handoffs, String, [
-      { 'person.id': 1 },
-      { unique: true, ...only({ open: true }) },
-    ]),
     files: define<FileRecord>(collections.files, Schema.Types.ObjectId),
     ...deliveryModels(define),
+    ...handoffModels(define),
     ...knowledgeModels(define),
     ...movingModels(define),
   };

@@ -3,7 +3,6 @@ import type { Desk } from '../desk/desk.ts';
 import { maskSecrets } from '../language/secrets.ts';
 import type { Logger } from '../platform/log.ts';
 import type { ChatEvent, ChatPage, Starters } from '../protocol/chat.ts';
-import type { Handoff } from '../protocol/desk.ts';
 import type { Person } from '../protocol/people.ts';
 import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { deskDirectory } from '../tools/directory.ts';
@@ -12,6 +11,7 @@ import { tools as deskTools } from '../tools/tools.ts';
 import { advance, type Hands } from './advance.ts';
 import { takeDialogAnswer, takeMessage, takeNotice } from './converse.ts';
 import { after } from './cues.ts';
+import { transcriptOf } from './handoff.ts';
 import { noticeCourier } from './notices.ts';
 import { startersFor } from './requests.ts';
 import { dialogOf } from './state.ts';
@@ -44,10 +44,7 @@ export async function createAssistant(parts: {
 
   function take(person: Person, cause: string, think: (turn: Turn, hands: Hands) => void | Promise<void>) {
     const handsFor = (turn: Turn, checkpoint: Hands['checkpoint']): Hands => {
-      const transcript = async () => [
-        ...(await turns.page(person.id, { latest: true })).events.map((event) => lineOf(event, event.at)),
-        ...turn.events.map((event) => lineOf(event, turn.now.toISOString())),
-      ];
+      const transcript = async () => transcriptOf(turn, (await turns.page(person.id, { latest: true })).events);
       return { desk, tools, log, transcript, checkpoint };
     };
     return turns.take(person.id, cause, {
@@ -83,10 +80,4 @@ export async function createAssistant(parts: {
       await turns.idle();
     },
   };
-}
-
-function lineOf(event: Turn['events'][number], at: string): Handoff['transcript'][number] {
-  const isHandler = event.type === 'notice' && event.from;
-  const from = event.type === 'user_message' ? 'person' : isHandler ? 'handler' : 'assistant';
-  return { from, text: event.headline ?? event.text, at };
 }

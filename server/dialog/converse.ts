@@ -1,10 +1,10 @@
 // One turn, from top to bottom.
-import { addToHandoff } from '../desk/handoffs.ts';
 import { markDelivered, type QueuedNotice } from '../desk/notifications.ts';
 import { limits } from '../protocol/basics.ts';
 import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { advance, type Hands } from './advance.ts';
 import { buttonFor } from './buttons.ts';
+import { currentHandoff, hearWhileWaiting, passToHandler, showHandler, yieldToHandler } from './handoff.ts';
 import { followLanguage, type Heard, hear, hearDialog } from './hear.ts';
 import { offerSkills } from './offers.ts';
 import type { Turn } from './turn.ts';
@@ -22,25 +22,23 @@ export async function takeMessage(turn: Turn, message: Incoming, hands: Hands): 
 
   turn.say({ type: 'user_message', id: message.id, text: message.text, ...(files.length > 0 && { files }) });
   if (message.masked) turn.say({ type: 'notice', text: turn.phrases.secretMasked });
-  if (state.handoff === 'talking' && files.length === 0 && !message.choice) {
-    if (await passToHandler(turn, message.text, hands)) return;
-  }
+  const handoff = await currentHandoff(turn, hands);
+  if (handoff?.status === 'talking') return passToHandler(turn, handoff, hands);
 
   state.files = [...state.files, ...files].slice(-limits.filesInMessage);
-  const wasAttending = state.attending;
+  if (handoff) return hearWhileWaiting(turn, handoff, message, hands);
   await hear(turn, message);
-  const isUnplaced = turn.trace.route !== undefined && turn.trace.route.kind !== 'plan' && !wasAttending;
-  if (isUnplaced && state.handoff && (await passToHandler(turn, message.text, hands))) {
-    turn.say({ type: 'reply', text: turn.phrases.passedOn });
-  }
   await advance(turn, hands);
-  if (files.length > 0 && state.files.length > 0) offerForFiles(turn, message.text);
+  // Files that came with a call for a person have gone along with it.
+  if (files.length > 0 && state.files.length > 0 && !state.handoff) offerForFiles(turn, message.text);
 }
 
 export async function takeDialogAnswer(turn: Turn, answer: ChatAnswer, hands: Hands): Promise<void> {
   turn.beginReply();
+  const handoff = await currentHandoff(turn, hands);
   await hearDialog(turn, answer);
   await advance(turn, hands);
+  if (handoff) showHandler(turn, handoff, hands);
 }
 
 /** News leaves any question or dialog as it stands. */
@@ -49,14 +47,7 @@ export function takeNotice(turn: Turn, { id, text, ticket, from }: QueuedNotice,
   turn.say({ type: 'notice', text, ...(ticket && { ticket }), ...(from && { from }) });
   // It never takes "it" away from a ticket that the person is talking about.
   if (turn.state.shown.length === 0) turn.state.ticket ??= ticket;
-  if (from && !ticket) turn.state.handoff = 'talking';
-}
-
-async function passToHandler(turn: Turn, text: string, { desk }: Hands): Promise<boolean> {
-  const change = await addToHandoff(desk, turn.actor(), { text });
-  if (change) turn.changes.push(change);
-  else turn.state.handoff = undefined;
-  return change !== undefined;
+  if (from && !ticket) yieldToHandler(turn);
 }
 
 function offerForFiles(turn: Turn, text: string): void {

@@ -55,7 +55,7 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
     state.ticket = state.shown.length === 1 ? state.shown[0]?.value : undefined;
   }
   state.last = skill.readOnly ? { skill: skill.name, slots: task.slots } : undefined;
-  if (skill.serves === 'handoff') state.handoff = 'waiting';
+  if (skill.serves === 'handoff') state.handoff = true;
 }
 
 function closingQuestion(turn: Turn, { output: { question } }: Skill, { scope }: Run) {

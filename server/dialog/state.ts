@@ -1,8 +1,7 @@
 // What a conversation remembers between turns. It is stored with every turn, so it is plain data of bounded size.
 import type { Language, Timestamp } from '../protocol/basics.ts';
 import type { Choice, ConversationOutcome, Slots, SlotValue } from '../protocol/chat.ts';
-import type { Handoff } from '../protocol/desk.ts';
-import type { FileRef } from '../protocol/tickets.ts';
+import type { ChatLine, FileRef } from '../protocol/tickets.ts';
 import type { Guess } from '../router/types.ts';
 import type { Option } from '../tools/directory.ts';
 
@@ -48,7 +47,7 @@ export interface Task {
   /** The values as the dialog showed them. Set once the person has said yes. */
   confirmed?: Slots;
   /** The latest turns that were about this task, for the ticket that it may file. */
-  lines?: Handoff['transcript'];
+  lines?: ChatLine[];
   interruptions: number;
   /** Some of its steps are committed, so it must never start again. */
   wrote?: true;
@@ -75,7 +74,8 @@ export interface DialogState {
   misses: number;
   /** How the conversation would count if it ended now. */
   outcome?: { startedAt: Timestamp; kind: ConversationOutcome };
-  handoff?: 'waiting' | 'talking';
+  /** A person was asked for, so each turn asks the desk how that stands, until it is over. */
+  handoff?: true;
 }
 
 export const emptyState = (): DialogState => ({ tasks: [], shown: [], files: [], misses: 0 });
@@ -84,7 +84,7 @@ export const emptyState = (): DialogState => ({ tasks: [], shown: [], files: [],
 export function stateAt(state: DialogState, now: Date): DialogState {
   const isPast = (at: Timestamp, margin = 0) => Date.parse(at) + margin <= now.getTime();
   if (state.updatedAt && isPast(state.updatedAt, topicMilliseconds))
-    return { ...emptyState(), language: state.language };
+    return { ...emptyState(), language: state.language, handoff: state.handoff };
   const lapsed = state.tasks.filter(({ waiting }) => waiting && isPast(waiting.expiresAt));
   const tasks = state.tasks.filter((task) => !lapsed.some((gone) => gone === task || isFollower(task, gone)));
   return { ...state, tasks, attending: state.attending && tasks[0] === state.tasks[0] };

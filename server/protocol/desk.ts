@@ -19,16 +19,6 @@ export interface Approval {
   createdAt: Timestamp;
 }
 
-/** Someone who asked to talk to a person. */
-export interface Handoff {
-  id: string;
-  person: PersonRef;
-  reason: string | null;
-  transcript: { from: 'person' | 'assistant' | 'handler'; text: string; at: Timestamp }[];
-  status: 'waiting' | 'answered' | 'done';
-  createdAt: Timestamp;
-}
-
 /** An article in the reader's language, where it has one. */
 export interface Article {
   slug: string;

@@ -3,14 +3,14 @@ import type { Actor, Change } from '../desk/change.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { Ask } from '../platform/llm.ts';
 import type { ConversationOutcome } from '../protocol/chat.ts';
-import type { Handoff } from '../protocol/desk.ts';
+import type { Line } from '../protocol/handoffs.ts';
 import type { Person } from '../protocol/people.ts';
 
 export interface ToolContext {
   desk: Desk;
   actor: Actor;
   /** The latest lines of the conversation that the call came from. */
-  transcript(): Promise<Handoff['transcript']>;
+  transcript(): Promise<Line[]>;
   /** The language model, if there is one, and the calling skill's category, which chooses among models. */
   ask?: Ask;
   category?: string;

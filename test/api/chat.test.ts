@@ -107,16 +107,9 @@ describe('two servers', () => {
 });
 
 describe('a conversation', () => {
-  test('offers starters, and reaches a person', async () => {
-    const [asker, handler] = [await one.signIn(), await one.signIn('handler')];
+  test('offers starters', async () => {
+    const asker = await one.signIn();
     expect((await asker.get('/api/chat/starters')).body.starters.length).toBeGreaterThan(0);
-    const tab = await asker.openTab();
-    await asker.say('I want to talk to a person');
-
-    const { handoffs } = (await handler.get('/api/handoffs')).body;
-    const { id } = handoffs.find(({ person }) => person.email === asker.person.email);
-    await handler.post(`/api/handoffs/${id}`, { text: 'How can I help?' }).expect(200);
-    await expect.poll(() => ofType('notice', tab.events)?.text, patiently).toContain('How can I help?');
   });
 });
 

@@ -1,4 +1,71 @@
-import type { Route } from '../route.ts';
+import type { Actor, Change } from '../../desk/change.ts';
+import { perform } from '../../desk/commit.ts';
+import type { Desk } from '../../desk/desk.ts';
+import {
+  fileFromHandoff,
+  getHandoff,
+  handBack,
+  joinHandoff,
+  listHandoffs,
+  sayInHandoff,
+} from '../../desk/handoffs/answering.ts';
+import { getOwnHandoff, leaveHandoff } from '../../desk/handoffs/asking.ts';
+import { reportPresence } from '../../desk/handoffs/presence.ts';
+import { deleteReply, listSavedReplies, saveReply } from '../../desk/handoffs/saved-replies.ts';
+import { HandBack, HandlerMessage, HandoffTicket, PresenceEdit, SavedReplyForm } from '../../protocol/handoffs.ts';
+import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
+import { validator } from '../validate.ts';
 
-export const handoffRoutes = (_: Services): Route[] => [];
+type Command<Input, Result> = (desk: Desk, actor: Actor, input: Input) => Promise<Change<Result>>;
+
+const readMessage = validator(HandlerMessage);
+const readHandBack = validator(HandBack);
+const readTicket = validator(HandoffTicket);
+const readPresence = validator(PresenceEdit);
+const readReply = validator(SavedReplyForm);
+
+export function handoffRoutes({ desk }: Services): Route[] {
+  const run = <Input, Result>(actor: Actor, command: Command<Input, Result>, input: Input) =>
+    perform(desk, actor, command.name, input, () => command(desk, actor, input));
+
+  const step = <Body>(name: string, command: Command<Body & { id: string }, unknown>, read: (body: unknown) => Body) =>
+    forPeople(`POST /api/handoffs/:id/${name}`, async ({ actor, request, param }) => {
+      // A handler who acts is there, with or without a page.
+      await reportPresence(desk, actor, {});
+      return { handoff: await run(actor, command, { ...read(request.body ?? {}), id: param('id') }) };
+    });
+
+  return [
+    forPeople('GET /api/chat/handoff', async ({ actor }) => ({ handoff: await getOwnHandoff(desk, actor) })),
+    forPeople('POST /api/chat/handoff/leave', async ({ actor }) => {
+      await run(actor, leaveHandoff, {});
+      return { handoff: null };
+    }),
+
+    forPeople('POST /api/presence', ({ actor, request }) =>
+      reportPresence(desk, actor, readPresence(request.body ?? {})),
+    ),
+
+    forPeople('GET /api/handoffs', async ({ actor }) => ({ handoffs: await listHandoffs(desk, actor) })),
+    forPeople('GET /api/handoffs/:id', async ({ actor, param }) => ({
+      handoff: await getHandoff(desk, actor, param('id')),
+    })),
+    step('join', joinHandoff, () => ({})),
+    step('messages', sayInHandoff, readMessage),
+    step('ticket', fileFromHandoff, readTicket),
+    step('hand-back', handBack, readHandBack),
+
+    forPeople('GET /api/saved-replies', async ({ actor }) => ({ replies: await listSavedReplies(desk, actor) })),
+    forPeople('POST /api/saved-replies', async ({ actor, request }) => ({
+      reply: await run(actor, saveReply, readReply(request.body)),
+    })),
+    forPeople('PATCH /api/saved-replies/:id', async ({ actor, request, param }) => ({
+      reply: await run(actor, saveReply, { ...readReply(request.body), id: param('id') }),
+    })),
+    forPeople('DELETE /api/saved-replies/:id', async ({ actor, param }) => {
+      await run(actor, deleteReply, { id: param('id') });
+      return {};
+    }),
+  ];
+}

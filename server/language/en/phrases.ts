@@ -14,6 +14,7 @@ export const phrases = {
   secretMasked: 'That looked like a password or key, so I hid it and kept no copy. IT never needs it.',
   filesUnused: 'What should I do with what you sent?',
   passedOn: 'I have added that for the person who will answer you.',
+  leftQueue: 'All right, you have left the queue for a person.',
 
   askFor: (label: string) => `What should “${label}” be?`,
   notCaught: 'Sorry, I did not catch that.',

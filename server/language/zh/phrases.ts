@@ -13,6 +13,7 @@ export const phrases: typeof english = {
   secretMasked: '这看起来像密码或密钥，我已把它隐去，没有保留原文。IT 不会向你索要密码。',
   filesUnused: '你发来的文件要怎么处理？',
   passedOn: '已转告给将要回复你的 IT 同事。',
+  leftQueue: '好的，已退出人工排队。',
 
   askFor: (label) => `请告诉我${label}。`,
   notCaught: '抱歉，我没听明白。',
