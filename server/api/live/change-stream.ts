@@ -13,6 +13,8 @@ import type { Logger } from '../../platform/log.ts';
 
 export interface Watcher {
   pipeline: Document[];
+  /** Reads what is kept in memory. Called when every later change is sure to arrive: at the start, and after a gap. */
+  catchUp?(): Promise<void>;
   /** Called for one change at a time, in the order of their commits. */
   onChange(change: ChangeStreamDocument): Promise<void>;
   /** Some changes will never arrive, so whatever was derived from earlier ones must be fetched again. */
@@ -25,11 +27,17 @@ const historyLost = [280, 286];
 export async function followChanges(db: Db, watcher: Watcher, log: Logger) {
   const stopping = new AbortController();
   const { signal } = stopping;
-  let position: ChangeStreamOptions | undefined = await presentPosition(db);
+  let position: ChangeStreamOptions | undefined = await startingPosition();
+
+  async function startingPosition() {
+    const present = await presentPosition(db);
+    await watcher.catchUp?.();
+    return present;
+  }
 
   async function readUntilError() {
     if (!position) {
-      position = await presentPosition(db);
+      position = await startingPosition();
       watcher.onGap();
     }
     if (signal.aborted) return;
@@ -41,6 +49,8 @@ export async function followChanges(db: Db, watcher: Watcher, log: Logger) {
         await watcher.onChange(change).catch((err) => {
           log.error({ err }, 'A change could not be passed on');
           watcher.onGap();
+          // If this fails too, the stream resumes before this change.
+          return watcher.catchUp?.();
         });
         position = { startAfter: change._id };
       }

@@ -1,6 +1,8 @@
 import type { ChangeStreamDocument } from 'mongodb';
 
 import { describeChange, outboxCollection, peopleCollection, watchedCollections } from '../../desk/live.ts';
+import { collections } from '../../desk/models.ts';
+import { refreshSettings } from '../../desk/settings/policy.ts';
 import { turnsCollection } from '../../dialog/turn-log.ts';
 import type { Services } from '../services.ts';
 import { sessionCollection } from '../sign-in/auth.ts';
@@ -24,7 +26,13 @@ const pipeline = [
 ];
 
 /** What this server does about each write, whichever server made it. */
-export function feed({ assistant, callers }: Services, sockets: Sockets): Watcher {
+export function feed({ desk, assistant, callers }: Services, sockets: Sockets): Watcher {
+  async function catchUp() {
+    await refreshSettings(desk);
+    // A person's time zone is their site's.
+    callers.forget();
+  }
+
   async function onChange(change: ChangeStreamDocument) {
     if (!('documentKey' in change)) return;
     const collection = change.ns.coll;
@@ -35,6 +43,8 @@ export function feed({ assistant, callers }: Services, sockets: Sockets): Watche
       sockets.sendEvents(record.person, record.events);
     } else if (collection === outboxCollection) {
       assistant.deliverNotices();
+    } else if (collection === collections.settings) {
+      await catchUp();
     } else if ([peopleCollection, sessionCollection].includes(collection) && change.operationType !== 'insert') {
       const id = String(change.documentKey._id);
       callers.forget(id);
@@ -52,5 +62,5 @@ export function feed({ assistant, callers }: Services, sockets: Sockets): Watche
     assistant.deliverNotices();
   }
 
-  return { pipeline, onChange, onGap };
+  return { pipeline, catchUp, onChange, onGap };
 }

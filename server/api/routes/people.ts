@@ -2,7 +2,7 @@ import Type from 'typebox';
 
 import type { Actor } from '../../desk/change.ts';
 import { perform } from '../../desk/commit.ts';
-import { editPerson, findAssignees, listPeople, listTeams } from '../../desk/people.ts';
+import { editPerson, findAssignees, findColleagues, listPeople, listTeams } from '../../desk/people.ts';
 import { NewInvitation, PersonEdit, ProfileEdit } from '../../protocol/requests.ts';
 import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
@@ -38,6 +38,10 @@ export function peopleRoutes({ desk, callers, publicUrl }: Services): Route[] {
 
     forPeople('GET /api/assignees', async ({ actor, request }) => ({
       assignees: await findAssignees(desk, actor, { name: readName(request.query).name ?? '' }),
+    })),
+
+    forPeople('GET /api/colleagues', async ({ actor, request }) => ({
+      colleagues: await findColleagues(desk, actor, { name: readName(request.query).name ?? '' }),
     })),
 
     forPeople('POST /api/invitations', ({ actor, request }) => {

@@ -10,20 +10,29 @@ import { isStaff } from '../policy.ts';
 import { toParty } from '../records.ts';
 import { listTeams } from '../teams.ts';
 import { clip } from '../text.ts';
+import { requireUnchanged } from './conflicts.ts';
 import { type Command, decide } from './decide.ts';
+import { mergeOutcomes } from './duplicates.ts';
 import { readPriority } from './raise.ts';
-import type { Destination } from './record.ts';
-import { readTicketToChange, sceneOf, type TicketResult, ticketChange } from './store.ts';
+import type { Destination, Editable } from './record.ts';
+import { readTicketToChange, saveOutcome, sceneOf, type TicketResult, ticketChange } from './store.ts';
+
+/** `version` is the one that the sender's page showed. */
+interface Target {
+  key: string;
+  version?: number;
+}
 
 /** `name` is what the audit trail calls it. The ticket is looked up first, so a hidden one is always "not found". */
 function command<Input extends object = object>(
   name: string,
   prepare: (input: Input, desk: Desk, actor: Actor) => Command | Promise<Command>,
 ) {
-  return async (desk: Desk, actor: Actor, input: Input & { key: string }): Promise<Change<TicketResult>> => {
+  return async (desk: Desk, actor: Actor, input: Input & Target): Promise<Change<TicketResult>> => {
     const [ticket, scene] = await Promise.all([readTicketToChange(desk, actor, input.key), sceneOf(desk, actor)]);
-    const outcome = decide(scene, ticket, await prepare(input, desk, actor), { action: name, values: input });
-    return ticketChange(desk, scene, outcome);
+    const prepared = await prepare(input, desk, actor);
+    await requireUnchanged(desk, actor, ticket, prepared, input.version);
+    return ticketChange(desk, scene, decide(scene, ticket, prepared, { action: name, values: input }));
   };
 }
 
@@ -74,6 +83,51 @@ export const notifyRequester = command<{ message: string }>('notifyRequester', (
   action: 'notify',
   text: message,
 }));
+
+export const editTicket = command<Partial<Editable>>('editTicket', ({ title, category }) => ({
+  action: 'edit',
+  title,
+  category,
+}));
+
+const sharing = (name: string, follows: boolean) =>
+  command<{ email: string }>(name, async ({ email }, desk) => {
+    const person = await findPersonByEmail(desk, email);
+    if (person) return { action: 'share', person, follows };
+    throw new Refusal('invalid', {
+      en: `Nobody here has the address ${clip(email, 80)}.`,
+      zh: `没有找到邮箱为 ${clip(email, 80)} 的同事。`,
+    });
+  });
+
+export const addFollower = sharing('addFollower', true);
+export const removeFollower = sharing('removeFollower', false);
+export const unfollowTicket = command('unfollowTicket', () => ({ action: 'unfollow' }));
+
+export const rateTicket = command<{ score: number; text?: string }>('rateTicket', ({ score, text }) => ({
+  action: 'rate',
+  score,
+  text,
+}));
+
+/** Ends the ticket as a duplicate of `into`. With `follow`, its requester may then read that one. */
+export async function mergeTicket(
+  desk: Desk,
+  actor: Actor,
+  input: Target & { into: string; follow?: boolean },
+): Promise<Change<TicketResult>> {
+  const [duplicate, scene] = await Promise.all([readTicketToChange(desk, actor, input.key), sceneOf(desk, actor)]);
+  const survivor = await readTicketToChange(desk, actor, input.into);
+  await requireUnchanged(desk, actor, duplicate, { action: 'merge', into: survivor._id }, input.version);
+  const [ended, kept] = mergeOutcomes(scene, duplicate, survivor, input);
+  return {
+    ...ticketChange(desk, scene, ended),
+    async apply(session) {
+      await saveOutcome(desk, ended, session);
+      await saveOutcome(desk, kept, session);
+    },
+  };
+}
 
 async function resolveAssignee(desk: Desk, given: string): Promise<Destination> {
   const [person, teams] = await Promise.all([findPersonByEmail(desk, given), listTeams(desk)]);

@@ -1,44 +1,45 @@
-import type { QueryFilter } from 'mongoose';
+import type { PipelineStage } from 'mongoose';
 import { fold } from '../../language/fold.ts';
 import { Refusal } from '../../platform/errors.ts';
 import { limits } from '../../protocol/basics.ts';
 import type { Person } from '../../protocol/people.ts';
 import {
-  type Priority,
-  type Status,
-  statuses,
+  priorities,
   type TicketList,
-  type TicketScope,
+  type TicketSort,
   type TicketSummary,
-  ticketScopes,
+  ticketViews,
+  type ViewCounts,
 } from '../../protocol/tickets.ts';
 import type { Actor } from '../change.ts';
 import type { Desk } from '../desk.ts';
-import { newestFirst } from '../models.ts';
-import { readPeriod, within } from '../period.ts';
-import { isStaff, searchableTerms, visibleTickets } from '../policy.ts';
-import { queryTerms } from '../search/terms.ts';
-import { oneOf } from '../text.ts';
+import { findPersonByEmail } from '../people.ts';
+import { visibleTickets } from '../policy.ts';
+import { newestFirst } from './indexes.ts';
+import { type Plan, plan } from './plan.ts';
 import { toSummary } from './present.ts';
-import { readPriority } from './raise.ts';
-import { openStatuses, type TicketRecord, withoutTerms } from './record.ts';
+import { asFormerKey, type Ticket, withoutTerms } from './record.ts';
+import { type Selection, select, type TicketFilter } from './selection.ts';
 
-export interface TicketFilter {
-  scope?: TicketScope;
-  /** `solved` includes tickets that have since been closed. */
-  status?: 'open' | 'any' | Status;
-  priority?: Priority;
-  /** The days on which they were raised or, for solved tickets, solved. */
-  period?: string;
-  query?: string;
-}
+export type { TicketFilter };
 
 const pageSize = { usual: 50, largest: 200 };
+const oldestFirst = { createdAt: 1, _id: 1 } as const;
 
-/** Newest first. */
+const byRank = (rank: unknown): PipelineStage[] => [{ $set: { rank } }, { $sort: { rank: 1, ...oldestFirst } }];
+
+const orders: Record<TicketSort, PipelineStage[]> = {
+  newest: [{ $sort: newestFirst }],
+  oldest: [{ $sort: oldestFirst }],
+  // A stopped clock comes last.
+  due: byRank({ $ifNull: ['$dueAt', new Date('9999-01-01')] }),
+  priority: byRank({ $indexOfArray: [priorities.toReversed(), '$priority'] }),
+  updated: byRank('$updatedAt'),
+};
+
 export async function listTickets(
   desk: Desk,
-  actor: Actor,
+  { person }: Actor,
   { limit = pageSize.usual, skip = 0, ...wanted }: TicketFilter & { limit?: number; skip?: number } = {},
 ): Promise<TicketList> {
   if (!Number.isSafeInteger(limit) || limit < 1 || !Number.isSafeInteger(skip) || skip < 0) {
@@ -47,29 +48,27 @@ export async function listTickets(
       zh: 'limit 必须是正整数，skip 必须是非负整数。',
     });
   }
-  const filter = toFilter(desk, actor.person, wanted);
+  const selection = select(desk, person, wanted);
+  const found = await planFor(desk, person, wanted, selection);
   const size = Math.min(limit, pageSize.largest);
-  const page = await desk.models.tickets.find(filter, withoutTerms).sort(newestFirst).skip(skip).limit(size).lean();
-  const isWhole = skip === 0 && page.length < size;
-  const total = isWhole ? page.length : await desk.models.tickets.countDocuments(filter).limit(limits.listTotal + 1);
+  const page = await read(desk, found, [...orders[selection.sort], { $skip: skip }, { $limit: size }]);
+  const isLast = page.length < size && (skip === 0 || page.length > 0);
 
   const now = desk.clock();
-  const tickets = page.map((ticket) => toSummary(ticket, actor.person, now));
-  return total > limits.listTotal ? { tickets, total: limits.listTotal, totalCapped: true } : { tickets, total };
+  const tickets = page.map((ticket) => toSummary(ticket, person, now));
+  return { tickets, ...capped(isLast ? skip + page.length : await count(desk, found)) };
 }
 
 /** Every match, without holding them all. A bad filter is refused at once, before anything has been sent. */
-export function eachTicket(desk: Desk, actor: Actor, wanted: TicketFilter = {}): AsyncIterable<TicketSummary> {
-  const query = desk.models.tickets
-    .find(toFilter(desk, actor.person, wanted), withoutTerms)
-    .sort(newestFirst)
-    .lean();
+export function eachTicket(desk: Desk, { person }: Actor, wanted: TicketFilter = {}): AsyncIterable<TicketSummary> {
+  const selection = select(desk, person, wanted);
   const now = desk.clock();
   return {
     async *[Symbol.asyncIterator]() {
-      const cursor = query.cursor({ batchSize: 500 });
+      const found = await planFor(desk, person, wanted, selection);
+      const cursor = read(desk, found, orders[selection.sort]).cursor({ batchSize: 500 });
       try {
-        for await (const ticket of cursor) yield toSummary(ticket, actor.person, now);
+        for await (const ticket of cursor) yield toSummary(ticket, person, now);
       } finally {
         await cursor.close();
       }
@@ -77,33 +76,40 @@ export function eachTicket(desk: Desk, actor: Actor, wanted: TicketFilter = {}):
   };
 }
 
-function toFilter(desk: Desk, person: Person, wanted: TicketFilter): QueryFilter<TicketRecord> {
-  const { scope = 'all', status = 'any', priority, period, query = '' } = wanted;
-  const narrowing = {
-    ...inScope(person, oneOf(scope, ticketScopes, { en: 'scope', zh: '范围' })),
-    ...inStatus(oneOf(status, ['open', 'any', ...statuses], { en: 'status', zh: '状态' })),
-    ...(priority && { priority: readPriority(priority) }),
-    ...(period && { [status === 'solved' ? 'solvedAt' : 'createdAt']: within(readPeriod(period, desk.timeZone)) }),
-    ...withWords(person, query),
-  };
+export async function countViews(desk: Desk, { person }: Actor): Promise<ViewCounts> {
+  const counts = ticketViews.map(async (view) => {
+    const found = await plan(desk, select(desk, person, { view }));
+    return [view, capped(await count(desk, found))];
+  });
+  return Object.fromEntries(await Promise.all(counts));
+}
+
+const read = (desk: Desk, { match, hint }: Plan, stages: PipelineStage[]) =>
+  desk.models.tickets.aggregate<Ticket>([{ $match: match }, ...stages, { $project: withoutTerms }]).hint(hint);
+
+const count = (desk: Desk, { match, hint }: Plan) =>
+  desk.models.tickets.collection.countDocuments(match, { hint, limit: limits.listTotal + 1 });
+
+const capped = (total: number): Omit<TicketList, 'tickets'> =>
+  total > limits.listTotal ? { total: limits.listTotal, totalCapped: true } : { total };
+
+async function planFor(desk: Desk, person: Person, wanted: TicketFilter, selection: Selection): Promise<Plan> {
   // Someone who names a ticket wants that one, whatever else the page has selected.
-  const named = [...fold(query).matchAll(/(?:\bit-?|#)(\d{1,12})\b/g)].map(([, digits]) => Number(digits));
-  return { ...(named.length > 0 ? { _id: { $in: named } } : narrowing), ...visibleTickets(person) };
+  const named = await numbersNamed(desk, person, wanted.query ?? '');
+  if (named.length > 0) return { match: { _id: { $in: named }, ...visibleTickets(person) }, hint: { _id: 1 } };
+  if (!wanted.assignee) return plan(desk, selection);
+  // An unknown address matches nobody.
+  const id = wanted.assignee === 'none' ? null : ((await findPersonByEmail(desk, wanted.assignee))?.id ?? '');
+  return plan(desk, { ...selection, conditions: [...selection.conditions, ['assignee.id', id]] });
 }
 
-function inScope(person: Person, scope: TicketScope): QueryFilter<TicketRecord> {
-  if (!isStaff(person) || scope === 'all') return {};
-  if (scope === 'mine') return { readerIds: person.id };
-  // Naming every status lets the index on assignee and status give the order too.
-  return { 'assignee.id': scope === 'assigned' ? person.id : null, status: { $in: [...statuses] } };
-}
-
-function inStatus(status: NonNullable<TicketFilter['status']>): QueryFilter<TicketRecord> {
-  if (status === 'any') return {};
-  if (status === 'open') return { status: { $in: openStatuses } };
-  return { status: status === 'solved' ? { $in: ['solved', 'closed'] } : status };
-}
-
-function withWords(person: Person, query: string): QueryFilter<TicketRecord> {
-  return query.trim() ? { [searchableTerms(person)]: { $all: queryTerms(query) } } : {};
+async function numbersNamed(desk: Desk, person: Person, query: string): Promise<number[]> {
+  const text = fold(query.slice(0, 500));
+  const own = [...text.matchAll(/(?:\bit-?|#)(\d{1,12})\b/g)].map(([, digits]) => Number(digits));
+  const former = (text.match(/\b[a-z][a-z\d_]{0,20}-\d+\b|#\d+\b/g) ?? []).map(asFormerKey);
+  if (former.length === 0) return own;
+  const imported = await desk.models.tickets
+    .find({ formerKeys: { $in: former }, ...visibleTickets(person) }, { _id: 1 })
+    .lean();
+  return [...own, ...imported.map(({ _id }) => _id)];
 }

@@ -7,7 +7,7 @@ import { mayDecide } from '../policy.ts';
 import { type Party, toRef } from '../records.ts';
 import { clip } from '../text.ts';
 import { type EventRecord, keyOf, type Ticket } from './record.ts';
-import { describeEvent } from './sentences.ts';
+import { describeEvents } from './sentences.ts';
 
 /** One notice for each person who should hear of any of these events of one command. Its actor hears nothing. */
 export function noticesOf(ticket: Ticket, events: EventRecord[], staff: Person[]): NoticeRecord[] {
@@ -22,7 +22,7 @@ export function noticesOf(ticket: Ticket, events: EventRecord[], staff: Person[]
   }
   return [...news.values()].map(({ recipient, at, heard }) => {
     const told = [...heard];
-    const summary = summaryOf(told, staff.find(({ id }) => id === recipient.id)?.timeZone);
+    const summary = describeEvents(told, staff.find(({ id }) => id === recipient.id)?.timeZone);
     const message = told.find((event) => event.type === 'messaged');
     return outboxRow(recipient, at, wording(ticket, told, summary, recipient), {
       summary,
@@ -102,11 +102,6 @@ function inCharge(ticket: Ticket, handlers: Person[]): Person[] {
   const assignee = handlers.filter(({ id }) => id === ticket.assignee?.id);
   const team = handlers.filter(({ team }) => team !== null && team === ticket.team);
   return [assignee, team].find((people) => people.length > 0) ?? handlers;
-}
-
-function summaryOf(events: EventRecord[], zone?: string): Localized {
-  const sentences = events.map((event) => describeEvent(event, zone));
-  return { en: sentences.map(({ en }) => en).join(' '), zh: sentences.map(({ zh }) => zh).join('') };
 }
 
 const ratingRequest = {

@@ -32,6 +32,11 @@ export function describeEvent(event: EventRecord, zone = 'UTC'): Localized {
   return { en: `${en}.`, zh: spaced(`${zh}。`) };
 }
 
+export function describeEvents(events: EventRecord[], zone?: string): Localized {
+  const sentences = events.map((event) => describeEvent(event, zone));
+  return { en: sentences.map(({ en }) => en).join(' '), zh: sentences.map(({ zh }) => zh).join('') };
+}
+
 type EventOf<Type> = EventRecord & { type: Type };
 
 function clause(event: EventRecord, who: string, zone: string): Localized {

@@ -7,9 +7,10 @@ import type { Desk } from '../desk.ts';
 import { listStaff } from '../people.ts';
 import { noSuchTicket, visibleTickets } from '../policy.ts';
 import { clip } from '../text.ts';
+import { newsForDuplicates, passOn } from './duplicates.ts';
 import type { Outcome, Scene } from './outcome.ts';
 import { toSummary } from './present.ts';
-import { keyOf, numberOf, type Ticket, type TicketRecord, withoutTerms } from './record.ts';
+import { asFormerKey, keyOf, numberOf, type Ticket, type TicketRecord, withoutTerms } from './record.ts';
 
 export interface TicketResult {
   ticket: TicketSummary;
@@ -21,19 +22,22 @@ export async function sceneOf(desk: Desk, actor: Actor): Promise<Scene> {
   return { actor, staff: await listStaff(desk), now: desk.clock(), sla: desk.sla };
 }
 
-function findVisible(desk: Desk, { person }: Actor, key: string) {
+/** By its key, or else by a key that it had before it was imported. */
+async function findVisible(desk: Desk, { person }: Actor, key: string, fields = {}): Promise<TicketRecord> {
+  const find = (filter: object) => desk.models.tickets.findOne({ ...filter, ...visibleTickets(person) }, fields).lean();
   const number = numberOf(key);
-  if (number === null) throw noSuchTicket(clip(key, 40));
-  return desk.models.tickets
-    .findOne({ _id: number, ...visibleTickets(person) })
-    .orFail(() => noSuchTicket(keyOf(number)));
+  const ticket = (number !== null && (await find({ _id: number }))) || (await find({ formerKeys: asFormerKey(key) }));
+  if (!ticket) throw noSuchTicket(number === null ? clip(key, 40) : keyOf(number));
+  return ticket;
 }
 
-export const readTicket = async (desk: Desk, actor: Actor, key: string): Promise<Ticket> =>
-  findVisible(desk, actor, key).select(withoutTerms).lean();
+export const readTicket = (desk: Desk, actor: Actor, key: string): Promise<Ticket> =>
+  findVisible(desk, actor, key, withoutTerms);
 
-export const readTicketToChange = async (desk: Desk, actor: Actor, key: string): Promise<TicketRecord> =>
-  findVisible(desk, actor, key).lean();
+export const readTicketToChange = (desk: Desk, actor: Actor, key: string) => findVisible(desk, actor, key);
+
+/** Matches the ticket while it is as it was read. Timing it again after a change of settings adds no version. */
+export const asRead = ({ _id, version, slaRevision }: Ticket) => ({ _id, version, slaRevision });
 
 export function ticketChange(desk: Desk, { actor, now }: Scene, outcome: Outcome): Change<TicketResult> {
   return {
@@ -50,9 +54,8 @@ export async function saveOutcome(desk: Desk, outcome: Outcome, session: ClientS
   if (before.version === 0) {
     await models.tickets.insertMany([ticket], options);
   } else {
-    const filter = { _id: before._id, version: before.version };
     const { matchedCount } = await models.tickets.updateOne(
-      filter,
+      asRead(before),
       { $set: changedFields(before, ticket) },
       { session },
     );
@@ -73,6 +76,14 @@ export async function saveOutcome(desk: Desk, outcome: Outcome, session: ClientS
   await models.events.insertMany(events, options);
   await models.audit.insertMany(audit, options);
   await announce(desk, outcome, session);
+  await tellDuplicates(desk, outcome, session);
+}
+
+async function tellDuplicates(desk: Desk, outcome: Outcome, session: ClientSession): Promise<void> {
+  const news = newsForDuplicates(outcome);
+  if (!news) return;
+  const duplicates = await desk.models.tickets.find({ mergedInto: outcome.ticket._id }).session(session).lean();
+  for (const duplicate of duplicates) await saveOutcome(desk, passOn(outcome, duplicate, news), session);
 }
 
 function changedFields(before: TicketRecord, after: TicketRecord): Partial<TicketRecord> {
