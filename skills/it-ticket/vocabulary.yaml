@@ -637,5 +637,5 @@ message:
     - (whoever|who|the (person|one|employee|user) (who|that)) (raised|opened|logged|filed|reported|submitted|created) [it|this] | a (line|note|notification) | word
     - 用户 | 客户 | (提单|报单|报修|申请|提交|发起|请求|提报|开单|提出)[的][那位](人|者|同事|老师) | 的[那位](人|同事|老师)
     - 回用户 | (跟|告诉|通知|给|让)(他|她) | 短信 | 本人
-    - (tell|inform|notify|message) * [*], who (raised|opened|logged|filed|reported) | ticket (creator|owner|raiser) | raiser
+    - (tell|inform|notify|message) ..., who (raised|opened|logged|filed|reported) | ticket (creator|owner|raiser) | raiser
     - 报障人 | 开单人 | 本单 | 提前

@@ -1,11 +1,11 @@
-import { anyOf, blank, finder, type Span, slice } from '../../../language/match.ts';
-import { findPeriod } from '../../../language/periods.ts';
+import { anyOf, blank, finder, slice } from '../../../language/match.ts';
 import { words } from '../../../language/words.ts';
 import type { Vocabulary } from '../../../registry/vocabulary-schema.ts';
 import { findMentions } from '../mentions.ts';
 import { type Form, type Message, saysSomething, skip, substance, touching } from '../message.ts';
 import { finderOf } from '../phrases.ts';
 import type { ReadingContext } from '../reading.ts';
+import { otherValues } from './other-values.ts';
 
 const findStops = finder(words('nameStops', 'prepositions'));
 const article = new RegExp(` ?(?:${anyOf(words('determiners'))} )?`, 'y');
@@ -28,7 +28,7 @@ export function keywords(
 
   const find = (phrases: string[] | undefined) => finderOf(phrases)(folded);
   const [after, before] = [find(vocabulary.after), find(vocabulary.before)];
-  const filters = filtersIn(form, message, context);
+  const filters = otherValues(form, message, context);
   const asking = [...after, ...before, ...filters, ...message.requests, ...message.keys, ...find(vocabulary.ignore)];
   const subject = blank(substance(folded, asking), findStops(folded));
 
@@ -49,12 +49,4 @@ export function keywords(
     if (found) return text.slice(from + found.index, cue.start);
   }
   return undefined;
-}
-
-/** Where the message gives the form's periods and choices, which narrow a search without being searched for. */
-function filtersIn(form: Form, { text, folded }: Message, context: ReadingContext): Span[] {
-  return form.slots.flatMap(({ type, vocabulary }): Span[] => {
-    if (type === 'period') return [findPeriod(text, context) ?? []].flat();
-    return type === 'enum' && vocabulary ? findMentions(vocabulary, folded) : [];
-  });
 }

@@ -32,7 +32,7 @@ export function readText(
     case 'quote':
       return reading(cut(quote(vocabulary, message)), true);
     case 'reason':
-      return reading(reason(form, vocabulary, message), givesReason.test(message.folded));
+      return reading(reason(form, vocabulary, message, context), givesReason.test(message.folded));
     case 'keywords':
       return reading(keywords(form, vocabulary, message, context), true);
     case 'name': {

@@ -1,8 +1,6 @@
 import { anyOf, containing, exactly, finder, type Span, slice, spansOf } from '../../../language/match.ts';
 import { words } from '../../../language/words.ts';
 import type { Vocabulary } from '../../../registry/vocabulary-schema.ts';
-import { findBeneficiary } from '../beneficiary.ts';
-import { findMentions } from '../mentions.ts';
 import {
   type Form,
   holds,
@@ -16,7 +14,8 @@ import {
   trim,
 } from '../message.ts';
 import { finderOf } from '../phrases.ts';
-import { findName } from './name.ts';
+import type { ReadingContext } from '../reading.ts';
+import { otherValues } from './other-values.ts';
 import { bodyEnd } from './whole.ts';
 
 const because = `${anyOf(words('because'))}|${anyOf(words('softBecause'))}(?= ${anyOf(words('subjects'))})|(?<=^|[,。])因`;
@@ -40,10 +39,15 @@ interface Roles {
 }
 
 /** Why the person asks: what the message tells beside the request, or else what it says the thing is for. */
-export function reason(form: Form, vocabulary: Vocabulary, message: Message): string | undefined {
+export function reason(
+  form: Form,
+  vocabulary: Vocabulary,
+  message: Message,
+  context: ReadingContext,
+): string | undefined {
   const { text, folded } = message;
   const asking = [...finderOf(vocabulary.asking)(folded), ...message.requests];
-  const others = otherValues(form, message);
+  const others = otherValues(form, message, context);
   const empty = [...finderOf(vocabulary.ignore)(folded), ...references(message)];
   const subject = substance(folded, [...asking, ...others, ...empty]);
 
@@ -105,14 +109,6 @@ function partsOf(message: Message): Span[] {
 /** Spans that were found in a slice, as spans of the whole. */
 const within = (outer: Span, spans: Span[]) =>
   spans.map(({ start, end }) => ({ start: outer.start + start, end: outer.start + end }));
-
-function otherValues(form: Form, message: Message): Span[] {
-  return form.slots.flatMap(({ type, vocabulary }): Span[] => {
-    if (type === 'person' && !vocabulary) return [findBeneficiary(form, message) ?? []].flat();
-    if (vocabulary?.take === 'name') return [findName(vocabulary, message) ?? []].flat();
-    return type === 'enum' && vocabulary ? findMentions(vocabulary, message.folded) : [];
-  });
-}
 
 /** The parts that ask. A part can mention the thing or a need without asking, so only the likeliest of those counts. */
 function requestsAmong(parts: Span[], folded: string, { asks, names }: Roles): Set<Span> {
