@@ -33,8 +33,8 @@ const writers: { [Name in ViewName]: (data: Views[Name], voice: Voice) => string
       [format.time(at), internal && `[${phrases.internal}]`, summary, text && `“${text}”`].filter(Boolean).join(' '),
     ),
   notifications: ({ notifications }, { phrases, format }) =>
-    notifications.map(({ at, state, recipient, summary }) =>
-      phrases.pair(`${format.time(at)} ${phrases.delivery[state]} ${recipient.name}`, summary),
+    notifications.map(({ at, channel, state, recipient, summary }) =>
+      phrases.pair(`${format.time(at)} ${phrases.delivery[channel][state]} ${recipient.name}`, summary),
     ),
   report({ report }, { phrases, format }) {
     const { report: labels, pair, list } = phrases;

@@ -1,16 +1,10 @@
 import type { ErrorBody, Timestamp } from './basics.ts';
+import type { NotificationRecord } from './delivery.ts';
 import type { ArticleHit, DeskChange, Service } from './desk.ts';
 import type { PersonRef } from './people.ts';
+import type { Report } from './reports.ts';
 import type { ChatAnswer, ChatMessage } from './requests.ts';
-import type {
-  FileRef,
-  HistoryEntry,
-  NotificationRecord,
-  Report,
-  SlaReading,
-  TicketList,
-  TicketSummary,
-} from './tickets.ts';
+import type { FileRef, HistoryEntry, SlaReading, TicketList, TicketSummary } from './tickets.ts';
 
 export const slotTypes = ['ticket', 'period', 'enum', 'number', 'boolean', 'person', 'text', 'file'] as const;
 export type SlotType = (typeof slotTypes)[number];

@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { languages, type Timestamp } from './basics.ts';
+import { type Localized, languages, type Timestamp } from './basics.ts';
 import type { PersonRef } from './people.ts';
 
 export type DeliveryState = 'queued' | 'sent' | 'failed';
@@ -12,6 +12,11 @@ export interface NotificationRecord {
   state: DeliveryState;
   summary: string;
 }
+
+export const channelLabels: Record<NotificationRecord['channel'], Localized> = {
+  app: { en: 'in chat', zh: '对话' },
+  email: { en: 'by e-mail', zh: '邮件' },
+};
 
 /** Why a message did not go. */
 export interface Setback {

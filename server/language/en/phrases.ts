@@ -1,4 +1,4 @@
-import type { NotificationRecord, Report } from '../../protocol/tickets.ts';
+import type { Report } from '../../protocol/reports.ts';
 
 /** What the assistant says by itself, whatever the skill. */
 export const phrases = {
@@ -62,10 +62,10 @@ export const phrases = {
   internal: 'internal',
   andMore: (count: number) => `…and ${count} more.`,
   seeAlso: 'See also',
-  delivery: { queued: 'queued for', sent: 'sent to', failed: 'failed to reach' } as Record<
-    NotificationRecord['state'],
-    string
-  >,
+  delivery: {
+    app: { queued: 'queued for the chat of', sent: 'shown in the chat of', failed: 'failed to reach the chat of' },
+    email: { queued: 'e-mail queued for', sent: 'e-mail sent to', failed: 'e-mail failed to reach' },
+  },
   service: { up: 'running', degraded: 'degraded', down: 'down', maintenance: 'under maintenance' },
   report: {
     open: 'Still open',

@@ -60,7 +60,10 @@ export const phrases: typeof english = {
   internal: '内部',
   andMore: (count) => `……还有 ${count} 条。`,
   seeAlso: '另见',
-  delivery: { queued: '等待发给', sent: '已发给', failed: '未能发给' },
+  delivery: {
+    app: { queued: '等待在对话中告知', sent: '已在对话中告知', failed: '未能在对话中告知' },
+    email: { queued: '邮件等待发给', sent: '邮件已发给', failed: '邮件未能发给' },
+  },
   service: { up: '正常', degraded: '不稳定', down: '中断', maintenance: '维护中' },
   report: {
     open: '仍未解决',

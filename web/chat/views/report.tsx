@@ -1,5 +1,6 @@
 import type { Views } from '../../../server/protocol/chat.ts';
-import { priorityLabels, type Report } from '../../../server/protocol/tickets.ts';
+import type { Report } from '../../../server/protocol/reports.ts';
+import { priorityLabels } from '../../../server/protocol/tickets.ts';
 import { useLocale } from '../../words/locale.ts';
 
 const MOST_BARS = 31;

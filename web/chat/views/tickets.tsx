@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Views } from '../../../server/protocol/chat.ts';
-import type { NotificationRecord, SlaReading } from '../../../server/protocol/tickets.ts';
+import { channelLabels, type NotificationRecord } from '../../../server/protocol/delivery.ts';
+import type { SlaReading } from '../../../server/protocol/tickets.ts';
 import { Badge, type Tone } from '../../ui/badge.tsx';
 import { Fact, Facts } from '../../ui/facts.tsx';
 import { Assignee, Due, PriorityMark, StatusBadge, TicketLine } from '../../ui/ticket.tsx';
@@ -101,15 +102,16 @@ export function DeadlineCard({ ticket, sla }: Views['deadline']) {
 }
 
 export function NotificationsCard({ ticket, notifications }: Views['notifications']) {
-  const { words } = useLocale();
+  const { words, label } = useLocale();
   return (
     <TicketCard ticket={ticket}>
       {notifications.length > 0 && (
         <ol className="grid gap-3 text-sm">
-          {notifications.map(({ at, recipient, state, summary }) => (
-            <li key={`${at} ${recipient.email} ${summary}`}>
+          {notifications.map(({ at, recipient, channel, state, summary }) => (
+            <li key={`${at} ${channel} ${recipient.email} ${summary}`}>
               <p className="flex items-center gap-2">
                 <span className="truncate font-medium">{recipient.name}</span>
+                <span className="shrink-0 text-muted">{label(channelLabels[channel])}</span>
                 <Badge tone={deliveryTones[state]}>{words.views.delivery[state]}</Badge>
                 <Time at={at} className="ml-auto shrink-0 text-muted text-xs" />
               </p>
