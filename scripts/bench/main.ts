@@ -1,9 +1,14 @@
 // `npm run bench` runs every suite; `npm run bench -- chat` runs one. Each prints a Markdown table.
 import { cpus, loadavg } from 'node:os';
+import { benchArticles } from './articles.ts';
 import { benchChat } from './chat.ts';
 import { benchCommands } from './commands.ts';
 
-const suites: Record<string, () => Promise<void>> = { chat: benchChat, commands: benchCommands };
+const suites: Record<string, () => Promise<void>> = {
+  chat: benchChat,
+  commands: benchCommands,
+  articles: benchArticles,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
 const unknown = wanted.filter((name) => !Object.hasOwn(suites, name));

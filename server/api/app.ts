@@ -4,6 +4,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 
 import { seedDemo } from '../demo/seed.ts';
 import { type Desk, openDesk } from '../desk/desk.ts';
+import { prepareArticles } from '../desk/knowledge/indexing.ts';
 import { createAssistant } from '../dialog/assistant.ts';
 import { loadUnderstanding } from '../dialog/understanding.ts';
 import { startJobs } from '../jobs/jobs.ts';
@@ -67,6 +68,7 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
     opened.push(understanding.close);
     const desk = await openDesk({ connection, clock, timeZone: settings.timeZone, encoder: understanding.encoder });
     if (demo) await seedDemo(desk);
+    prepareArticles(desk).catch((err) => log.error({ err }, 'Could not prepare the article search'));
     const firstOperatorLink = await inviteFirstOperator(desk, publicUrl);
 
     const auth = await openAuth({ db, url: publicUrl, demo, log });

@@ -34,7 +34,7 @@ export interface Preview {
 export async function preview(understanding: Understanding, situation: Situation): Promise<Preview> {
   const { role, now, timeZone, context = {} } = situation;
   const state = stateHolding(understanding, context);
-  const person: Person = { id: '', name: 'Me', email: 'me', role, language: 'en', team: null };
+  const person: Person = { id: '', name: 'Me', email: 'me', role, language: 'en', team: null, site: '', timeZone };
   const turn = new Turn({ ...understanding, timeZone, directory: directoryOf(state) }, person, state, now);
   const message = { text: maskSecrets(situation.text).text };
   followLanguage(turn, message);

@@ -84,7 +84,7 @@ export class Turn {
   }
 
   get format(): Formatter {
-    return new Formatter(this.language, this.mind.timeZone, this.now);
+    return new Formatter(this.language, this.#person.timeZone, this.now);
   }
 
   get readingContext() {
