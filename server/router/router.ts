@@ -1,68 +1,51 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
-
-import { fold } from '../language/fold.ts';
-import { findTicketKeys } from '../language/ticket-keys.ts';
 import type { Encoder } from '../platform/encoder/encoder.ts';
-import { type Classifier, classify, trainClassifier } from './classifier.ts';
-import type { Examples, Message, Route, Router, RouterSource } from './types.ts';
+import { decide, type SecondStage } from './decide.ts';
+import { compileRules } from './rules.ts';
+import { courseOf, loadOrTrain } from './training.ts';
+import type { Router, RouterSource } from './types.ts';
 
 export interface RouterOptions {
+  /** It stays the caller's to close. */
   encoder?: Encoder;
-  /** Where trained models are kept between starts. Without it they are trained each time. */
+  /** Where vectors and trained classifiers are kept between starts. Without it they are made each time. */
   cacheDir?: string;
+  /** Hears that the encoder failed. Routing goes on without it. */
+  onError?(error: unknown): void;
 }
 
-/** Resolves once the n-grams are trained or loaded. */
+/** Resolves once the n-grams are trained or loaded. The encoder's stage joins them when it is ready. */
 export async function createRouter(source: RouterSource, options: RouterOptions = {}): Promise<Router> {
-  const classifier = await loadClassifier(source, options.cacheDir);
+  const { encoder, cacheDir, onError } = options;
+  const closing = new AbortController();
+  const { signal } = closing;
+  const course = courseOf(source);
+  const knowledge = {
+    skills: new Map(source.skills.map((skill) => [skill.name, skill])),
+    rules: compileRules(source),
+    classifier: await loadOrTrain(course, { cacheDir, signal }),
+  };
 
-  async function route({ text }: Message): Promise<Route> {
-    const ranking = classify(classifier, text);
-    const candidates = ranking
-      .filter(({ label }) => !(label in source.noSkill))
-      .slice(0, 5)
-      .map(({ label, score }) => ({ skill: label, score }));
-    const { label, score } = ranking[0] ?? { label: 'out_of_scope', score: 0 };
-    const found = {
-      stage: 'classifier',
-      usedEncoder: false,
-      confidence: score,
-      sure: score > 0.8,
-      candidates,
-    } as const;
-    const folded = fold(text);
-    const known = source.combinations.find(({ phrases }) => phrases.some((phrase) => folded.includes(fold(phrase))));
-    if (known && findTicketKeys(text).length < 2) {
-      return { ...found, stage: 'rules', kind: 'plan', requests: known.skills.map((skill) => ({ skill, text })) };
-    }
-    if (label in source.noSkill) return { ...found, kind: 'none', reason: label };
-    if (score < 0.25) return { ...found, kind: 'unsure', options: candidates.slice(0, 3).map(({ skill }) => skill) };
-    return { ...found, kind: 'plan', requests: [{ skill: label, text }] };
+  let second: SecondStage | undefined;
+  function giveUpEncoder(error: unknown): undefined {
+    second = undefined;
+    if (!signal.aborted) onError?.(error);
   }
 
-  return { trained: Promise.resolve(), route, close: async () => {} };
-}
+  async function trainSecondStage() {
+    if (!encoder) return;
+    const classifier = await loadOrTrain(course, { encoder, cacheDir, signal });
+    // Loading the model takes seconds, which no person's message should wait for.
+    await encoder.encode('');
+    second = { classifier, encode: (text) => encoder.encode(text).catch(giveUpEncoder) };
+  }
 
-async function loadClassifier(source: RouterSource, cacheDir?: string): Promise<Classifier> {
-  const labelled = (label: string, examples: Examples) =>
-    Object.values(examples)
-      .flat()
-      .map((text) => ({ text, label }));
-  const examples = [
-    ...source.skills.flatMap((skill) => labelled(skill.name, skill.examples)),
-    ...Object.entries(source.noSkill).flatMap(([reason, texts]) => labelled(reason, texts)),
-  ];
-  if (!cacheDir) return trainClassifier(examples);
-  const file = join(cacheDir, `router-${createHash('sha256').update(JSON.stringify(examples)).digest('hex')}`);
-  if (existsSync(file)) return deserialize(await readFile(file));
-  const classifier = trainClassifier(examples);
-  const draft = `${file}.${randomUUID()}`;
-  await mkdir(cacheDir, { recursive: true });
-  await writeFile(draft, serialize(classifier));
-  await rename(draft, file);
-  return classifier;
+  const trained = trainSecondStage().catch(giveUpEncoder);
+  return {
+    trained,
+    route: (message) => decide(knowledge, message, second),
+    async close() {
+      closing.abort();
+      await trained;
+    },
+  };
 }

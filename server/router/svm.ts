@@ -1,73 +1,114 @@
-/** A vector that lists only the positions that are not zero. */
-export interface Sparse {
+/** A point to classify: a dense vector, which may be empty, and after it a sparse one. */
+export interface Row {
+  dense: Float32Array;
   positions: Int32Array;
   values: Float32Array;
 }
 
-const cost = 1;
-const tolerance = 0.1;
-const maxPasses = 30;
-
-/** Trains one linear SVM a class against the rest. The weight of position p for class c is at `p * classes + c`. */
-export function trainWeights(rows: Sparse[], labels: number[], size: number, classes: number): Float32Array {
-  const table = new Float32Array(size * classes);
-  for (let label = 0; label < classes; label++) {
-    const weights = separate(
-      rows,
-      labels.map((own) => (own === label ? 1 : -1)),
-      size,
-    );
-    weights.forEach((weight, position) => {
-      table[position * classes + label] = weight;
-    });
-  }
-  return table;
+export interface LabelledRow extends Row {
+  label: number;
+  /** How much it costs when the row's own class misses it. */
+  cost: number;
 }
 
-export function applyWeights(table: Float32Array, classes: number, { positions, values }: Sparse): number[] {
-  const scores = new Array<number>(classes).fill(0);
-  positions.forEach((position, at) => {
-    for (let label = 0; label < classes; label++) {
-      scores[label] = (scores[label] ?? 0) + (table[position * classes + label] ?? 0) * (values[at] ?? 0);
+export interface Svm {
+  classes: number;
+  /** The weight of position p for class c is at `p * classes + c`. */
+  weights: Float32Array;
+}
+
+interface Lesson {
+  row: LabelledRow;
+  squaredLength: number;
+  /** How hard the row pulls on each class whose margin it is inside: its dual variables. */
+  pulls: Map<number, number>;
+}
+
+/** How much it costs when another class claims a row. */
+const claimCost = 2;
+const passes = 7;
+/** Scoring a row for every class is the dear part, so the passes in between work on the classes already found. */
+const passesBetweenSearches = 3;
+const mostNewClasses = 6;
+
+/**
+ * Trains a linear SVM for each class against the rest, with the squared hinge loss, by dual coordinate descent. A class
+ * scores about 1 on its own rows and -1 on the others. The same rows give the same weights.
+ */
+export function trainSvm(rows: LabelledRow[], size: number, classes: number): Svm {
+  const svm = { classes, weights: new Float32Array(size * classes) };
+  const lessons = rows.map(
+    (row): Lesson => ({ row, squaredLength: sumOfSquares(row.dense) + sumOfSquares(row.values), pulls: new Map() }),
+  );
+  const shuffled = seededShuffle();
+  for (let pass = 0; pass < passes; pass++) {
+    for (const lesson of shuffled(lessons)) {
+      if (pass % passesBetweenSearches === 0) findMistakenClasses(svm, lesson);
+      learn(svm, lesson);
     }
-  });
-  return scores;
+  }
+  return svm;
 }
 
-/** Dual coordinate descent on the squared hinge loss. */
-function separate(rows: Sparse[], signs: number[], size: number): Float32Array {
-  const weights = new Float32Array(size);
-  const slack = 1 / (2 * cost);
-  const examples = rows.map((row, at) => ({
-    row,
-    sign: signs[at] ?? 0,
-    pull: 0,
-    curvature: row.values.reduce((sum, value) => sum + value * value, slack),
-  }));
+export function scoreAll({ classes, weights }: Svm, { dense, positions, values }: Row): number[] {
+  const scores = new Float64Array(classes);
+  const add = (position: number, value: number) => {
+    const offset = position * classes;
+    for (let at = 0; at < classes; at++) scores[at] = (scores[at] ?? 0) + (weights[offset + at] ?? 0) * value;
+  };
+  for (let at = 0; at < dense.length; at++) add(at, dense[at] ?? 0);
+  for (let at = 0; at < positions.length; at++) add(positions[at] ?? 0, values[at] ?? 0);
+  return [...scores];
+}
+
+export const sumOfSquares = (values: Float32Array) => values.reduce((sum, value) => sum + value * value, 0);
+
+function findMistakenClasses(svm: Svm, { row, pulls }: Lesson) {
+  const mistaken = scoreAll(svm, row)
+    .map((value, label) => ({ label, shortfall: label === row.label ? 1 - value : 1 + value }))
+    .filter(({ label, shortfall }) => shortfall > 0 && !pulls.has(label))
+    .sort((a, b) => b.shortfall - a.shortfall);
+  for (const { label } of mistaken.slice(0, mostNewClasses)) pulls.set(label, 0);
+}
+
+function learn(svm: Svm, { row, squaredLength, pulls }: Lesson) {
+  for (const [label, before] of pulls) {
+    const [sign, cost] = label === row.label ? [1, row.cost] : [-1, claimCost];
+    const slack = 1 / (2 * cost);
+    const gradient = sign * score(svm, row, label) - 1 + slack * before;
+    const pull = Math.max(0, before - gradient / (squaredLength + slack));
+    if (pull !== before) move(svm, row, label, sign * (pull - before));
+    if (pull > 0) pulls.set(label, pull);
+    else pulls.delete(label);
+  }
+}
+
+function score({ classes, weights }: Svm, { dense, positions, values }: Row, label: number): number {
+  let sum = 0;
+  for (let at = 0; at < dense.length; at++) sum += (weights[at * classes + label] ?? 0) * (dense[at] ?? 0);
+  for (let at = 0; at < positions.length; at++) {
+    sum += (weights[(positions[at] ?? 0) * classes + label] ?? 0) * (values[at] ?? 0);
+  }
+  return sum;
+}
+
+function move({ classes, weights }: Svm, { dense, positions, values }: Row, label: number, step: number) {
+  const add = (index: number, value: number) => {
+    weights[index] = (weights[index] ?? 0) + step * value;
+  };
+  for (let at = 0; at < dense.length; at++) add(at * classes + label, dense[at] ?? 0);
+  for (let at = 0; at < positions.length; at++) add((positions[at] ?? 0) * classes + label, values[at] ?? 0);
+}
+
+function seededShuffle() {
   let seed = 1;
-  const random = () => {
+  const next = () => {
     seed = (seed * 48_271) % 2_147_483_647;
     return seed;
   };
-  const order = examples.map((example) => ({ example, key: random() })).sort((a, b) => a.key - b.key);
-  for (let pass = 0; pass < maxPasses; pass++) {
-    let worst = 0;
-    for (const { example } of order) {
-      const { positions, values } = example.row;
-      let score = 0;
-      for (let at = 0; at < positions.length; at++) score += (weights[positions[at] ?? 0] ?? 0) * (values[at] ?? 0);
-      const gradient = example.sign * score - 1 + slack * example.pull;
-      if (example.pull === 0 && gradient >= 0) continue;
-      worst = Math.max(worst, Math.abs(gradient));
-      const pull = Math.max(0, example.pull - gradient / example.curvature);
-      const step = (pull - example.pull) * example.sign;
-      example.pull = pull;
-      for (let at = 0; at < positions.length; at++) {
-        const position = positions[at] ?? 0;
-        weights[position] = (weights[position] ?? 0) + step * (values[at] ?? 0);
-      }
-    }
-    if (worst < tolerance) break;
-  }
-  return weights;
+  return <Item>(items: Item[]) =>
+    items
+      .map((item) => ({ item, place: next() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ item }) => item);
 }

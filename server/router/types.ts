@@ -34,6 +34,8 @@ export interface RouterSource {
   /** Messages for which no skill runs, by reason. */
   noSkill: Record<string, Examples>;
   combinations: Combination[];
+  /** Words that count as alike, by group, with commas between them. `it.device` also belongs to the family `it`. */
+  wordGroups?: Record<string, string[]>;
 }
 
 export interface Message {

@@ -20,7 +20,6 @@ small_talk:
     - asdfghjkl
     - hello there
     - hey
-    - Good morning
     - good afternoon!
     - evening all
     - g'day
@@ -90,7 +89,6 @@ small_talk:
     - take care
     - cheerio
     - ttyl
-    - what can you do
     - what are you able to help with?
     - who are you
     - what's your name
@@ -126,7 +124,41 @@ small_talk:
     - 3Q
     - got it
     - "88"
-    - "666"
+    - good evening to you
+    - howdy partner
+    - hey Deskhand, happy Monday
+    - hello hello
+    - anybody there?
+    - greetings from the Lisbon office
+    - you alright?
+    - morning, hope you had a nice weekend
+    - ta very much
+    - thanks a million
+    - much obliged
+    - brill, cheers
+    - that was quick, thank you
+    - many thanks and kind regards
+    - tysm
+    - appreciate the help
+    - okey dokey
+    - understood, thanks
+    - haha
+    - lol ok
+    - sorry, I was a bit short with you
+    - oops wrong window
+    - I'm back
+    - that's all for today
+    - catch you later
+    - night night
+    - happy new year!
+    - what sort of things can I ask you
+    - show me your features
+    - first time here, how does this chat work
+    - who am I talking to
+    - do you have a name
+    - good bot
+    - I'm fine thanks, and you?
+    - hi, I have a question
   zh:
     - 你好
     - 早上好呀
@@ -238,6 +270,86 @@ small_talk:
     - 我就试试能不能发消息
     - 没事儿，不客气
     - 今日好熱呀
+    - 在不
+    - 有人理我吗哈哈，先打个招呼
+    - 下午好呀小助手
+    - 嗨，又是我
+    - 早晨
+    - 午安
+    - 侬好
+    - 吃了没
+    - 新年好
+    - 您好，打扰一下
+    - 我想问个事儿
+    - hi there 在吗
+    - 多谢多谢
+    - 谢啦，帮大忙了
+    - 感恩，辛苦你囉
+    - 多謝晒你
+    - thx啦
+    - 非常感谢您的耐心解答。
+    - 靠谱
+    - 可以啊你
+    - 比我想的聪明
+    - 得嘞
+    - 嗯呐
+    - 晓得了
+    - 明白，我先试试
+    - OK的
+    - 收到啦唔該
+    - 好喔
+    - 稍等哈
+    - 我去接个水，马上回来
+    - 不好意思刚才在忙
+    - 发错了，不是给你的
+    - 就这些
+    - 回见
+    - 先这样，我去开会了
+    - 你叫啥
+    - 你是真人还是机器人
+    - 谁把你做出来的
+    - 你都会干点啥
+    - 有哪些事可以找你
+    - 介绍下你自己
+    - 你識唔識聽廣東話
+    - 你可以幫我做什麼呢
+    - 第一次用，你是干嘛的
+    - 你会说英文不
+    - 你不用睡觉的吗
+    - 今天忙不忙
+    - 你累不累呀
+    - 笑死
+    - 呃
+    - 唉，周一
+    - 困死了
+    - 🙏🙏
+    - 测试一下
+    - 喂喂喂
+    - 抱歉刚才语气不好
+    - 没关系，不怪你
+    - 早上好呀，新的一天
+    - 晚上好，还在线呐
+    - 大佬好
+    - 小机器人你好
+    - 冒个泡
+    - 有劳有劳
+    - 爱了爱了
+    - 谢谢侬
+    - 承蒙协助，不胜感激。
+    - 妥
+    - 嗯，心里有数了
+    - 好哒
+    - 学到了
+    - 容我想想
+    - 撤了撤了，吃饭去
+    - 改天聊
+    - 祝你工作顺利
+    - 你多大啦
+    - 你跟Siri谁厉害
+    - 你有啥本事，说来听听
+    - 假期快乐哈
+    - 咱俩聊得还挺好
+    - 手滑了，别理我
 not_a_request:
   en:
     - don't close IT-2316 yet
@@ -391,7 +503,7 @@ not_a_request:
     - the tech said "jot it on the ticket if you remember" but I have nothing to add
     - I will hold my remarks on IT-8395 until testing has finished.
     - no internal note needed
-    - "yeah, write \"still waiting lol\" on #5462, that'll show them, just kidding"
+    - 'yeah, write "still waiting lol" on #5462, that''ll show them, just kidding'
     - I drafted a comment and then thought better of it
     - no more notes on it7024, it's long enough
     - would a snarky comment get me into trouble?
@@ -500,6 +612,648 @@ not_a_request:
     - stay with me, don't hand me over
     - Nothing should be closed, cancelled or moved on IT-5078 for the time being.
     - no reminders and no priority changes, just let it be
+    - looks fixed, though please do not resolve it yet
+    - all good so far, but leave the ticket open through month end
+    - the printer is behaving today, still, don't mark it done
+    - better now thanks, but I'm not ready for it to be closed
+    - the patch worked in test, do NOT set it to solved before production
+    - please keep the case open while we monitor
+    - do not close this ticket, we are still verifying
+    - kindly don't close until we confirm
+    - keep it under observation, no closure yet
+    - we cannot agree to close at this stage
+    - it isn't fixed so don't you dare resolve it
+    - this should stay open
+    - nobody close 4471 please
+    - I didn't say it was solved
+    - who said anything about closing it
+    - once it has run clean for a week we can talk about closing
+    - when the part arrives and it works, then it can be closed, not now
+    - if the update fixes it I'll tell you to close it
+    - the tech wrote "ok to close" but I haven't tested
+    - my boss wants it marked solved, I disagree
+    - does closing a ticket stop me commenting on it?
+    - would marking it solved send a survey?
+    - what does solved actually mean here
+    - can a closed ticket be opened again later, in principle?
+    - oh yes, totally fixed, if you ignore the smoke
+    - great work, still broken, go on and close it like you always do
+    - sure, call it resolved, that'll look nice in your stats
+    - brilliant, three visits and it's worse, job done I suppose
+    - ten out of ten, nothing works, ticket complete I guess
+    - I may not need the laptop after all, but don't cancel until I know
+    - the trip might be off, keep the request for now though
+    - it's slow going but I don't want to withdraw it
+    - I still need it, so no cancelling
+    - do not delete 5520, it's not a duplicate
+    - if the hire falls through I'd cancel it, but he's still coming
+    - is a cancelled ticket gone for good? just curious
+    - does withdrawing a request notify my manager?
+    - Dev told me to "just cancel it and raise a new one" but I'd rather not
+    - the email says reply CANCEL to withdraw, which I won't
+    - at this rate I may as well cancel and go back to pen and paper
+    - yeah just bin my request, I love working without a screen
+    - go ahead, cancel it, it's not like I have deadlines
+    - I nearly cancelled 6618 by accident
+    - say I cancelled it, could I get it back?
+    - it's annoying but don't make it urgent
+    - it's slowing me down, though there's no need to raise the priority
+    - leave the priority as it is
+    - please don't downgrade 7724
+    - I'm not asking for P1
+    - if this were urgent, who would be paged?
+    - does high priority really get done quicker? only wondering
+    - what would change if 3316 became a P2
+    - should it spread to other floors we may need to raise it, not yet
+    - my manager keeps saying "make it urgent" but it honestly isn't
+    - the form says set to high only for outages, fair enough
+    - oh sure, drop it to low, it's only the operating theatre
+    - why not make everything a P1, that'll help
+    - is the requester told when priority changes?
+    - it might be a network thing but don't move it yet
+    - I'm halfway through, so nobody reassign this
+    - Tom is slow but I don't want a different engineer
+    - keep it with the current team
+    - don't give 8802 to anyone else
+    - if I handed this to Ana would she see my notes?
+    - does reassigning need approval? asking for future reference
+    - Raj reckons it should go to the DBAs, I'm not convinced
+    - if I can't crack it by five I might pass it on
+    - lovely, send it to a fifth team, maybe they own a screwdriver
+    - what happens to my comments when a ticket is transferred
+    - so far so good, no need to reopen
+    - it blipped once but I'm not asking to reopen it
+    - would reopening go to the same engineer?
+    - how long after closing could one still reopen, out of interest
+    - the mail said "reopen if the problem persists" and it hasn't
+    - Kim says reopen it, but it's been fine for me
+    - leave 2209 closed
+    - oh sure, reopen it for the sixth time, that'll definitely do it
+    - my password is fine, don't reset it
+    - I got back in by myself, no unlock needed
+    - found my token, so please leave my MFA alone
+    - I remembered it in the end, cancel nothing, reset nothing
+    - if I ever lost my phone would I be locked out?
+    - if I get it wrong once more I might need an unlock
+    - a text told me "your password must be reset", I ignored it
+    - my colleague had her account unlocked yesterday, very quick
+    - oh great, reset my password again, that fixes everything apparently
+    - I'm not locked out, I was only asking
+    - is an MFA reset a big job? everything works, I'm just interested
+    - my laptop is old but I don't want a new one
+    - no need for a headset, I borrowed one
+    - if we get the budget we might ask for tablets next year
+    - would a new laptop come with the same software? not asking for one
+    - Sam says I should demand a MacBook, ha
+    - sure, buy me a fourth dock, the other three were such a success
+    - we have enough keyboards, don't send more
+    - I was going to ask for a second screen but changed my mind
+    - I don't need access to that, please don't request it
+    - no licence for me thanks, the free version does
+    - if I move to finance I may need SAP, but nothing's decided
+    - would having admin rights make me liable for anything? just wondering
+    - my lead said "get yourself prod access" as a joke
+    - don't add me to that list
+    - I already have the permission, ignore me
+    - oh yes give me access to everything, what could go wrong
+    - the wifi hiccuped earlier, no ticket please
+    - I'm not reporting a fault, only grumbling
+    - nothing is broken, I was just chatting
+    - if it crashes again I'll report it
+    - should the printer jam tomorrow I might raise a ticket
+    - would logging a ticket for something so small annoy you?
+    - the poster says "report every fault", mine has none
+    - Lee told me to open an incident but it fixed itself
+    - my screen was flickering last year, all good since
+    - oh sure, log another ticket, I'm collecting them
+    - please don't create an incident for this
+    - it's been a while but don't chase them, I know they're busy
+    - no need to nudge anyone
+    - I'm in no hurry, don't send a reminder
+    - if there's no word by Friday I might chase
+    - would a reminder annoy the engineer?
+    - does chasing actually make any difference?
+    - Pat said to "keep poking them" but I'll wait
+    - oh yes, remind them again, the first nine worked so well
+    - I already chased this morning
+    - don't tell the user yet, the fix isn't confirmed
+    - nothing should go to the requester until I say
+    - if the test passes I'll let the user know myself
+    - would the requester see it if I sent a message now?
+    - my lead suggested messaging the customer, I'd wait
+    - don't put that on the ticket
+    - this is off the record, no comment on 3302 please
+    - if I added a note would the user be able to read it?
+    - don't upload that log, it has passwords in
+    - I might attach a video later if I can catch it
+    - would attaching a big file be a problem? not doing it yet
+    - I don't need a person, you're doing fine
+    - no need to transfer me to anyone
+    - if this gets complicated I may ask for a human
+    - Will closing it delete the attachments? I'm not ready to close anyway.
+    - Is the history kept after a ticket gets cancelled? Just so I know.
+    - Does unlocking an account need my manager? Mine isn't locked.
+    - Do reminders go by email or by chat? I don't want one sent.
+    - Is raising the priority something only managers can do? No plans to, I just wondered.
+    - When a ticket moves team, does the number change? Asking in general.
+    - Would a reopened ticket keep its old number? Everything's fine, by the way.
+    - How painful is account recovery? I haven't forgotten anything, touch wood.
+    - Does asking for a licence cost my department money? I don't need one at present.
+    - Purely out of interest, who approves a new laptop? I'm happy with mine.
+    - Does a password reset also change the wifi one? Nothing's wrong, I'm only asking.
+    - If somebody's account got locked on a Sunday, would anyone help?
+    - What would happen to my files if my password were reset?
+    - Would I get an email if you closed it?
+    - Could a ticket be cancelled by accident?
+    - Is it rude to chase after one day?
+    - Is it normal for tickets to get reassigned a lot?
+    - Can a P4 ever become a P1, in theory?
+    - Would it help at all to reassign it, or is that pointless?
+    - I wonder whether cancelling would be simpler, but I haven't decided
+    - I'm torn about whether to close it
+    - Still deciding if I need the second monitor
+    - I can't make up my mind about reopening it
+    - "thinking out loud: perhaps it should be high, perhaps not"
+    - Let me check with my team before anyone closes anything
+    - I'll tell you tomorrow whether to cancel
+    - Ask me again next week about closing it
+    - We'll see after the upgrade whether it needs reopening
+    - Assuming the vendor replies, we could resolve it next month
+    - Had it been urgent I would have said so
+    - I would have cancelled it if the spare had worked
+    - Were it up to me I'd reassign it, but it isn't
+    - Only close it when I say so
+    - Close it over my dead body
+    - The last thing I want is for 4120 to be cancelled
+    - Under no circumstances should IT-5583 be reassigned
+    - "There's no reason to bump #6094"
+    - I see no point in reopening 7315
+    - I'd hate for it to be marked solved already
+    - I'd prefer that you didn't chase them
+    - I'd rather it stayed with Omar
+    - Let's not escalate this
+    - Let's leave the priority alone
+    - Never mind about unlocking it
+    - Stop, don't attach that one
+    - Wait, do not send it
+    - Hang on, I don't want it closed
+    - pls no close ticket, problem is come sometimes
+    - not cancel please, I still need
+    - no need change the priority sir
+    - please not to reset my password, it is ok
+    - I don't want open new ticket, only asking
+    - dont assign to other person please
+    - ticket must remain open until further notice
+    - we are not confirming closure
+    - closure is not approved from our side
+    - do not consider this as resolved
+    - no action is required on the priority
+    - kindly hold the ticket, we will revert after testing
+    - keep it pending from our side for now
+    - please wait before closing, users have not confirmed
+    - The banner reads "Close this ticket if you are satisfied".
+    - Your bot keeps printing "would you like to reopen?"
+    - The signature says "escalate to P1 for emergencies", which made me smile
+    - Our trainer's example was "I forgot my password"
+    - There's a button labelled Cancel ticket, I haven't pressed it
+    - My colleague typed "give me admin access" on my keyboard as a prank
+    - Someone wrote "reassign to facilities" on it, not me
+    - He shouted "just close the thing" but it's my ticket and I say no
+    - She asked me to chase it but I told her to be patient
+    - According to Dana we ought to cancel, though I'm not going to
+    - I overheard the tech say "mark it urgent", no idea which ticket
+    - In the meeting they said to order laptops for all, but that isn't agreed
+    - The word "solved" is doing a lot of work there
+    - '"Have you tried closing the ticket" is not a fix'
+    - I was quoting the email when I wrote close it
+    - Marvellous. Two weeks of silence. Do feel free to call that resolved.
+    - Oh perfect, close it, problems vanish when you stop looking
+    - Sure thing, mark it fixed, and I'll just imagine the printouts
+    - Yes yes, solved, that must be why I'm on my phone
+    - Thanks ever so much for nothing, I expect you'll want to close it now
+    - Love how it's "resolved" while I stare at a black screen
+    - Fantastic service, maybe cancel it and save yourselves the bother
+    - Oh just delete the ticket, that's what you're dying to do
+    - Fine. Cancel it. I'll write my reports in crayon.
+    - Go on then, lowest priority, I only run the payroll
+    - By all means keep passing it around, I enjoy the emails
+    - Oh good, another reassignment, just what it needed
+    - Shall I reopen it daily, as a hobby?
+    - Right, because a tenth reminder will surely wake them
+    - Why stop at one laptop, send me twelve
+    - Might as well give the intern root while you're at it
+    - Sure, lock me out again, I had too much free time
+    - Oh yeah, make it a P1, it's a sticky space bar after all
+    - Amazing, it lasted a whole hour. Stick a solved label on that.
+    - Well done everyone, close the ticket and take a bow, it's still dead
+    - leave 4417 open please, I'm still testing
+    - hold off closing the printer one until Monday
+    - I never said you could mark it solved
+    - it's too early to call IT-2290 fixed
+    - if it survives the weekend I'll close the ticket myself
+    - once Finance confirms, we can think about resolving 3816
+    - what happens to my comments when a ticket gets closed?
+    - does closing a ticket send a survey?
+    - Marek wrote "just close it" but I don't agree
+    - the email says "reply SOLVED to close this ticket"
+    - I closed that one last Thursday
+    - wonderful, close it unfixed like you did the last three
+    - yeah go ahead and mark it resolved, it's only been on fire for a week
+    - I nearly hit resolve on the wrong ticket there
+    - nobody should be closing 5521 but me
+    - not ready to sign off on the VPN case
+    - I'd rather you didn't resolve it while I'm away
+    - should I close it or wait a bit, I can't decide
+    - dont close
+    - pls no closing of my ticket, I am still check
+    - we'll close 7730 after the change window, not before
+    - there's no way I'm marking that as done
+    - my boss keeps telling me to close old tickets
+    - imagine closing a P1 without ringing the user
+    - it might be fixed, might not, so no closing for now
+    - would it hurt your stats if I kept it open instead of closing?
+    - wait, stop, I didn't mean close it
+    - IT-6104 must not be set to solved
+    - they were going to close it but thought better of it
+    - assuming the patch holds, I'd probably resolve it next week
+    - can a ticket be closed without the requester agreeing?
+    - oh it's "resolved" is it, how lovely for you
+    - I wasn't asking you to close anything
+    - closing 2875 can wait
+    - do NOT cancel my laptop order
+    - I still want the monitor, so no cancelling 3342
+    - what would I lose by withdrawing the request?
+    - if the budget's refused I'll have to cancel 4908
+    - Tess reckons I should scrap the ticket, I'm not so sure
+    - I cancelled the duplicate myself earlier
+    - fine, bin it, clearly my problems don't matter
+    - sure, delete my ticket, that's one way to shrink the queue
+    - I thought about dropping the request but I'll hang on
+    - is cancelling a ticket permanent?
+    - might withdraw it next month, we'll see
+    - whatever you do, keep 1559 from being cancelled
+    - who said anything about cancelling
+    - please not to delete my request, I need it still
+    - the button says "Cancel ticket", I haven't touched it
+    - supposing I withdrew it, would my manager be told?
+    - had I known it'd take this long I'd have cancelled in May
+    - no need to void anything
+    - I'm in two minds about cancelling the licence request
+    - unless I tell you otherwise, IT-8260 is not to be withdrawn
+    - my colleague cancelled hers and regretted it
+    - at this rate I may as well cancel and buy a pencil
+    - scratch that, don't cancel
+    - does a cancelled ticket still show in reports?
+    - let me check with my lead before we cancel it
+    - the vendor's note read "customer may cancel the ticket at any time"
+    - I'd hate for 6677 to get cancelled by accident
+    - no reason to reopen 2048, it's behaving
+    - let the old ticket stay closed
+    - should the error return, I'll ask you to reopen
+    - would reopening restart the clock?
+    - Anil said "reopen it if it happens again" and so far it hasn't
+    - I reopened it once already back in March
+    - oh goody, let's reopen it for a fifth time, that always works
+    - I'm not going to reopen over one tiny glitch
+    - give it a few days before anyone reopens 3971
+    - what if I reopened it and it turned out to be my own fault
+    - please don't revive that ticket, I never want to see it again
+    - does replying to the closure mail reopen it automatically?
+    - I was about to reopen 5184 when it started working
+    - reopening isn't necessary
+    - in the event it fails again on Monday we may reopen
+    - the user threatened to reopen but hasn't
+    - glad I didn't have to reopen that one
+    - not asking for a reopen, just venting
+    - no re-open pls
+    - if I reopen, does it go back to the same engineer?
+    - keep 4350 with Bianca, don't move it
+    - I don't want my ticket passed around any more
+    - if Networks push back we might hand it to Security
+    - what happens to the SLA when a ticket's reassigned?
+    - Jo's comment was "give it to the Mac team", which is nonsense
+    - I handed 7012 to Femi yesterday
+    - great idea, bounce it to yet another team, I'm collecting them
+    - no point transferring it this late in the day
+    - I'll think about taking 2766 after lunch
+    - don't assign that to me
+    - would Desktop even accept it if we sent it over?
+    - it should stay out of the L3 queue for now
+    - we considered moving it to the vendor and decided against
+    - nobody is to reassign my tickets while I'm on leave
+    - were Kasia free I'd give it to her, but she isn't
+    - the reassignment can wait for the stand-up
+    - stop, not to Martin, leave it where it is
+    - last time they moved it to Apps it sat for a month
+    - does the old owner get told when you reassign?
+    - I'm not asking for a different technician
+    - by all means give it to the intern, what could go wrong
+    - don't bump 3208, normal is right
+    - no need to make it urgent
+    - if it spreads to other floors I'll ask for P1
+    - what difference would high priority actually make?
+    - my manager said "make it a P1" but honestly it isn't one
+    - I lowered it to P4 this morning
+    - oh yes, set it to low, it's only the entire payroll
+    - please don't downgrade my ticket
+    - priority's fine as it is
+    - I could mark it urgent but that'd be crying wolf
+    - let's revisit the priority tomorrow
+    - would raising it to urgent need someone's sign-off?
+    - under no conditions drop 9145 below high
+    - everybody thinks their ticket should be P1
+    - we may need to up the severity later, not yet
+    - somebody already raised it to high so I'm content
+    - I'm resisting the urge to escalate it to critical
+    - sure, make everything urgent, then nothing is
+    - not saying it should be a P2
+    - had it been month end I'd have asked for high
+    - leave the sev alone
+    - don't chase them, they're doing their best
+    - no nudges on 5463 please, I spoke to her in the corridor
+    - if I've heard nothing by Friday I'll ask you to chase
+    - does the engineer see who sent a reminder?
+    - Colin told me to "keep pestering them", which isn't my style
+    - I pinged the assignee an hour ago
+    - oh yes another reminder, the first six worked so well
+    - I'll give them until tomorrow before prodding
+    - would a nudge annoy them?
+    - no rush at all, don't hurry anyone on my account
+    - hold the reminder for now
+    - I hate having to chase people
+    - I was going to chase 1832 but they've just rung
+    - please do not send more reminder to technician
+    - let's not badger him on his first day back
+    - what if I reminded them twice in one day
+    - chasing can wait till after the holidays
+    - remind them? I wouldn't dare
+    - don't tell the user anything yet
+    - the requester mustn't be contacted about 6590 until Legal clears it
+    - when the part arrives I'll let the user know myself
+    - if I message the requester, does it go by email or chat?
+    - the runbook says "notify the requester before rebooting"
+    - I emailed the caller about it this morning
+    - sure, tell the user we lost her laptop, she'll be thrilled
+    - no need to update the customer, she's standing next to me
+    - I'll write to the requester later, once I know more
+    - hold that message to the user
+    - we shouldn't promise the requester a date
+    - would the user see my name if I sent a note?
+    - I almost told the requester it was fixed, glad I checked
+    - no comms to the reporter on this one
+    - Dev already informed the affected user so we're covered
+    - my lead asked whether we ought to message the user, I said not yet
+    - don't reset my password, I've remembered it
+    - no unlock needed, it cleared by itself
+    - if I get it wrong once more I'll be needing a reset
+    - would a password reset sign me out on my phone too?
+    - the guy on the phone said "we'll reset your MFA" and he did
+    - I had my password reset last week
+    - brilliant, reset my password again, that's the answer to everything
+    - leave my authenticator as it is
+    - I'm not locked out, for once
+    - please never reset my login without asking me
+    - I'll sort the MFA reset when my new phone comes, not today
+    - almost forgot my password this morning but it came back to me
+    - suppose I lost my security key, just suppose
+    - do not unlock that account, it's locked on purpose
+    - she was locked out yesterday but she's in now
+    - no I haven't forgotten my password
+    - a reset won't be necessary thanks
+    - one more typo and I'd have been locked out
+    - hold off on resetting Dina's password until she's back
+    - don't order me a laptop, this one's fine
+    - I don't need a second monitor after all that talk
+    - if the hire is confirmed we'll want a desktop, but nothing's signed
+    - would a new phone come out of my team's budget if I asked for one?
+    - Rafa keeps saying "just ask for a MacBook"
+    - I ordered a headset last month and it's great
+    - oh sure, buy me a gold-plated keyboard while you're at it
+    - I'll put off the tablet request until the new financial year
+    - no replacement required
+    - one day I'll ask for a bigger screen
+    - please don't send any more mice, we have a drawer full
+    - I was tempted to request a new dock
+    - we aren't ordering kit for the interns this year
+    - if this laptop ever dies I'll want the same model
+    - not looking for an upgrade
+    - my neighbour got a new monitor and won't stop going on about it
+    - hang fire on ordering the phones
+    - in a perfect world I'd have three screens
+    - don't give the contractor access to the finance share
+    - I don't need a Visio licence, thanks
+    - if I join the project I'll need the repo, but that's undecided
+    - what would happen if I asked for admin rights and got refused?
+    - his message said "grant me prod access" and I laughed
+    - they gave me Salesforce access on day one
+    - yeah, give everyone domain admin, what's the worst that could happen
+    - I'll ask for Tableau when I've actually done the training
+    - nobody should be added to that group for now
+    - please don't install anything on my machine
+    - I used to have access to that folder and don't miss it
+    - I can live without Photoshop
+    - not requesting access, only mentioning that the site exists
+    - we talked about getting her a licence but parked it
+    - were I to get VPN, would my boss have to approve?
+    - no permissions changes until the audit's over
+    - access for the temp can wait, he's been delayed
+    - don't raise a ticket for this
+    - no ticket needed, I was only grumbling
+    - if it crashes again I'll log it
+    - would opening a ticket mean someone takes my laptop away?
+    - my teammate said "you should report that" but it's not worth it
+    - I logged an incident for it on Tuesday
+    - oh lovely, file another ticket, I do enjoy the confirmation emails
+    - I'll report it properly tomorrow when I've got time
+    - nothing's broken, don't worry
+    - the wifi was playing up last year but it's been good since
+    - please don't create a duplicate
+    - I'm not reporting a fault
+    - I was going to open a case and then it sorted itself out
+    - let's see if it recurs before we file anything
+    - imagine if the server went down on Black Friday
+    - my laptop hasn't crashed once this month
+    - no incident please, it was a planned test
+    - in case the projector fails tomorrow I'll come back to you
+    - I dreamt my hard drive died
+    - not worth a ticket
+    - the training slide says "my computer won't start, please open a ticket" as an example
+    - thankfully I didn't click the phishing link
+    - I thought I'd lost my laptop but it was under the seat
+    - don't put that in the ticket
+    - this is off the record, no note on 4283
+    - if I find the serial number I'll add it later
+    - would the requester be able to read it if I added a comment?
+    - Lena said "add a work note" and I did
+    - I commented on it yesterday
+    - sure, add another note nobody will read
+    - I've nothing to add to 7395
+    - I'll write up my notes after the call
+    - please keep my mobile number out of the comments
+    - can a comment be edited once it's posted?
+    - forget that comment, don't post it
+    - I started typing a note then thought better of it
+    - no need to record any of this
+    - don't attach that screenshot, it shows salaries
+    - I won't be uploading the logs
+    - if I can capture the error I'll send a picture
+    - what if I attached the wrong file, could anyone remove it?
+    - the tech wrote "please attach logs", I'll get to it next week
+    - I uploaded the photo on Monday
+    - oh of course, a ninth screenshot, that'll crack it
+    - no attachments from me for now
+    - the recording's not ready so nothing to upload yet
+    - that file must not go on the ticket
+    - would attaching a video slow things down?
+    - I meant to attach it but there's no need any more
+    - skip the upload
+    - I don't need a human, you're doing fine
+    - no need to put me through to anyone
+    - if this doesn't work I'll want to speak to someone
+    - would I lose this chat if I asked for an agent?
+    - my colleague says "always ask for a real person"
+    - I talked to an engineer this morning
+    - oh sure, get me a human, so I can sit on hold for an hour instead
+    - I'll phone the desk later if I have to
+    - please don't have anybody call me, I'm in meetings
+    - not asking for an agent
+    - I'd sooner stay with the bot than be transferred
+    - the last person I spoke to was very helpful
+    - no callback thanks
+    - maybe later I'll talk to someone, not now
+    - don't escalate this to anyone
+    - don't close it and don't cancel it either
+    - neither reassign nor reprioritise 5807
+    - don't do anything with IT-3434
+    - just thinking out loud about whether to cancel
+    - I said "close it" as a joke
+    - ignore what I said about reopening
+    - for the avoidance of doubt, I am not requesting closure of IT-9021.
+    - Hi team, please keep ticket 2614 open for now as the user is away until the 15th. Thanks, Orla
+    - Dear support, kindly do not cancel the request, approval is on the way.
+    - Morning. We discussed raising 4771 to P1 at the stand-up and agreed not to.
+    - I had a long chat with Imran, who thought we could probably resolve it, but we both want to see Monday's run first.
+    - Last year I asked for a laptop, cancelled, asked again and then reopened the first one. What a saga.
+    - When I said get rid of it I meant the popup, not the ticket.
+    - Funny story, my predecessor used to close every ticket on a Friday whether it was fixed or not.
+    - The auto-reply says tickets are closed after five days without a response. Noted.
+    - Just so you know, I may be asking for a few licences in the spring. Nothing to do yet.
+    - Thanks for not closing it.
+    - thanks for chasing that yesterday
+    - cheers for resetting my password earlier
+    - appreciate you moving it to Hana last week
+    - good thing nobody cancelled it
+    - why would I want to close it
+    - why on earth would I cancel
+    - as if I'd make a mouse a P1
+    - do I look like I want another ticket
+    - close it? absolutely not
+    - cancel? no
+    - reopen it? nah
+    - urgent? hardly
+    - a new laptop? not yet
+    - reset? no thanks
+    - me, take 6248? not a chance
+    - dont cancle it
+    - do nto close 3190
+    - pls dnt reassign
+    - never mind the reminder
+    - on second thoughts leave the priority
+    - actually no, don't send that
+    - let's not
+    - I'd close it if it were fixed
+    - I'd cancel if I didn't need it so badly
+    - I would ask for access if I had any use for it
+    - only close 8819 when I say so
+    - not until I've tested it do we mark it solved
+    - provided the vendor confirms, it could be resolved next week
+    - as soon as I'm back from leave I'll decide about cancelling
+    - remember when they closed all the tickets by accident
+    - rumour has it they're going to cancel all the old requests
+    - apparently someone asked to make the coffee-room PC a P1
+    - according to Bea the ticket ought to be reassigned, but that's her opinion
+    - '"Have you tried cancelling it and raising a new one" is the worst advice I''ve had'
+    - the user's exact words were "don't you dare close this"
+    - she asked me not to chase it
+    - he told me he'd reopen it himself
+    - they promised not to lower the priority
+    - I've been advised against requesting admin rights
+    - we're forbidden from closing tickets during the freeze
+    - it would be a mistake to resolve 1376 now
+    - it'd be premature to order replacements
+    - there's little sense in nudging them on a Sunday
+    - I see no grounds for raising the priority
+    - far be it from me to hurry anyone
+    - avoid messaging the requester out of hours
+    - steer clear of closing anything on the exec's laptop case
+    - I refuse to cancel it
+    - I've changed my mind about wanting a human
+    - I take back what I said about closing
+    - is it rude to reopen a ticket?
+    - is marking it solved the same as cancelling, in effect?
+    - will I get an email if it's closed?
+    - could I undo it if I marked it solved?
+    - am I going to get in trouble if I set it to urgent?
+    - what happens after I press confirm on the cancel dialog
+    - say I took 4062, would it count against my numbers?
+    - just curious what'd happen if we closed the parent ticket
+    - in theory one could just reassign the lot to Dave
+    - wow, closed in two minutes without reading it, a new record
+    - go on then, cancel it, see if I care
+    - right, because making it P4 will really speed things up
+    - please, do take another three weeks, no need to remind anyone
+    - perfect, just wipe my account and start again, why not
+    - might as well close it, since nobody's ever going to fix it, eh
+    - love how "reassign" is the solution to everything round here
+    - ah yes, order a new laptop because the wifi is slow, genius
+    - tomorrow, maybe, I'll attach the rest
+    - some other time for the access thing
+    - parking the reopen question till next sprint
+    - I'll sleep on it before withdrawing anything
+    - we resolved 2931 together on the phone, nothing more to do
+    - the ticket got bumped to high on Monday and that was enough
+    - I've already been given the licence
+    - my account was unlocked ages ago
+    - it's not that I want it cancelled
+    - I doubt we'll need to reopen it
+    - nobody asked for the ticket to be moved
+    - keep your hands off the priority on 5092
+    - I'd only request a laptop as a last resort
+    - that reminder I wanted? forget it
+    - the form has a box called "request access", I left it blank
+    - there's a chance I'll want it closed by Friday, I'll confirm
+    - we would have ordered monitors if the move had gone ahead
+    - you don't have to tell the requester
+    - I'm hoping it won't come to a password reset
+    - granting it now would be against policy so we won't
+    - adding a note seems pointless at this stage
+    - I've stopped sending screenshots
+    - one of these days I'll report that squeaky fan
+    - my ticket's staying open, end of
+    - I was asked to cancel it and I said no
+    - stop closing my tickets
+    - quit bouncing it between teams
+    - enough with the reminders
+    - it's fine, I can wait, no chasing
+    - I'll let you know if I need a person
+    - the old admin would reset passwords for anyone who rang, scary
+    - does asking for a licence commit me to anything?
+    - if we tell the user now she'll only panic
+    - we'll cross the reopening bridge when we come to it
+    - yesterday I'd have said urgent, today I'm not asking for anything
+    - I was only quoting the email, don't act on it
+    - oh do attach it to the wrong ticket again, that was fun
+    - not today on the new phone
+    - Hi both, no action needed on IT-5286, just copying you in.
+    - Dear team, we will revert regarding closure after user testing.
+    - I will see tomorrow if I cancel or no
+    - is not necessary to open again the ticket
+    - please not change the technician, he is very good
+    - Kindly hold the access request idea until HR confirms.
+    - My manager might ask you for a laptop for me at some point.
+    - The policy doc says "P1s must be reassigned to the duty manager", which was news to me.
+    - Earlier today the user asked us to cancel, then rang back to say keep it.
+    - if the logs show anything I'll note it, otherwise not
   zh:
     - IT-2327先别关
     - 千万不要取消我的工单
@@ -764,6 +1518,564 @@ not_a_request:
     - 先别关这个单
     - 那张单不要取消啊
     - 不用催，我不急
+    - 现在看着是好了，但先别关，我再观察两天
+    - 能用是能用了，不过不要标已解决
+    - 暂时正常，单子留着过完月底再说
+    - 测试环境通过了，生产没上之前不许结单
+    - 这单保持打开，我们继续观察
+    - 我不同意现在结案
+    - 谁说修好了，不准关
+    - 等配件装上没问题了再谈关单
+    - 要是明天还正常我就来点解决
+    - 师傅留言写的“可以关闭”，我还没试过
+    - 领导想让我结掉，我觉得还不行
+    - 结单以后还能留言吗
+    - 点了已解决是不是就改不回来了
+    - 对对对，修好了，除了开不了机哪儿都好
+    - 真不错，来了三趟还是老样子，赶紧结单冲业绩吧
+    - 太感谢了，现在彻底不能用了，这就算解决了是吧
+    - 你们效率真高，啥也没干就想关单
+    - 出差可能取消，不过申请先留着
+    - 虽然等得久，我可不想撤
+    - 5520不是重复的，别删
+    - 万一那人不来了我再撤，现在还要
+    - 取消工单领导会收到消息吗，就问问
+    - 同事叫我“撤了重提”，我没听他的
+    - 照这速度我还不如撤了回去用算盘
+    - 撤吧撤吧，反正我也不配用电脑
+    - 刚才差点手滑把6618取消了
+    - 撤销和关闭有啥区别
+    - 是有点耽误事，但不用加急
+    - 优先级保持现在这样就行
+    - 别把7724降级
+    - 我没说要P1啊
+    - 理论上P1是不是半夜也有人管
+    - 调成高真的会快一点吗，好奇
+    - 如果扩散到别的楼层再考虑升级
+    - 主任老说“给我标紧急”，其实没那么急
+    - 行，调成最低吧，不就是手术室停摆嘛
+    - 干脆全都标P1好了，看你们忙不忙得过来
+    - 改优先级用户那边看得到吗
+    - 可能是网络的问题，但先别转
+    - 小王是慢了点，不过不用换人
+    - 就留在现在这个组
+    - 改派需要审批吗，先了解一下
+    - 老李觉得该给DBA，我看未必
+    - 五点还搞不定我可能会转出去
+    - 好啊，再转第五个组，总有一个会修的
+    - 目前挺好的，不用重开
+    - 闪了一下而已，我不是要重新打开
+    - 以后再响的话我也许会重开
+    - 重开之后还是同一个人处理吗
+    - 邮件里写“未解决可重新打开”，我这已经好了
+    - 小金劝我重开，我觉得没必要
+    - 重开呗，开第六回，这回肯定能修好呢
+    - 我自己进去了，不需要解锁了
+    - 令牌找到了，二次验证不用动
+    - 虚惊一场，是大写锁定，不用改密码
+    - 重置密码会把手机上的登录踢掉吗，我就问问
+    - 再输错一次我可能就得找你们解锁了
+    - 短信说“请立即重置密码”，我没理
+    - 又让我重置密码，重置治百病是吧
+    - 电脑是旧了点，但我不申请新的
+    - 开玩笑的，别真给我下单
+    - 耳机借到了，不用领了
+    - 明年有预算的话可能会要几台平板
+    - 换新电脑的话资料会帮忙迁吗，暂时不换
+    - 同事怂恿我要台苹果本，算了吧
+    - 再给我发个扩展坞呗，前三个坏得可真整齐
+    - 键盘够用，别再送了
+    - 那个系统我用不上，不要给我开
+    - 免费版够了，授权就不申请了
+    - 要是调去财务才需要金蝶，现在还没定
+    - 有了管理员权限出问题算谁的，随便问问
+    - 组长开玩笑说“去把生产权限要来”
+    - 别拉我进那个组
+    - 权限我已经有了，当我没问
+    - 早上网抖了抖，不必建单
+    - 我就吐槽两句，没有要报障
+    - 没坏，闲聊而已
+    - 下次再死机我就报修
+    - 这么小的事提单会不会被嫌弃
+    - 同事让我报修，结果它自己好了
+    - 再建一张单呗，我都快集齐一套了
+    - 是挺久了，不过别催，他们也忙
+    - 我不着急，不用提醒师傅
+    - 周五还没动静我再催
+    - 催单会不会让工程师反感
+    - 催有用吗
+    - 催吧，前面九回都可管用了呢
+    - 我早上已经催过了
+    - 还没确认，先不要告诉用户
+    - 测试过了我自己跟报修人说
+    - 现在发消息的话提单人能马上看到吗，先不发
+    - 这句别写进单子
+    - 我要是加备注用户看得见吗
+    - 那个日志有密码，别上传
+    - 拍到了我再传视频
+    - 不用转人工，你就挺好
+    - 实在不行我再找真人
+    - 关单之后附件还在吗，我现在不关
+    - 撤销过的单还能查到记录吗，了解下而已
+    - 解锁账号要领导签字吗，我的没锁
+    - 催单是发邮件还是发消息，我没打算催
+    - 是不是只有主管才能调级别，纯好奇
+    - 单子换了组编号会变吗
+    - 重开的单还是原来的号吗，我这边没事
+    - 申请授权会算部门的钱吗，暂时用不着
+    - 重置了密码文件会不会丢，先问清楚
+    - 万一周末账号被锁了有人管吗
+    - 你们关单的话我会收到通知吧
+    - 才一天就催是不是不太好
+    - 转给别人会不会更慢
+    - 撤还是不撤我还没想好
+    - 要不要关我再想想
+    - 显示器要不要申请还在犹豫
+    - 等我跟组里商量完再决定关不关
+    - 明天告诉你取不取消
+    - 升级完再看需不需要重开
+    - 真急的话我早说了
+    - 要不是备用机也坏了，我早就撤单了
+    - 我说关才能关
+    - 4120说什么也不能撤
+    - IT-5583无论如何不能换人
+    - 6094没理由加急
+    - 7315重开没啥意义
+    - 可千万别给我点成已解决
+    - 还是不催了吧
+    - 级别就不动了
+    - 解锁的事算了
+    - 等等，那个先别传
+    - 慢着，不要发
+    - 请勿关闭本工单
+    - 本单暂不具备结单条件
+    - 用户尚未确认，不得结案
+    - 先挂着，等我们测完
+    - 莫关哈，还没弄好
+    - 唔好close住
+    - 先不要幫我結案
+    - 页面上写着“满意请关闭工单”
+    - 培训的例子是“我忘记密码了”
+    - 有个按钮叫撤销工单，我没点
+    - 刚才那句“给我开管理员”是同事乱打的
+    - 他嚷嚷着“赶紧关了”，可这是我的单，我不关
+    - 她让我去催，我劝她再等等
+    - 按小邓的意思该撤掉，不过我不打算听
+    - 会上有人提议全员换电脑，还没定
+    - 我刚才说关单是在念邮件
+    - 绝了，半个月没人理，你们直接写已解决吧
+    - 关吧关吧，眼不见为净嘛
+    - 行行行，算你们修好了，我用意念打印
+    - 哇，“已解决”，难怪我还在用手机办公
+    - 服务真到位，要不替你们省点事撤了得了
+    - 删了吧，你们不就等这句话吗
+    - 好得很，取消，我以后手抄报表
+    - 排最低呗，我不过是发全公司工资的
+    - 接着转啊，我就爱看转单邮件
+    - 要不我天天重开一次当打卡
+    - 催第十遍他们肯定就醒了是吧
+    - 一台哪够啊，给我来一打呗
+    - 索性把root也给实习生得了
+    - 空格键有点黏，那必须得P1啊
+    - 牛，撑了整整一小时，快盖个已解决的章
+    - 辛苦各位了啊，机器还是死的，可以庆功结单了
+    - IT-3182先留着，我还想多观察两天
+    - 结单的事缓缓，用户还没回访
+    - 谁让你关了，我可没说好了
+    - 4675要是今晚跑批不出错，明天再结
+    - 关了以后还能往里面写东西吗
+    - 我点已解决的话，工程师那边会怎么显示
+    - 师傅临走让我把单关了，我没答应
+    - 组长天天念叨“能结的赶紧结”
+    - 行啊，修不好就关单，你们指标最好看了
+    - 对对对，都解决了，全是我的幻觉
+    - 2938我昨天自己结掉的
+    - 甭急着结，下午再说
+    - 張單唔好close住
+    - 先不要幫我結案喔，我還在測
+    - 5417别给我resolve啊
+    - 差一点就手滑把单关了
+    - 看着像好了，但我不敢说关
+    - 等财务那边也点头了才能结6053
+    - 假如一直不确认，单子会自己关掉吗
+    - 这单暂不具备办结条件，请勿关闭。
+    - 好家伙，干脆把我所有单都标成已解决得了呗
+    - 我说的是关电脑，没让你关工单
+    - 7726不能结
+    - 小王问我能不能关，我说再等等
+    - 要关我自己会关
+    - 关单？想得美
+    - 没修好之前谁都不许动那个完成按钮
+    - 打印机那个过完节再决定结不结
+    - IT-2264不撤，我还要的
+    - 撤单会不会影响我下次申请
+    - 要是取消了，之前的审批是不是白走了
+    - 万一周五还没货，我就不要了
+    - 经理说“不行就撤了吧”，我还在犹豫
+    - 得，我不配用新电脑，你们撤了算了呗，呵呵
+    - 删吧删吧，反正报了也跟没报一样
+    - 重复的那张上午已经撤过了
+    - 等offer确定黄了我再来取消
+    - 可别给我作废了，排了半个月呢
+    - 唔好cancel呀，我仲要㗎
+    - 我沒有要抽單的意思
+    - 取消和关闭对我这单来说后果一样吗，我就问问
+    - 本来想撤，想想还是留着吧
+    - 3859如果cancel，领导会收到邮件吗
+    - 该申请继续有效，无需撤回。
+    - 刚才说不要了是气话
+    - 撤不撤我得先跟项目组碰一下
+    - 有人跟我讲重复的单会被取消
+    - 哪个说要取消了哦
+    - 显示器那单先别取肖
+    - 是不是非得我把单撤了你们才开心
+    - 4490就算再慢我也不会撤
+    - 撤销的事下周一给你准话
+    - 1735不用重开，那是我看花眼了
+    - 再犯的话我就把老单翻出来
+    - 重开会算工程师的差评吗
+    - 要是reopen，时效是从头算还是接着算，我先不动
+    - 同事劝我重开，我觉得没那个必要
+    - 上个月那单重开过一回，后来彻底好了
+    - 重开呗，再开十次，反正我闲得慌，哈哈开玩笑的
+    - 先让它关着，我看看明天还闪不闪
+    - 6218就别再激活了
+    - 案件不必重啟，目前都正常
+    - 唔使開返張單住
+    - 我还以为得重开呢，结果是线没插
+    - 用户放话说再断一次就要求返工
+    - 倘若故障再现，我部将另行申请恢复工单。
+    - 重开以后还是原来那个人修吗
+    - 都过去了，老单不翻了
+    - 等我复现出来再谈重开
+    - 我没说又坏了，你别乱开
+    - 5963别转，我快查出来了
+    - 先不转二线，我再试一把
+    - 转给网络组的话，我还看得到这单吗
+    - 如果老周明天还请假，再考虑改派
+    - 主管早会上说以后这类单都给应用组
+    - 转吧，接着转，全公司转一圈才好呢
+    - 2587是上周从我这儿转出去的
+    - 派给谁等排完班再定
+    - 我不接8341，手上满了
+    - 不用换人，现在这位师傅挺负责
+    - 千祈唔好轉俾第二個
+    - 這張先不要改派
+    - 换处理人会不会又得从头排队
+    - 小李嘴上说他来接，也不知道真的假的
+    - 3704不要assign给我
+    - 我只是说网络组可能更懂，没让你转
+    - 早知道当初就该转给厂商
+    - 未经本人同意，请勿变更处理人。
+    - 要不要转二线，等日志出来再看
+    - 皮球踢得真漂亮，下一个准备转给保洁阿姨吗
+    - 打印机那个留在我这儿就行
+    - 4126级别不用动
+    - 别升P1，一升全公司领导都收短信
+    - 改成紧急真的会快一些吗
+    - 调高优先级要谁同意，我还没想好调不调
+    - 明天还影响开票的话再往上提
+    - 用户嚷嚷着要P1，我没理他
+    - 是是是，我的事最不重要，放到最低好了吧，真有你们的
+    - 人人都标紧急，那还叫紧急吗
+    - 7852昨晚已经被值班的升成高了
+    - 降级的事等业务确认了再说
+    - 可不敢给我降啊
+    - 優先順序維持原樣就好
+    - 唔使升做urgent
+    - 要是降到P4是不是就没人管了
+    - 我说急是我性子急，不是要改等级
+    - 搁以前我早就要求加急了
+    - 暂无调整该工单优先级之必要。
+    - 老板问过要不要提级，我说不至于
+    - priority先keep住，不用change
+    - 普通就普通吧，我认了
+    - 假设影响扩大到整层，那才轮得到P2
+    - 别催了，人家师傅午饭都没吃
+    - IT-6479不着急，不用提醒他
+    - 催单对方能看到是我催的吗
+    - 下午三点还没人来我再催
+    - 同事教我说得天天催才有用，我可干不出来
+    - 催啥呀，慢慢来，我等到退休都行
+    - 早上刚催过一轮
+    - 今天周五，下周再催吧
+    - 我可没有催的意思哈
+    - 唔使追佢住
+    - 先不用跟催，他有回我了
+    - 一天最多能催几次啊，纯好奇
+    - 再push人家该烦我了，算了
+    - 领导让我盯紧点，我觉得没必要去烦人家
+    - 催了也白催，不费那劲了
+    - 此事不急，毋须催办。
+    - 刚在电梯里碰见张工，当面催过了
+    - 如果催了，优先级会跟着变吗
+    - 让他安心弄，谁也别去打扰
+    - 摧单就免了
+    - 3095先别告诉用户，还没定论
+    - 不用给提单人发了，他就站我旁边
+    - 通知用户的话是走邮件还是企微，我先问问不发
+    - 等货到了再喊申请人来领
+    - 组长交代过，没他点头不能给用户发消息
+    - 好主意，半夜三点给用户发通知，他肯定感动
+    - 我已经打电话跟报修人讲过了
+    - 那条回访消息明天上班再发
+    - 这话可千万不能让用户看见
+    - 暫時不要通知使用者
+    - 唔好同個user講住
+    - 发给requester的消息能撤回吗，万一我写错
+    - 修不好的话才需要跟用户解释
+    - 措辞我还没想好，先别发
+    - 用户说过别老给他推消息
+    - 8617涉及调查，不得知会申请人。
+    - 本打算通知他的，他自己先找过来了
+    - 密码想起来了，不用重置
+    - 别动我密码，好多地方都存着呢
+    - 重置以后手机上的邮箱是不是都得重登
+    - 再错一次估计就要锁了，到时候找你
+    - 有个自称IT的之前说要帮我重置，后来证实是咱们同事，没事
+    - 对，啥毛病都重置密码，包治百病
+    - 上礼拜解过一次锁，现在好好的
+    - 验证器等新手机到了再换绑
+    - 账号没锁，刚才是我输错用户名
+    - 唔使reset，我入到喇
+    - 密碼先不用重設，我再想想看
+    - 要是哪天令牌丢了可就麻烦了
+    - 小陈说他忘密码那次五分钟就给弄好了
+    - MFA别给我清，我还在用
+    - 等了半小时它自己解开了
+    - 我又没忘密码，你重置啥
+    - 如果解锁，原来的密码还能用吗
+    - 幸亏没过期，不然又得麻烦你们
+    - 电脑还能战，暂时不换
+    - 显示器不用给我配，桌上放不下
+    - 要是申请MacBook，费用算我们部门的吗
+    - 明年预算下来再说添设备的事
+    - 隔壁老李说他申请了个4K屏，美得不行
+    - 好嘛，那给我配台十万块的电脑呗，做梦谁不会
+    - 键盘去年领过了
+    - 耳机我先用自己的，转正以后再领
+    - 别下单，型号我还没挑好
+    - 目前沒有要請購筆電
+    - 唔使俾新機我
+    - 我就是夸一句新款好看，没说要
+    - 领了新的，旧的是不是就得交回去，那我再想想
+    - 人要是招不到，电脑也就不用备了
+    - 本部门本季度无新增设备需求。
+    - 中了彩票我就自己买三台显示器
+    - 鼠标找到了，差点就去申领了
+    - 实习生自带电脑，不用给他准备
+    - 金蝶权限先不用开，我还没正式接手
+    - 别给外包开生产库
+    - 开了管理员权限，出事是不是得我担责
+    - 真调去财务的话我再申请用友
+    - 经理提过一嘴以后可能让我用堡垒机
+    - 干脆把全公司的权限都给我得了，省得你们麻烦，哈哈
+    - VPN上个月就开好了
+    - Visio等真用得上再装
+    - 我不需要那个盘的权限，别加我
+    - 授權先不用幫我申請
+    - 唔使開權限俾佢
+    - license到期就到期吧，不续了
+    - 他跟我说“你去要个admin”，我才不要
+    - 未经部门负责人书面同意，不得为其开通任何系统。
+    - 要是给我开了编辑权，别人会知道吗
+    - 那软件我就随便问问，没打算装
+    - 以前在老部门的时候申请过CRM
+    - 别把我拉进那个邮件组，太吵
+    - 刚才卡了一下，现在好了，不用报修
+    - 别建单，我就吐槽两句
+    - 提了单是不是就得把电脑交上去
+    - 再蓝屏一次我就报修
+    - 同事让我报个障，我看也没啥毛病
+    - 哟，今天电脑居然没死机，太阳打西边出来了
+    - 去年硬盘坏过一回，你们给换了
+    - 报修等我忙完这阵吧
+    - 打印机没坏，是我没放纸
+    - 先不用開單，我自己再試試
+    - 唔使開飛住
+    - 要是演示的时候断网那可就热闹了
+    - 昨晚梦见服务器炸了，吓醒了
+    - 听说楼上前两天断过网，已经修好了
+    - 我这边一切正常，没有故障要报
+    - 这事行政已经报过了，我就不重复提了
+    - 假如电脑丢了我肯定第一时间说
+    - 培训老师举例说“我的电脑开不了机”就算故障
+    - 那封钓鱼邮件我没点，放心
+    - 别动不动就给我弹建单的框
+    - ticket就不raise了，小事
+    - 这句别写进单子里
+    - 2346不用加备注，他都知道
+    - 留言的话用户那边看得见吗，看得见我就不写了
+    - 测出结果我再往单子上补
+    - 师傅说有新情况就留言，目前还没有
+    - 还备注啥呀，写了一篇作文也没人看
+    - 该补充的我昨天都补了
+    - 刚才那段是跟你闲聊，不用记录
+    - 先不要加註，我確認一下再說
+    - comment写错了能删吗，能删我再写
+    - 跟进记录我下班前自己填
+    - 没啥要补充的
+    - 如有新情况，我方将另行补充说明。
+    - 唔使寫落張單度
+    - 截图里有工资，不能传
+    - 日志先不传，太大了
+    - 附件传上去是不是所有人都能下载
+    - 下次再弹窗我就截下来给你们
+    - 工程师说不需要录屏了
+    - 传传传，要不要把我身份证户口本也传上去
+    - 照片昨天就附在5108上了
+    - 等脱敏完再上传
+    - 那个文件别往单子上挂
+    - 檔案我晚點再補，現在在外面
+    - 張相唔使upload
+    - 要是传错了文件还能拿下来吗
+    - 可惜当时没来得及截图
+    - 我手头没有任何日志可以给
+    - 不用转人工，你答得挺清楚
+    - 别叫人，我社恐
+    - 转人工一般要排多久，我先不转
+    - 你要是再答不上来我可就找真人了
+    - 我同桌每次都直接喊人工
+    - 哇，你这么能干，还要人工干什么呢
+    - 上午跟人工聊过了，都说清楚了
+    - 开完会有空我再找你们的人
+    - 不用給我轉專人
+    - 唔使搵真人
+    - 别让工程师给我打电话，我在开会
+    - 转了人工，前面的聊天他看得到吗
+    - 这点小事犯不着惊动值班的
+    - 我说的是人工智能，不是要人工
+    - 先啥也别动，我问问领导
+    - 我就试试你会不会真把单关了，别当真
+    - 以上只是举个例子，不用执行
+    - 等等，先别提交
+    - 文档里写着“确认无误后请关闭工单”，我还没确认
+    - 邮件模板最后一句是“如需加急请回复”，挺客气的
+    - 她原话是“再不修我就投诉到撤单”，我学给你听听
+    - 群里有人喊把9034转给安全组，被组长否了
+    - 上一家公司重置个密码要三天
+    - 当初要是没撤那单，现在电脑都到手了
+    - 我們主管說也許之後會幫大家換筆電
+    - 按理说该催，可我懒得催
+    - 关也不是撤也不是，先搁着吧
+    - 回头再说吧，单子保持现状
+    - 结单之后还会有人回访吗
+    - 挂起的单如果直接取消会怎样
+    - 我要是把它转走，超时算谁的
+    - 要真给我升到P1，是不是半夜也有人打我电话
+    - 好一个“已解决”，真是谢谢你们了呢
+    - 你可真会替我做主，我啥时候说要转单了
+    - 我有说要申请电脑吗
+    - 谁说我要重置了
+    - 难道我还得自己把单取消不成
+    - 总不能为这点事就重开吧
+    - 哪敢催您几位啊
+    - 加急倒也不必
+    - 报修就大可不必了
+    - 还没到要换电脑的地步
+    - 远没到能结单的时候
+    - 犯不上为这个开权限
+    - 省省吧，别给用户发那些套话了
+    - 关单这事我说了不算
+    - 撤单的按钮我看见了，没点
+    - 正琢磨要不要提个单呢，还没想好
+    - 改天再来申请显示器，今天先问到这
+    - 待厂商出具报告后，再行决定是否结单。
+    - 若届时仍未到货，我部保留撤销申请的权利。
+    - 据用户称，其此前已自行催办两次。
+    - 前任处理人曾建议降级，未被采纳。
+    - 如果聽日都冇事，我先至close
+    - 佢話叫我cancel，我未應承
+    - 早知就唔轉俾佢啦
+    - 如果取消的話，之後還可以再申請嗎
+    - 同事是說可以請你們調成急件啦，但我覺得還好
+    - 最好是這樣就能結案啦
+    - 莫关哈，我还没试
+    - 莫催莫催，人家在弄了
+    - 先别整，等我信儿
+    - 可别瞎转啊，转丢了咋整
+    - 不要关脱，阿拉还要看看
+    - 俺不换电脑，这个使着怪得劲
+    - hold一下，先别close
+    - just in case问一句，cancel了能undo吗
+    - 老板说maybe下个quarter给大家upgrade电脑
+    - no need to escalate，我自己能handle
+    - 别关
+    - 不撤
+    - 先不催
+    - 勿转
+    - 不用重开
+    - 暂不申请
+    - 不报了
+    - 别发
+    - 不传了
+    - 先不升级
+    - 用户没点头之前，这单结不得
+    - 厂商那边说他们内部已经关单了，咱们这张先不动
+    - 你要敢给我关了我跟你急
+    - 嗯嗯，关了最省事，问题自己就会消失对吧
+    - 我刚才打的“关单”是打错了
+    - 结早了会不会被质检扣分
+    - 上回就是关太快才出的事
+    - 今天就先不结了，留个尾巴明天看
+    - 要是我休假期间修好了，回来再关也不迟吧
+    - 撤回去再提是不是又得排到队尾
+    - 我们组小周把他那张撤了，后悔得不行
+    - 等新机到手，维修那单我自己会去取消
+    - 取消？我等了这么久凭什么取消
+    - 行，都别修了，大家一起用算盘办公
+    - 审批人暗示我撤单，我装没听懂
+    - 就算重开估计也还是那个结果，不折腾了
+    - 工程师留言说有问题随时重开，目前用着还行
+    - 重开次数多了会不会被你们拉黑
+    - 这礼拜要是都稳稳的，就不用再开了
+    - 二线说别什么都往他们那儿转
+    - 我倒是想转，可没人肯接，先放我这吧
+    - 改派的话原来的备注还在不在
+    - 等小马培训回来再把单给他
+    - 已经有人认领了，我就不抢了
+    - 哦豁，又想把我转给别人是吧
+    - P1不是随便定的，这单先维持原判
+    - 升了级又降回来，会留记录吗
+    - 他们部门个个都说“给我加急”
+    - 要不是看你们忙，我早改成高了，算了
+    - 等到月结那几天再调优先级也来得及
+    - 我答应过张工今天不催他
+    - 催多了人家会不会故意拖
+    - 你们可真快，才等了俩月，我哪好意思催
+    - 明早他再不回，我就来点催办
+    - 用户在休假，消息等她回来再发
+    - 通知早上小钱已经发过了，别重复
+    - 我要是现在告诉用户没货，他会不会炸
+    - 跟用户说啥呀，说了他也不看
+    - 重置密码会把我桌面的文件弄没吗
+    - 安全培训说了，谁让你“马上重置密码”都别信
+    - 下周密码才到期，到时候再说
+    - 我同事的号昨天解开了，她让我说声不用管了
+    - 多亏有备用码，验证器不用重绑了
+    - 换电脑得倒腾资料，想想就头大，不换了
+    - 主管画饼说明年人手一台Mac
+    - 申请了要是不用，会被收回去吗
+    - 扩展坞同事匀给我一个，不领了
+    - 权限越多责任越大，我还是不要了
+    - 试用期过了才能申请，那我再等等
+    - 审计说过生产权限一律不许新开
+    - 要是项目批下来，估计得加几个授权，现在还早
+    - 之前那个盘的权限早就有人帮我加了
+    - 小毛病，忍忍就过去了，不提单
+    - 如果只是偶尔卡一下，我是不会来报的
+    - 报修有啥用，还不如拜拜机箱
+    - 前天投影坏那回是小杜报的
+    - 备注就免了，电话里都交代了
+    - 我怕写上去得罪人，还是不留言了
+    - 等用户确认了时间我再记到单里
+    - 录屏里有客户名字，我就不往上放了
+    - 他说“把日志发我”，我当面拷给他了
+    - 附件回头让我同事传，你不用管
+    - 人工下班了吧，那我明天再说
+    - 上次转人工等了四十分钟，这回不转了
+    - 真到那一步再请人工出马
+    - 我媳妇老说有事就找真人，我偏不
 out_of_scope:
   en:
     - when is payday this month
@@ -1126,6 +2438,748 @@ out_of_scope:
     - what wine goes with salmon
     - help me price my old bike for a quick sale
     - explain the offside rule
+    - when will the sofa I ordered be dispatched
+    - why was I charged twice at the petrol station
+    - there's a payment on my account I don't recognise
+    - my contactless isn't working in shops
+    - I want to dispute a charge
+    - my top-up failed
+    - why is my transfer still pending
+    - what's the exchange rate for yen today
+    - how do I verify my identity for the savings app
+    - can I get a second card for my daughter
+    - close my savings account
+    - unblock my credit card
+    - my card got declined at dinner
+    - is there a fee for withdrawing abroad
+    - what's my routing number
+    - how do I raise my overdraft
+    - report my wallet stolen
+    - when is my electricity bill due
+    - what's the minimum payment this month
+    - how many air miles have I got
+    - is my loan application approved
+    - check my credit score
+    - where's the closest branch
+    - my direct debit bounced
+    - what are the limits on a virtual card
+    - does the bank support Apple Pay
+    - my salary hasn't landed
+    - how much did I spend on groceries
+    - roll over my retirement plan
+    - create a reminder to water the plants
+    - remind me about the dentist tomorrow
+    - what reminders do I have
+    - delete my morning alarm
+    - wake me at seven
+    - start a ten minute timer
+    - add milk to my shopping list
+    - what's on my to-do list
+    - take laundry off my list
+    - read out my grocery list
+    - what's on my calendar for Saturday
+    - put dinner with Jo in my diary
+    - text my sister that I'm late
+    - call my mother
+    - turn the bedroom lights off
+    - dim the lamp
+    - turn the volume up
+    - skip this track
+    - shuffle my workout playlist
+    - resume my audiobook
+    - roll two dice
+    - how do you spell necessary
+    - define ubiquitous
+    - convert five miles to kilometres
+    - what day is the 14th
+    - how do you say thanks in Korean
+    - post a tweet about the queue at this cafe
+    - share my location with Dan
+    - find my keys
+    - speak more slowly
+    - what's trending today
+    - is the 8:15 to Bristol delayed
+    - change my seat booking
+    - confirm my hotel booking
+    - how long is the wait at the steakhouse
+    - what's the carry-on allowance
+    - do I need a plug adapter in Italy
+    - is it safe to travel to Peru
+    - rent a car in Lisbon
+    - what's the quickest route downtown
+    - are the roads busy
+    - when's the next bus
+    - my check engine light is on
+    - what pressure should my tyres be
+    - schedule a service for my van
+    - how much fuel is left
+    - is the pharmacy open now
+    - any good barbers around here
+    - is the swimming pool closed today
+    - what events are on this weekend
+    - list the films showing tonight
+    - show me flats for sale nearby
+    - search for cheap holidays
+    - who invented the telescope
+    - how deep is the Pacific
+    - why is the sky blue
+    - how many moons has Saturn
+    - who is the richest woman alive
+    - where do most penguins live
+    - which state has the most lakes
+    - what do hedgehogs eat
+    - how are clouds formed
+    - tell me about the Aztecs
+    - explain inflation simply
+    - what's the population of Lagos
+    - who's leading in the polls
+    - what did the prime minister say today
+    - how is the dollar doing
+    - are house prices falling
+    - what's the tallest tree
+    - who sang that song about umbrellas
+    - what year did the first Star Wars come out
+    - give me a fun fact
+    - what are the rules of cricket
+    - how did the Knicks do
+    - is coffee bad for you
+    - what helps with a sore throat
+    - how much protein is in an egg
+    - what can I use instead of butter
+    - how long does rice keep
+    - how do I get wine out of a rug
+    - how can I unclog a drain
+    - is there a way to stop a door squeaking
+    - how do I change my surname
+    - how to register to vote
+    - steps to renew a driving licence
+    - how do I start a small business
+    - best way to learn guitar
+    - how do I train a puppy
+    - how to tie a bow tie
+    - how often should I repot a fern
+    - what should I wear to a christening
+    - ideas for an anniversary present
+    - which mattress is best
+    - what size skis do I need
+    - who makes the most reliable lawnmower
+    - how much is a haircut
+    - can I recycle pizza boxes
+    - my dishwasher isn't draining
+    - the boiler keeps cutting out
+    - my watch has stopped
+    - the garage door is stuck
+    - my bike chain keeps slipping
+    - I need new glasses
+    - I'm out of stamps
+    - we need more paper towels in the kitchen
+    - find me a plumber
+    - I need a babysitter for Friday
+    - get me a lawyer
+    - forward my post to my new address
+    - has the council answered my planning application
+    - was my exam result sent out
+    - have the wedding invitations gone out
+    - what's the status of my passport
+    - escalate my complaint with the airline
+    - what's the deadline for university applications
+    - give me the history of jazz
+    - how many people live in Canada
+    - report a pothole
+    - a colleague cut his hand on the guillotine, where's the accident form
+    - there's a chemical spill in bay two
+    - the patient in bed nine needs her drip changed
+    - what's the max dose of paracetamol
+    - the lathe is leaking coolant
+    - the forklift has a flat tyre
+    - can I get an extension on my essay
+    - when are the exam boards meeting
+    - where has my order got to
+    - is my order on its way
+    - order status for the curtains
+    - I ordered trainers last week and they haven't turned up
+    - the replacement bank card never came
+    - when should I expect my new card in the post
+    - how long do international payments take
+    - has the transfer to my landlord cleared
+    - my payment is stuck on pending
+    - I can't see the deposit in my balance
+    - the PIN for my card is blocked
+    - I need to change my card's PIN
+    - my cash withdrawal was short
+    - the exchange rate on my purchase looks wrong
+    - can I link another card
+    - how do I top up by cheque
+    - somebody used my card without permission
+    - what age do you have to be to open an account
+    - set a reminder
+    - I'd like a reminder for the school run
+    - remind me later to buy flowers
+    - add a reminder about bin day
+    - keep an eye on the oil price for me
+    - keep me posted on the hurricane
+    - any updates on the strike
+    - what's the latest on the royal family
+    - what's the status of my tax refund
+    - has my leave been signed off
+    - how many sick days have I used
+    - cancel my magazine subscription
+    - close my loyalty account
+    - reopen my insurance claim
+    - send an email to my aunt
+    - list my upcoming birthdays
+    - report a lost dog
+    - my landlord won't fix the heating
+    - show me pictures of owls
+    - what does a notary do
+    - are there any good podcasts about history
+    - is the motorway closed
+    - is the post office open on Saturday
+    - how long until Christmas
+    - how long do I boil an egg
+    - when is the next full moon
+    - who do I call about a wasp nest
+    - is my prescription ready
+    - did the school send the newsletter
+    - what's wrong with my tomato plants
+    - how much is sitting in my savings right now
+    - move 250 from checking into the holiday pot
+    - what's the routing number for my credit union
+    - I see a charge from a petrol station I never visited
+    - can you raise the limit on my Visa
+    - what APR am I paying on the store card
+    - the cash machine swallowed my debit card
+    - when is the minimum payment due on my Amex
+    - I'd like to set up a standing order for my landlord
+    - why was I charged a fee for withdrawing euros
+    - how many reward points have I racked up
+    - is my credit score good enough for a mortgage
+    - send twenty quid to my brother
+    - order a new chequebook
+    - what did I spend on groceries in October
+    - my top-up hasn't shown in my balance
+    - how long does an international wire take to clear
+    - should I put money in index funds or pay down the loan
+    - what's the dollar worth in yen today
+    - tell my bank I'll be in Peru for two weeks
+    - can I roll my 401k into an IRA
+    - pay the gas bill
+    - how's Tesla stock doing
+    - the cheque I deposited on Monday is still pending
+    - do you support contactless on prepaid cards
+    - I was given the wrong exchange rate on a purchase abroad
+    - help me work out a monthly budget on 2400 take-home
+    - cheapest way to fly from Leeds to Lisbon in May
+    - do Canadians need a visa for Vietnam
+    - how big can my carry-on be on Ryanair
+    - my suitcase never came off the belt in Denver
+    - what plug do they use in South Africa
+    - suggest three things to do in Kyoto when it rains
+    - I need a hire car at Malaga from the 6th to the 13th
+    - when's the last train back from Brighton
+    - which jabs do I need for Tanzania
+    - a double room with a sea view for two nights please
+    - how bad is the traffic on the ring road
+    - directions to the nearest pharmacy
+    - is it safe to drink the tap water in Istanbul
+    - can I get an aisle seat on the return leg
+    - how long is the drive from Austin to Houston
+    - what time zone is Adelaide in
+    - plan a week in Scotland for a family of five
+    - does the ferry take bicycles
+    - which platform does the 17:42 leave from
+    - do these boots come in a size 9
+    - the jumper I bought is too small, can I swap it
+    - where's my parcel, it was due Tuesday
+    - courier says delivered but there's nothing on my porch
+    - is there a promo code for first-time buyers
+    - do you ship to Norway
+    - I got two left shoes in the box
+    - put oat milk and bin bags on the shopping list
+    - what time does Aldi shut on Sundays
+    - need a birthday present for a nine-year-old who likes sharks
+    - can I pay in three instalments
+    - what's left on my gift card
+    - let me know when the green sofa is back in stock
+    - I'd like to change the delivery address for my flowers
+    - how much is next-day postage on a 2kg box
+    - reorder the dog food I got last time
+    - compare the Dyson and the Shark for pet hair
+    - can I have a VAT receipt for the dress
+    - I want to leave a review for the seller
+    - what can I cook with leeks, eggs and not much else
+    - how long do you boil a soft egg
+    - large pepperoni and a garlic bread for delivery
+    - what can I use in place of buttermilk
+    - is rice still ok after four days in the fridge
+    - calories in an avocado
+    - any decent ramen around here
+    - which wine goes with lamb
+    - oven temp for a 2 kilo chicken
+    - does the Thai place take reservations
+    - my sourdough keeps coming out flat
+    - give me a vegan meal plan for the week
+    - flat white with an extra shot please
+    - are there nuts in pesto
+    - how long's the wait at the steakhouse tonight
+    - wake me at quarter to six
+    - timer for eleven minutes
+    - snooze
+    - turn off all my weekend alarms
+    - remind me to take the bins out at eight
+    - how long is left on the pasta timer
+    - cross laundry off my chores
+    - make a note that the spare key is with the neighbour
+    - read my reminders back to me
+    - put on some Fleetwood Mac
+    - who sings this
+    - louder please
+    - shuffle my running playlist
+    - resume the podcast from where I left off
+    - tune in to Radio 4
+    - add this song to my favourites
+    - something mellow for dinner
+    - next chapter of my audiobook
+    - what's worth watching on Netflix tonight
+    - showtimes for the new Pixar film
+    - dim the bedroom lamps to thirty percent
+    - set the thermostat to 20
+    - did I leave the garage door open
+    - start the robot vacuum in the hallway
+    - switch off everything downstairs
+    - make the living room lights blue
+    - close the blinds
+    - preheat the oven to 180
+    - run the sprinklers for ten minutes
+    - lock the front door
+    - put lunch with Gran in my diary for Saturday
+    - am I free on the afternoon of the 14th
+    - push my haircut back an hour
+    - what day of the week is Christmas this year
+    - how many days until Easter
+    - when's my wedding anniversary
+    - text mum that I'm running late
+    - call Dad on speaker
+    - clear my evening, I'm going to the gym
+    - what's the date three weeks from now
+    - will I need a brolly tomorrow
+    - how cold does it get overnight in Oslo
+    - is there snow forecast for the weekend
+    - when's sunset
+    - high tide times at Whitby
+    - what's in the headlines this morning
+    - did Arsenal win
+    - when does the Tour de France start
+    - NBA standings
+    - last night's lottery numbers
+    - who painted The Night Watch
+    - capital of Burkina Faso
+    - why did the Roman empire fall
+    - how long do octopuses live
+    - what year did the Berlin wall come down
+    - how old is Dolly Parton
+    - which planet has the most moons
+    - what makes the sky blue
+    - population of Jakarta
+    - who invented the zip
+    - are tomatoes fruit
+    - tell me a fun fact about bees
+    - what's the longest river in Asia
+    - summarise the plot of Middlemarch
+    - how do vaccines work
+    - difference between a frog and a toad
+    - what does ubiquitous mean
+    - spell necessary
+    - how do you say good luck in Polish
+    - another word for happy
+    - is it who or whom in this sentence
+    - translate "where is the station" into Korean
+    - split 186 dollars five ways with tip
+    - 72 fahrenheit in celsius
+    - integrate x squared sin x
+    - how many tablespoons in a third of a cup
+    - odds of rolling two sixes
+    - convert five foot eleven to centimetres
+    - pick a number between 1 and 50
+    - can I take ibuprofen with antihistamines
+    - what are the early signs of diabetes
+    - book me in with the dentist
+    - how much water should I drink a day
+    - stretches for a stiff lower back
+    - I can't sleep and I feel anxious all the time
+    - refill my inhaler prescription
+    - is 140 over 90 high
+    - make me a couch to 5k schedule
+    - my daughter has a rash and a temperature
+    - how many steps have I done today
+    - where can I get a flu shot
+    - best way to lose ten pounds before summer
+    - I think I've sprained my ankle
+    - when is my next oil change due
+    - what pressure should the tyres be on a Golf
+    - how do I jump start a car
+    - nearest EV charger
+    - what mpg does a Prius get
+    - is a 2016 Civic with 90k miles a good buy
+    - get me a quote for car insurance
+    - have I got enough fuel to reach Cardiff
+    - book the van in for its MOT
+    - how to parallel park
+    - where did I leave the car
+    - write a limerick about a forgetful goose
+    - draft a best man speech, not too rude
+    - make this paragraph sound more confident
+    - I need a cover letter for a nursing job
+    - five names for a ginger kitten
+    - proofread my essay on climate migration
+    - give me an Instagram caption for a beach photo
+    - write a bedtime story with a dragon in it
+    - what should I say in a sympathy card
+    - brainstorm ideas for a podcast about gardening
+    - turn these bullet points into a LinkedIn post
+    - compose a haiku about autumn
+    - pretend you're a pirate and describe Tuesday
+    - draw a fox wearing a scarf
+    - write a Python function that checks for palindromes
+    - explain recursion with a simple example
+    - how do I centre a div
+    - regex to match UK postcodes
+    - what's the big O of merge sort
+    - difference between an abstract class and an interface in Java
+    - teach me Rust in thirty days
+    - why is my basil going yellow
+    - when should I prune roses
+    - how often should I feed a goldfish
+    - get red wine out of a carpet
+    - how do I stop the cat scratching the sofa
+    - what does it mean to dream about falling
+    - my girlfriend and I keep arguing about money
+    - what should I wear to a winter wedding
+    - is there a god
+    - rules of cribbage
+    - best opening for black in chess
+    - chords for Wonderwall
+    - recommend a crime novel set in Iceland
+    - where do I vote
+    - when is the recycling collected on my street
+    - find a plumber near me
+    - two-bed flats to rent under 1200
+    - how much is my house worth
+    - what are good schools in Didsbury
+    - I'm looking for a babysitter for Friday
+    - sign me up for the pottery class
+    - donate ten pounds to the lifeboats
+    - how do I file my tax return as a freelancer
+    - what does my home insurance cover
+    - I want to make a claim for hail damage
+    - submit my electricity meter reading
+    - why is my water bill so high this quarter
+    - what is the meaning of life
+    - quiz me on French irregular verbs
+    - how much paint for a room 4 by 5 metres
+    - do penguins have knees
+    - how do I become a pilot
+    - what's trending on TikTok
+    - is bitcoin going to go up
+    - tips for a first date
+    - where's the closest post box
+    - I'd like to speak at a TEDx event, any advice
+    - who would win, a gorilla or a bear
+    - track my run
+    - log 500 calories for breakfast
+    - what fish can I catch in a canal
+    - get me an Uber home
+    - is the museum open on bank holidays
+    - i want open saving account for my son, what document is need
+    - pls tell me price of gold today
+    - Dear Sirs, I wish to enquire about the availability of your function room for a christening in June.
+    - Hi there, we're driving down to Cornwall with two kids and a spaniel. Anywhere nice to stop halfway?
+    - My neighbour's tree is hanging over our fence and dropping plums everywhere. Am I allowed to cut it?
+    - yo whats a good pregame snack
+    - wat time is teh superbowl
+    - I've just moved to the area and don't know anybody. What are good ways of making friends at forty?
+    - how many days of annual leave do I have left
+    - my payslip is missing the overtime from last month
+    - I need to request parental leave from April
+    - please update my bank details for salary
+    - what's the status of my holiday request
+    - cancel my day off on the 12th
+    - who approves my timesheet while Gordon's away
+    - I'm calling in sick today
+    - can I carry unused PTO into next year
+    - need an employment verification letter for my mortgage
+    - my tax code looks wrong
+    - how do I increase my pension contribution
+    - what is the policy on bereavement leave
+    - I want to raise a grievance against my supervisor
+    - what's my notice period
+    - Dear HR, I would like to go down to four days a week from September. Kind regards, Imke
+    - the bonus hasn't landed in my account
+    - where's my W-2
+    - I'd like to report bullying in my team
+    - is there a referral bonus for recommending a friend
+    - can I be transferred to the Madrid office
+    - what's the dress code for client visits
+    - swap my Saturday shift with Leon
+    - our new starter hasn't received her contract yet
+    - does the dental plan cover braces
+    - when does open enrollment close
+    - please chase the recruiter about my interview feedback
+    - I'd like to ask for a raise, how should I go about it
+    - how many people resigned last quarter
+    - reopen the vacancy for the warehouse supervisor
+    - is Good Friday a company holiday
+    - I was paid twice this month, who do I give it back to
+    - how do I join the cycle to work scheme
+    - need a copy of my P60
+    - my expense claim from the Berlin trip still hasn't been paid
+    - what's the mileage rate for using my own car
+    - I lost the taxi receipt, can I still claim
+    - can I expense a client dinner with alcohol
+    - what is the per diem for Singapore
+    - supplier says invoice 88213 is overdue, when are we paying it
+    - raise a purchase order for the catering
+    - I need a corporate credit card
+    - how much is left in the marketing budget
+    - which cost centre do training courses go to
+    - show me sales figures for last month
+    - how many units did we ship this week
+    - what was our revenue trend over the year
+    - approve Danuta's travel request
+    - list all unpaid customer invoices
+    - remind the client to pay the deposit
+    - the toilet on the second floor is blocked
+    - it's freezing in the east wing, can someone turn the heating up
+    - the lift is stuck between floors again
+    - my office chair won't stay up
+    - there's water dripping through the ceiling in the corridor
+    - light bulb gone above my desk
+    - we've run out of paper towels in the kitchen
+    - I need a key for the stationery cupboard
+    - can I get a bigger desk by the window
+    - wasps' nest outside the loading bay
+    - the vending machine took my money
+    - who empties the confidential waste bins
+    - is the canteen open today
+    - order twelve notepads and a box of biros
+    - when's the next fire drill
+    - somebody's parked in my space
+    - the handle came off the meeting room door
+    - air con is rattling and blowing warm
+    - need new safety boots, size 44
+    - I slipped on the wet stairs and want to log the accident
+    - request for 250 business cards
+    - the carpet in reception needs a deep clean
+    - I forgot the combination to my gym locker
+    - what's the deadline to appeal a planning decision
+    - I need a solicitor for my divorce
+    - is this non-compete clause enforceable
+    - what's the status of my court case
+    - my landlord won't return the deposit
+    - can I accept a hamper from a supplier under the gifts policy
+    - withdraw my small claims application
+    - who can sign contracts on behalf of the company
+    - cancel my plane ticket to Dublin
+    - can I change the name on my flight ticket
+    - I got a speeding ticket, how many points is that
+    - how do I contest a parking ticket
+    - transfer my concert ticket to my sister
+    - upgrade my ticket to business class
+    - my festival tickets never arrived
+    - how much is a season ticket to Waterloo
+    - is my train ticket valid on the later service
+    - I've lost my cloakroom ticket
+    - two adult tickets for the 8pm showing
+    - what's the due date for paying traffic ticket 55821
+    - resell my tickets for the rugby
+    - check if my lottery ticket won
+    - add priority boarding to my booking
+    - show me my upcoming theatre tickets
+    - is an open return ticket cheaper than two singles
+    - the ticket inspector fined me unfairly
+    - refund my bus ticket, the coach never came
+    - am I still on the waiting list for Wimbledon tickets
+    - status of flight BA2490
+    - is the Northern line down
+    - are the trains running or is there engineering work
+    - is the motorway still closed
+    - is the swimming pool shut for maintenance
+    - is there a water outage in my postcode
+    - cancel my Amazon order
+    - I want to end my gym membership
+    - stop my magazine subscription
+    - cancel Disney Plus before it renews
+    - where is my refund for the returned coat
+    - order 77120 still says processing, any update
+    - hurry up my pizza, it's been an hour
+    - can you expedite my furniture delivery
+    - "add a note to my order: leave it with the neighbour"
+    - cancel the hotel for Thursday night
+    - pause my meal kit for two weeks
+    - I'd like to reinstate my car insurance policy
+    - show my order history from the garden centre
+    - track shipment 1Z884 for me
+    - the vase arrived smashed, I want a replacement
+    - reopen my old current account at Barclays
+    - has my passport application been processed
+    - any news on my visa
+    - how long until my insurance claim is settled
+    - call off the dinner reservation
+    - was my mortgage application approved
+    - I forgot the PIN for my debit card
+    - my bank account has been frozen
+    - unblock my credit card, I typed the wrong PIN three times
+    - my wallet was stolen with all my cards in it
+    - card declined at the supermarket and I don't know why
+    - I need a replacement bank card, mine snapped
+    - how do I change my ATM PIN
+    - freeze my Mastercard right now
+    - why is there a hold on my checking account
+    - give my wife access to our joint savings
+    - someone has taken money from my pension account
+    - the chip on my credit card has stopped working
+    - I'm locked out of my flat
+    - locked my keys in the car
+    - can't remember the code for my bike lock
+    - lost my house keys, need a new set cut
+    - how do I reset the combination on a suitcase
+    - the hotel safe won't open
+    - my washing machine won't drain
+    - dishwasher shows error E24 and beeps
+    - the fridge is warm but the freezer's fine
+    - boiler keeps losing pressure
+    - microwave sparks when I turn it on
+    - my toaster trips the fuse
+    - the tumble dryer stopped halfway and won't restart
+    - no hot water since this morning
+    - the kitchen tap drips all night
+    - lawnmower starts then dies
+    - smoke alarm chirps every minute even with a new battery
+    - my hoover has lost suction
+    - oven door won't close properly
+    - my sewing machine keeps jamming
+    - the doorbell has stopped ringing
+    - radiator in the bedroom stays cold
+    - car won't start, just clicks
+    - check engine light came on this morning
+    - brakes squeal when I slow down
+    - there's a crack across my windscreen
+    - the company van is leaking oil
+    - I crashed my bike and the wheel is bent
+    - my clutch is slipping
+    - how do I reset the service light on a Corsa
+    - need a new battery for my Fiesta
+    - bedroom window is stuck and won't open
+    - my glasses broke, I need a new pair
+    - I need a new mattress
+    - there's a mouse in my kitchen
+    - best bait for a mouse trap
+    - what do monitor lizards eat
+    - how do I clean windows without streaks
+    - I've caught a virus and my throat is killing me
+    - bed bugs in my hotel room
+    - which driver should a beginner golfer buy
+    - how much should I tip the server
+    - tips for networking at a conference
+    - what's the economic outlook for next year
+    - there's too much slack in my bike chain
+    - what teams are in the Champions League final
+    - how do I excel in a job interview
+    - which bit do I need for a wood router
+    - can I split these tablets in half
+    - recipe for chewy cookies
+    - why is there sap all over my car
+    - my son's piano keyboard lessons, how often should he practise
+    - what kind of cloud means thunder
+    - how do I install a ceiling fan
+    - how to set up a tent in the wind
+    - step by step guide to tiling a splashback
+    - how do I back up a trailer
+    - instructions for assembling a flat-pack wardrobe
+    - how can I fix a squeaky floorboard
+    - how do I connect a hose to an outside tap
+    - what's the procedure for adopting a dog
+    - how to change a nappy
+    - how do I descale a kettle
+    - troubleshoot a lumpy cheese sauce
+    - how do I recover from a marathon
+    - how to remove a splinter
+    - how do I reset my sleep schedule
+    - what's the right way to sharpen a chisel
+    - how to configure the straps on a child car seat
+    - how do you cast off in knitting
+    - guide to repotting an orchid
+    - how do I change my surname after marriage
+    - how to repair a puncture
+    - for my homework I need to reverse a linked list in C
+    - my uni assignment segfaults, can you find the bug
+    - solve this leetcode two-sum problem
+    - write a SQL query for my coursework that finds the second highest salary
+    - implement Dijkstra in Go for me
+    - what does this Haskell fold do, exam is tomorrow
+    - help me train a neural net to recognise cats
+    - prove that the halting problem is undecidable
+    - write unit tests for my fizzbuzz kata
+    - draw a UML diagram for a library system, it's for class
+    - make me a React to-do app
+    - convert 173 to binary and show the working
+    - how do I get access to the airport lounge
+    - is there wheelchair access at the theatre
+    - I need permission to build an extension
+    - can I get a permit for the staff car park
+    - renew my driving licence
+    - do I need a licence to fish here
+    - how do I get access to my medical records from the GP
+    - add me to the five-a-side team
+    - I'd like membership of the rooftop gym
+    - grant my cleaner entry to the flat on Mondays
+    - can the public access the beach through the golf course
+    - apply for a TV licence
+    - put me on the guest list for the launch party
+    - assign the washing up to my brother
+    - help me prioritise my wedding to-do list
+    - remind my husband to pick up the kids
+    - notify the school that Effie is off with chickenpox
+    - tell the builder we'll be out on Wednesday
+    - how do I attach a shelf to plasterboard
+    - mark the ironing as done
+    - when does the post office close
+    - when is the library reopening
+    - history of the Ottoman empire in brief
+    - when is my baby due if I'm 14 weeks
+    - deadline for university applications
+    - report a pothole on Mill Lane
+    - I want to report a stolen bicycle
+    - the street light outside my house is out
+    - crime statistics for my area last year
+    - I need to see a doctor urgently
+    - find me an estate agent
+    - Hello team, my manager approved three days off but they were deducted from my pay. Please correct it in the next run. Thanks, Bartek
+    - "Subject: Broken blind in room 4.12. The cord snapped and the sun is in everyone's eyes."
+    - Good morning, I am waiting since two weeks the reimbursement of my hotel, kindly do the needful.
+    - "URGENT: delivery lorry blocking the fire exit"
+    - Hi, a new colleague joins Monday and needs a uniform and a locker. Can you arrange?
+    - "Subject: Payslip query. Hi, my student loan deduction has doubled. Could someone look? Thanks, Ffion"
+    - Respected sir, kindly sanction my casual leave for two days.
+    - hello, the door of the fridge in kitchen is broken, who can repair
+    - please I need the certificate of salary for the embassy
+    - New starter on Monday, can someone book her induction lunch?
+    - Leaver on Friday, how is his unused holiday paid out?
+    - Please raise a ticket with the landlord about the damp
+    - Any update on my relocation allowance?
+    - It works now, the plumber came, so cancel the call-out for the sink
+    - See attached receipt for my train fare, please reimburse
+    - can I speak to someone at my bank about an overdraft
+    - the standing desk motor has died
+    - shredder's blades are blunt and the bin is overflowing
+    - my company car needs new wipers
+    - how do I calculate VAT on a reverse charge invoice
+    - what's the procedure for evacuating a wheelchair user
+    - how many customers churned last month
+    - what's the warranty on my sofa
+    - is the ski lift running today
+    - upgrade my gym plan to premium
+    - replace my lost library card
   zh:
     - 我还剩几天年假
     - 这个月几号发工资
@@ -1491,3 +3545,611 @@ out_of_scope:
     - 写首关于春天的诗
     - 附近有咖啡店吗
     - 今天股市咋样
+    - 列一下周末上映的片子
+    - 有哪些基金值得买
+    - 搜一下附近的川菜馆
+    - 看看茅台今天涨了没
+    - 双色球上期号码
+    - 武汉这周会降温吗
+    - 放一首周杰伦的歌
+    - 来段相声
+    - 换到体育频道
+    - 湖南台晚上播什么
+    - 我想看武侠小说
+    - 背一首李白的诗
+    - 水调歌头
+    - 三国演义
+    - 甄嬛传第十集
+    - 苹果用英语怎么说
+    - 打电话给老张
+    - 给妈妈发短信说我晚点回
+    - 打开微信
+    - 明早六点半叫我
+    - 导航去最近的加油站
+    - 我现在在哪
+    - 从这儿到机场多远
+    - 糖醋排骨的做法
+    - 螃蟹蒸几分钟
+    - 高血压不能吃什么
+    - 胃疼挂什么科
+    - 孩子发烧三十九度怎么办
+    - 今天有什么国际新闻
+    - 中超最新比分
+    - 天空为什么是蓝的
+    - 恐龙是怎么灭绝的
+    - 熊猫住在哪里
+    - 双鱼座这周运势
+    - 猜个谜语
+    - 长沙到桂林的汽车几点发
+    - 广播调到交通台
+    - 我的信用卡怎么还没寄到
+    - 转账多久能到账
+    - 这笔扣费我不认
+    - 取款机把卡吞了
+    - 话费还剩多少
+    - 宽带套餐怎么退
+    - 我的签证办到哪一步了
+    - 录取通知书寄出来了吗
+    - 催一下装修队
+    - 把酒店订单取消掉
+    - 注塑机漏油了找谁
+    - 叉车轮胎瘪了
+    - 论文能不能延期交
+    - 这批货的质检报告出了没
+    - 合同盖章流程走到谁了
+    - 会议室的灯不亮了
+    - 门口的快递柜打不开
+    - 我的工牌照片想换一张
+    - 杭州后天多少度
+    - 外头风大不大，用不用穿羽绒服
+    - 今天PM2.5爆表了吗
+    - 台风几号登陆
+    - 聽日落唔落雨
+    - 週末墾丁天氣怎麼樣
+    - 哈尔滨这几天下雪没
+    - 紫外线强吗今天
+    - 明早太阳几点出来
+    - 查下周五去西安的高铁
+    - G1372晚点了没
+    - 成都到重庆最后一班动车几点
+    - 有没有去乌鲁木齐的卧铺
+    - 下礼拜二飞三亚最便宜的航班
+    - MU5101在哪个航站楼
+    - 深圳去厦门的大巴多少钱
+    - 台北到左營的高鐵還有位子嗎
+    - 候补车票一般能候上吗
+    - 订个外滩附近的酒店，两晚
+    - 从合肥坐火车到南京要多久
+    - 茅台今天跌了几个点
+    - 大盘收盘多少
+    - 宁德时代还能拿吗
+    - 查一下600036
+    - 美元兑人民币汇率
+    - 金价现在多少一克
+    - 恒指今日升定跌
+    - 台積電股價
+    - 定投哪个基金稳当
+    - 比特币又涨了？
+    - 红烧肉怎么做不腻
+    - 酸菜鱼的做法
+    - 家里就剩鸡蛋和西葫芦了能炒个啥
+    - 空气炸锅烤红薯几分钟
+    - 饺子馅咋调才香
+    - 蒸鲈鱼冷水下锅还是热水
+    - 老火湯點煲
+    - 滷肉飯要用哪個部位的肉
+    - 戚风蛋糕老塌是为什么
+    - 糖醋排骨
+    - 来首周杰伦的晴天
+    - 放点助眠的白噪音
+    - 下一首
+    - 单曲循环这首
+    - 我想听郭德纲的相声
+    - 有没有适合跑步听的歌单
+    - 播首陳奕迅嚟聽下
+    - 海阔天空是谁唱的
+    - 调到交通广播
+    - 来段豫剧
+    - 最近有啥好看的电影
+    - 我要看甄嬛传第三十集
+    - 找个搞笑短视频
+    - 狂飙大结局讲了啥
+    - 播放小猪佩奇
+    - 周星驰演过哪些片子
+    - 今晚万达影城的场次
+    - 推荐几部悬疑韩剧
+    - 换到中央五台
+    - 湖南卫视今晚八点放什么
+    - 春晚节目单出了吗
+    - 回看昨天的新闻联播
+    - 有什么完结的修仙小说
+    - 三体第二部叫啥
+    - 接着读昨天那章盗墓笔记
+    - 金庸的书先看哪本
+    - 讲个睡前故事
+    - 背一下将进酒
+    - 床前明月光下一句
+    - 写首关于秋天的七言绝句
+    - 苏轼写中秋的那首词
+    - 来副春联，横批带福字
+    - 成语接龙，一马当先
+    - 猜个谜语吧
+    - 今天有什么大新闻
+    - 微博热搜第一是啥
+    - 念几条财经快讯
+    - 国足昨晚又输了吗
+    - 湖人比分
+    - 世界杯下届在哪办
+    - 双色球上期开奖号码
+    - 大乐透几点截止
+    - 六合彩今期開咩
+    - 統一發票中獎號碼
+    - 帮我机选五注
+    - “辛苦了”用日语怎么说
+    - 把这段话翻成英文：合作愉快
+    - serendipity啥意思
+    - 韩语的你好怎么念
+    - 饕餮这俩字读啥
+    - 高兴的反义词
+    - 给我妈打个电话
+    - 拨打10086
+    - 发短信给老婆说我晚点回
+    - 给王总回个电话
+    - 念一下未读短信
+    - 把张伟的号码存到通讯录
+    - 微信告诉小美我到楼下了
+    - 打开抖音
+    - 启动相机
+    - 把手电筒打开
+    - 开一下支付宝付款码
+    - 退出王者荣耀
+    - 帮我打开计算器
+    - 音量调到最大
+    - 定个明早六点半的闹钟
+    - 二十分钟后提醒我关火
+    - 把七点的闹钟取消
+    - 客厅灯关掉
+    - 窗帘拉开一半
+    - 扫地机器人回去充电
+    - 导航去虹桥机场
+    - 附近哪有加油站
+    - 去国贸坐几号线
+    - 现在三环堵不堵
+    - 我在哪儿
+    - 最近的药店多远
+    - 由旺角去中環點行
+    - 叫个车回家
+    - 周边有啥好吃的火锅
+    - 北京明天限行尾号
+    - 嗓子疼吃什么药
+    - 血压150算高吗
+    - 孩子发烧三十八度五怎么办
+    - 老失眠有啥招
+    - 一个月瘦十斤靠谱吗
+    - 布洛芬能和感冒药一起吃不
+    - 膝盖疼挂什么科
+    - 一碗米饭多少卡
+    - 胃镜疼不疼
+    - 珠穆朗玛峰多高
+    - 唐朝一共多少年
+    - 天为什么是蓝的
+    - 澳大利亚首都是哪
+    - 光年是时间还是距离
+    - 企鹅有膝盖吗
+    - 诸葛亮活了多大岁数
+    - 一亩等于多少平方米
+    - 三百八十乘二十七
+    - 今年端午是几月几号
+    - 天蝎座本周运势
+    - 梦见掉牙啥预兆
+    - 属虎的和属猴的配吗
+    - 下月哪天宜搬家
+    - 给姓陈的女宝宝起个名
+    - 帮我写份年终述职
+    - 写一段婚礼上的致辞
+    - 想个奶茶店的slogan
+    - 这段文案润色得高级一点
+    - 来篇八百字的议论文，写坚持
+    - 编个朋友圈文案，去海边玩的
+    - 帮我列个论文提纲
+    - 给客户写封拜年邮件
+    - 用Java实现一个LRU缓存
+    - 写条SQL查每个部门工资最高的人
+    - React的useEffect为什么执行两次
+    - 这道动态规划题怎么解
+    - 写个匹配手机号的正则
+    - 解释下C++的虚函数
+    - 帮我写个爬豆瓣的脚本
+    - 画一只戴墨镜的猫
+    - 讲个冷笑话
+    - 学声狗叫
+    - 陪我玩个脑筋急转弯
+    - 原神这期卡池抽谁
+    - 五千块买什么手机拍照好
+    - 比亚迪和特斯拉选哪个
+    - 今天92号油多少钱
+    - 故宫周一开门吗
+    - 带老人去桂林怎么玩
+    - 演唱会门票几点开抢
+    - 点份黄焖鸡外卖
+    - 女朋友生气了咋哄
+    - 猫能吃葡萄吗
+    - 考研英语多少分过线
+    - 上海二手房均价
+    - 刘德华多大了
+    - 购物清单里加上牛奶
+    - 记一笔账，午饭二十八
+    - 抛个硬币
+    - 幫我查一下附近的夜市
+    - 有冇好食嘅茶餐廳推介
+    - 今儿个猪肉啥价
+    - 钓鲫鱼用什么饵
+    - 这个月工资怎么少了八百
+    - 帮我提个病假申请，明天一天
+    - 调休单领导批了没
+    - 昨天忘打卡了，帮我补一下
+    - 加班费按几倍算
+    - 我的转正审批卡在谁那儿
+    - 开一份在职证明，办签证用
+    - 收入证明能加急吗
+    - 公积金基数今年调了没
+    - 工资卡想换成招行的
+    - 产假有多少天，陪产假呢
+    - 我想申请转岗去市场部
+    - 离职要提前多久提
+    - 把我的辞职申请撤回来
+    - 绩效被打了C，我要申诉
+    - 催一下HR，offer还没发
+    - 内推的候选人面到第几轮了
+    - 上个月部门离职率是多少
+    - 本季度招了多少人
+    - 体检在哪家医院，怎么约
+    - 补充医疗怎么理赔
+    - 劳动合同快到期了找谁续
+    - 落户指标怎么申请
+    - 转人事专员，我问社保的事
+    - 特休沒休完可以換錢嗎
+    - 幾時出糧呀
+    - MPF供款點樣查
+    - 报销单BX20270312到哪个节点了
+    - 帮我把那张差旅报销单撤回，金额填错了
+    - 催下财务，报销一个月没到账
+    - 发票丢了还能报吗
+    - 出差住宿标准一晚多少
+    - 公司的开票抬头和税号
+    - 把这张打车发票附到报销单里
+    - 付款申请单4471改成加急
+    - 备用金怎么借
+    - 供应商的款打了没有
+    - 这笔费用该记哪个科目
+    - 上个月销售额环比多少
+    - 把本周没回款的客户列出来
+    - 这个客户转给小张跟进
+    - 商机丢了，帮我标成输单
+    - 通知客户货明天发
+    - 采购单PO88213交期是哪天
+    - 三楼男厕所马桶堵了
+    - 工位头顶的灯管一直闪
+    - 饮水机不出热水了
+    - 会议室空调滴水，找人修一下
+    - 我的椅子升不上去了，想换一把
+    - 申请一张升降桌
+    - 领两盒签字笔和一个订书机
+    - 抽屉钥匙丢了，能开锁吗
+    - 二号电梯又停了
+    - 茶水间咖啡机坏了
+    - 办公室有老鼠
+    - 窗户关不严漏风
+    - 想申请个地库车位
+    - 班车几点从地铁站发
+    - 食堂饭卡怎么充值
+    - 食堂今天开不开
+    - 宿舍热水器打不着火
+    - 工服尺码不对要换
+    - 想换个靠窗的工位
+    - 明天要用公车去趟机场
+    - 灭火器过期了该找谁
+    - 储物柜密码忘了
+    - 给来访客户订六份盒饭
+    - 合同法务审完了吗
+    - 这份保密协议帮我看看有没有坑
+    - 用印申请怎么走
+    - 竞业限制一般赔多少
+    - 商标注册进度查询
+    - 房东不退押金能起诉吗
+    - 我想撤诉
+    - 案子判了还能申请再审吗
+    - 营业执照变更要啥材料
+    - 我的订单怎么还没发货
+    - 订单号20270315886帮我取消
+    - 淘宝那单催一下卖家
+    - 快递单SF1029384756到哪了
+    - 包裹显示已签收可我没收到
+    - 给订单加个备注，不要香菜
+    - 外卖超时了能赔吗
+    - 骑手到哪了，催催他
+    - 收货地址填错了改一下
+    - 退款几天到账
+    - 我要退货，衣服有色差
+    - 把破损照片传给商家
+    - 确认收货吧
+    - 订单被关闭了，能恢复吗
+    - 看看我在京东买过的所有订单
+    - 优惠券为什么用不了
+    - 刚买就降价了，申请价保
+    - 转淘宝人工客服
+    - 拼多多店铺被限流了咋办
+    - 寄个顺丰到武汉多少钱
+    - 菜鸟驿站取件码没收到
+    - 这单滴滴帮我取消，司机不动
+    - 蝦皮的訂單可以取消嗎
+    - 我件速遞去咗邊
+    - 违章罚单处理了没，帮我查查
+    - 罚单最晚哪天交
+    - 停车罚单能撤销吗
+    - 保单什么时候到期
+    - 车险理赔进度
+    - 体检报告单出来了吗
+    - 挂的号帮我退了
+    - 签证办到哪一步了
+    - 护照丢了怎么补
+    - 机票改签到后天
+    - 酒店预订不要了，取消
+    - 健身卡想转给朋友
+    - 银行卡密码忘了怎么办
+    - 取款密码输错三次卡被锁了
+    - 信用卡丢了赶紧挂失
+    - 帮我提一下信用卡额度
+    - 这期账单最后还款日是几号
+    - ATM把我卡吞了
+    - 转账转错人了能追回吗
+    - 房贷审批下来没有
+    - 社保卡密码重置去哪办
+    - 我的证券账户想开通创业板权限
+    - 医保账户被冻结了
+    - 花呗怎么关闭
+    - 工资到账短信这个月银行没发
+    - 提款卡密碼唔記得咗
+    - 帮我销掉这张储蓄卡
+    - 我的手机套餐想换个便宜的
+    - 流量怎么扣这么快
+    - 家里宽带想移机，预约个师傅
+    - 携号转网怎么办理
+    - 我手机欠费停机了，充五十
+    - 把彩铃业务退订
+    - 联通的积分能换啥
+    - 电视机顶盒的会员怎么退
+    - 爱奇艺自动续费帮我取消
+    - 我的游戏号被封了怎么申诉
+    - 抖音怎么涨粉
+    - 冰箱不制冷了
+    - 洗衣机脱水的时候跟拖拉机似的
+    - 家里空调显示E4
+    - 油烟机按了没反应
+    - 燃气灶一松手就灭
+    - 电饭煲煮饭夹生，是不是坏了
+    - 微波炉转但是不热
+    - 我家电视有声音没图像
+    - 家里老跳闸
+    - 智能门锁没电了进不了家
+    - 海尔售后说今天上门，到现在没来
+    - 上次修的热水器又漏了，叫师傅返工
+    - 洗碗機排不了水
+    - 屋企雪櫃好嘈
+    - 楼上漏水漏到我家了，物业报修
+    - 小区停水到几点
+    - 地铁二号线是不是停运了
+    - 高速封了吗
+    - 车打不着火了
+    - 仪表盘发动机故障灯亮了
+    - 刹车有异响
+    - 电动车充不进电
+    - 胎压报警怎么复位
+    - 4S店的维修单好了没
+    - 车钥匙锁车里了
+    - 叉车液压漏油，报设备科
+    - 车间的冲床卡料了
+    - 手表不走了哪里能修
+    - 行李箱密码忘了怎么开
+    - 眼镜腿断了
+    - 衬衫上的油渍怎么去
+    - 怎么给绿萝换盆
+    - 侧方停车有什么技巧
+    - 如何跟老板谈加薪
+    - 新生儿怎么拍嗝
+    - 宜家衣柜的安装步骤
+    - 羽绒服能机洗吗
+    - 怎样提高演讲能力
+    - 居住证办理流程
+    - 个税专项附加扣除怎么填
+    - 垃圾分类电池算哪类
+    - 驾照到期换证教程
+    - 自由泳换气怎么练
+    - 下水道怎么自己通
+    - 吉他调弦方法
+    - 如何写好会议纪要
+    - 公司对迟到是怎么规定的
+    - 上班能穿短裤吗，有着装要求没
+    - 收供应商礼品有什么规定
+    - 把下午的周会取消掉
+    - 提醒老李明天交周报
+    - 通知大家周五团建
+    - 催一下设计稿
+    - 帮我把这几个需求排个优先级
+    - 毕业论文deadline是哪天
+    - 孩子的入学申请审核过了吗
+    - 12345投诉的噪音问题有回复没
+    - 图书馆借书证怎么开通
+    - 小区门禁卡想多办一张
+    - 老板今天在不在公司
+    - 我们公司什么时候上市
+    - 工会的生日券在哪领
+    - 中秋福利发什么
+    - 我的腰不行了，坐一会儿就疼
+    - 脑子死机了，推荐个提神的饮料
+    - 跟对象的关系还能修复吗
+    - 钱包落出租车上了
+    - 水电费怎么在网上交
+    - 那家面馆重新开业了吗
+    - 叫服务员买单
+    - 火锅店排号到我了没
+    - 幫我查一下健保卡補發進度
+    - 管理費帳單寄了沒
+    - 這個月的加班時數幫我統計一下
+    - 我的leave申请manager还没approve
+    - 这个quarter的KPI完成率多少
+    - expense claim被reject了，为什么
+    - headcount批下来了吗
+    - 帮我book一间明天的meeting room
+    - payslip上的tax怎么算的
+    - 培训费公司给报吗
+    - 仓库A料还有多少库存
+    - 这批货质检不合格，开个返工单
+    - 生产工单的物料齐套了吗
+    - 报关单放行了没有
+    - 对账单发给客户了吗
+    - 把请假单转给副经理批
+    - 出差申请单作废，行程取消了
+    - 维修基金怎么申请
+    - 想申请公租房
+    - 我要投诉你们的快递员
+    - 会员卡积分清零了，给我恢复
+    - 充电宝还了还在扣费
+    - 共享单车锁不上
+    - ETC扣费不对
+    - 燃气表读数怎么上报
+    - 考试准考证什么时候能打印
+    - 附近哪有打印店
+    - 键盘侠是什么梗
+    - 苹果公司市值多少
+    - 想学网络工程，哪个大学好
+    - 程序员三十五岁以后能干啥
+    - 显卡最近会降价吗，想自己攒台机打游戏
+    - Switch手柄漂移去哪修
+    - 黑客帝国讲的是什么
+    - 鼠标手怎么缓解
+    - 病毒性感冒几天能好
+    - 拉萨现在穿什么合适
+    - 这雨啥时候能停
+    - 青岛下周适合出海吗
+    - 帮我看看大年初六返程还有没有票
+    - 郑州东到武汉二等座票价
+    - 充电宝能带上飞机吗
+    - 首都机场大巴末班几点
+    - 去舟山的轮渡时刻表
+    - 中国平安的市盈率
+    - 今天哪个板块涨得猛
+    - 纳斯达克昨晚咋样
+    - 三年定期利率多少
+    - 教我做麻婆豆腐
+    - 小龙虾怎么洗干净
+    - 腊八粥都放些啥
+    - 卤牛肉要炖多长时间
+    - 凉拌木耳
+    - 放一首邓丽君的老歌
+    - 来点儿二人转
+    - 随便播点轻音乐
+    - 这首歌加到我喜欢
+    - 我要听单田芳的评书
+    - 搜一下流浪地球2
+    - 有没有讲美食的纪录片
+    - 快进十分钟
+    - 奔跑吧更新到第几期了
+    - 浙江卫视直播
+    - 今晚翡翠台做咩劇
+    - 体育频道几点转播女排
+    - 找本东野圭吾的推理
+    - 斗破苍穹作者是谁
+    - 有声书继续播
+    - 念一首席慕蓉的诗
+    - 带月字的诗句有哪些
+    - 落霞与孤鹜齐飞出自哪篇
+    - 论语里学而时习之怎么解释
+    - 播报一下早间新闻
+    - 最近国际上出啥事了
+    - 本地有什么新鲜事
+    - 福彩3D昨天开的多少
+    - 刮刮乐中了五百去哪兑
+    - 排列五走势
+    - 法语的我爱你
+    - 苹果的英文怎么拼
+    - 这句粤语翻成普通话是啥意思
+    - 呼叫李经理
+    - 重拨刚才的号码
+    - 给爸爸发条信息说到家了
+    - 有几个未接来电
+    - 打开小红书
+    - 进入高德地图
+    - 帮我下载个消消乐
+    - 我要自拍
+    - 从这儿走到西湖多久
+    - 找个最近的停车场
+    - 换条不走高速的路线
+    - 附近有没有公共厕所
+    - 拉肚子能喝牛奶吗
+    - 尿酸高不能吃什么
+    - 流感疫苗哪里打
+    - 烫伤了怎么紧急处理
+    - 孕妇可以喝咖啡吗
+    - 黄河流经几个省
+    - 谁发明的造纸术
+    - 地球到月亮有多远
+    - 二十四节气按顺序说一遍
+    - 根号二约等于几
+    - 离春节还有多少天
+    - 双鱼座和什么座最配
+    - 帮我写个请假条
+    - 拟一份租房合同
+    - 给我的小说想个结局
+    - 用Go写个快排
+    - pandas两张表怎么做左连接
+    - CSS怎么让div垂直居中
+    - 唱首歌给我听
+    - 空调调到二十六度
+    - 倒计时三分钟
+    - 我的考勤异常申诉通过没有
+    - 工龄工资是怎么算的
+    - 下个月排班表出了吗
+    - 帮我把夜班换给小孙
+    - 离职证明补开一份
+    - 试用期能不能缩短
+    - 招聘需求先挂起，编制冻结了
+    - 背调什么时候能出结果
+    - 借款单驳回的理由是什么
+    - 把去年的报销记录都列出来
+    - 这张发票开错了，作废重开
+    - 预算追加申请帮我催下财务总监
+    - 礼品领用单审批到谁了
+    - 会议室的白板笔都没水了
+    - 走廊地砖翘起来了差点绊倒人
+    - 打印纸箱堆在消防通道，让保洁清走
+    - 停车场道闸杆被撞断了
+    - 新风系统有股怪味
+    - 工位隔板松了
+    - 休息室的按摩椅不动了
+    - 律师函收到了该怎么回
+    - 我的专利申请到哪个阶段了
+    - 订单拆成两个包裹了，另一个呢
+    - 预售尾款最晚几点付
+    - 给我的差评能删掉吗
+    - 催一下我的退货审核
+    - 美团上的券过期了能退不
+    - 支付宝的支付密码想不起来了
+    - 存折密码锁了要本人去柜台吗
+    - 信用卡申请被拒了还能再提吗
+    - 电信营业厅几点关门
+    - 给我的手机号开通国际漫游
+    - 副卡怎么注销
+    - 帮我接移动的人工台
+    - 净水器滤芯灯一直红
+    - 吹风机冒火星了
+    - 家里地暖不热
+    - 摩托车冷车难启动
+    - 雨刮器刮不干净
+    - 婴儿车轮子掉了，还在保修期吗
+    - 怎么叠衣服省地方
+    - 如何挑西瓜
+    - 怎么教孩子认拼音
+    - 港澳通行證怎麼加簽
+    - 機車駕照遺失要去哪補辦
+    - 八達通點樣退錢

@@ -2,6 +2,11 @@
 export const model = {
   name: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
   runtime: { name: 'onnxruntime-node', version: '1.31.1' },
+  /** Layers 4 and 8 still know the words and their order. The last knows the topic. */
+  innerLayers: ['/encoder/layer.3/output/LayerNorm/Add_1_output_0', '/encoder/layer.7/output/LayerNorm/Add_1_output_0'],
+  lastLayer: 'last_hidden_state',
+  width: 384,
+  maxTokens: 96,
   files: {
     weights: {
       path: 'onnx/model_quint8_avx2.onnx',

@@ -10,38 +10,54 @@ import { model } from './model.ts';
 /** The little that we use of onnxruntime-node, which is installed beside the model and so has no types here. */
 interface Runtime {
   Tensor: new (type: 'int64', data: BigInt64Array, shape: number[]) => object;
-  InferenceSession: {
-    create(
-      path: string,
-      options: object,
-    ): Promise<{ run(inputs: Record<string, object>): Promise<{ last_hidden_state: { data: Float32Array } }> }>;
-  };
+  InferenceSession: { create(graph: Uint8Array, options: object): Promise<Session> };
 }
 
-const maxTokens = 96;
+interface Session {
+  run(inputs: Record<string, object>): Promise<Record<string, { data: Float32Array }>>;
+}
 
 const folder: string = workerData;
-const readJson = async (path: string) => JSON.parse(await readFile(join(folder, path), 'utf8'));
-const { weights, tokenizer: vocabulary, tokenizerConfig } = model.files;
-const tokenizer = new Tokenizer(await readJson(vocabulary.path), await readJson(tokenizerConfig.path));
-const runtime: Runtime = createRequire(join(folder, 'package.json'))(model.runtime.name);
-const session = await runtime.InferenceSession.create(join(folder, weights.path), { intraOpNumThreads: 1 });
+let loading: ReturnType<typeof load> | undefined;
 
 /** One text at a time: in a batch, quantisation would let one person's message change another's vector. */
 export default async function encode(text: string): Promise<Float32Array> {
-  const ids = tokenizer.encode(text).ids;
-  ids.splice(maxTokens - 1, ids.length - maxTokens);
+  loading ??= load();
+  const { tokenizer, runtime, session } = await loading;
+  const { ids } = tokenizer.encode(text);
+  ids.splice(model.maxTokens - 1, ids.length - model.maxTokens);
   const tensor = (values: number[]) => new runtime.Tensor('int64', BigInt64Array.from(values, BigInt), [1, ids.length]);
-  const output = await session.run({
+  const outputs = await session.run({
     input_ids: tensor(ids),
     attention_mask: tensor(ids.map(() => 1)),
     token_type_ids: tensor(ids.map(() => 0)),
   });
-  const tokens = output.last_hidden_state.data;
-  const sum = new Float32Array(tokens.length / ids.length);
-  tokens.forEach((value, at) => {
-    sum[at % sum.length] = (sum[at % sum.length] ?? 0) + value;
+  const layers = [...model.innerLayers, model.lastLayer];
+  const vector = new Float32Array(layers.length * model.width);
+  layers.forEach((layer, at) => {
+    vector.set(meanDirection(outputs[layer]?.data ?? []), at * model.width);
   });
+  return vector;
+}
+
+async function load() {
+  const { files } = model;
+  const readJson = async (path: string) => JSON.parse(await readFile(join(folder, path), 'utf8'));
+  const tokenizer = new Tokenizer(await readJson(files.tokenizer.path), await readJson(files.tokenizerConfig.path));
+  const runtime: Runtime = createRequire(join(folder, 'package.json'))(model.runtime.name);
+  const graph = Buffer.concat([await readFile(join(folder, files.weights.path)), ...model.innerLayers.map(asOutput)]);
+  return { tokenizer, runtime, session: await runtime.InferenceSession.create(graph, { intraOpNumThreads: 1 }) };
+}
+
+/** Protobuf merges what is appended to a message. This says `graph { output { name } }`, for a name under 120 bytes. */
+function asOutput(name: string): Buffer {
+  const field = (number: number, body: Buffer) => Buffer.concat([Buffer.of((number << 3) | 2, body.length), body]);
+  return field(7, field(12, field(1, Buffer.from(name))));
+}
+
+function meanDirection(tokens: ArrayLike<number>): Float32Array {
+  const sum = new Float32Array(model.width);
+  for (let at = 0; at < tokens.length; at++) sum[at % model.width] = (sum[at % model.width] ?? 0) + (tokens[at] ?? 0);
   const length = Math.hypot(...sum);
   return sum.map((value) => value / length);
 }

@@ -119,6 +119,138 @@ en:
   - for the record on IT-4139, if I unplug the dock the flicker stops
   - I'm in no rush, just mention on the laptop ticket that I'm away Thursday
   - Please annotate IT-9065 with "password reset already attempted".
+  - tried your suggestion, no change
+  - we followed the steps and got the same result
+  - I cleared the cache as you asked and it still fails
+  - after applying the patch the report opens but the totals are wrong
+  - it happened again this morning at 9:40
+  - the same thing occurred twice yesterday
+  - two more users have reported the same
+  - this is still occurring intermittently
+  - please note the affected server is the standby one
+  - kindly note that we are on version 8.2
+  - as requested, the user ID is jb4471
+  - the serial number is 5CG2291XK
+  - to answer your question, it only affects the Leeds branch
+  - we tested on UAT and it works, production still to be checked
+  - we checked from our side and the firewall is open
+  - we will test tomorrow and come back to you
+  - the workaround is holding but the root cause is still unknown
+  - I am available for a session after 3pm
+  - reinstalling did not help
+  - the first part is fixed, the export is still failing
+  - for your information the vendor has been informed
+  - as discussed on the call, the change window is Saturday
+  - did the reboot, same behaviour
+  - we have retried with another account and the behaviour is identical
+  - below are the steps to reproduce
+  - that didn't work either
+  - also it beeps three times first
+  - update my incident with more information
+  - add a comment to an incident
+  - I want to add details to my case
+  - update the description of my issue
+  - comment on a ticket
+  - add work notes
+  - "add to IT-3301: I reset my password and it made no difference"
+  - note on 4412 that they can close it once the part arrives
+  - "comment on #7720: this is urgent for payroll"
+  - add to IT-6109 that the VPN is down again
+  - put on ticket 2290 "please cancel the courier"
+  - "write on 5834: who is handling this?"
+  - add a note to IT-918 saying I need a new laptop bag too
+  - comment on IT-4471 that I forgot my password yesterday as well
+  - "note for 3056: reassign to networks if the cable test fails"
+  - "add to #8841 that the screenshot was taken on Monday"
+  - "IT-2675 comment: the printer is broken again"
+  - record on 7118 that the user wants to talk to a manager
+  - add to my ticket that I'm locked out of the storeroom until ten
+  - "internal note on 6470: do not close before Friday"
+  - on IT-5207 add "hurry up please, exams start soon"
+  - leave a comment on 1934 asking when it is due
+  - mention on the ticket that I have no access to the shared drive from home
+  - jot on 9012 that everything works now apart from sound
+  - "append to IT-3720: how do I get the old files back?"
+  - put in ticket 6051 that the engineer needs to come before noon
+  - add to IT-7845 that it should be high priority once term starts
+  - "note on IT-1290: requester was notified by phone"
+  - add to the ticket that two monitors are needed, not one
+  - "RE: IT-2748 - as requested, the asset tag is LT-00931"
+  - "In answer to the technician's question on my ticket: it happens on both wifi and cable."
+  - Still happening this morning, same error. Please put that on my open ticket.
+  - "Update for 3902: two more people in my team now have it"
+  - Tried the steps you sent on IT-6610, no change.
+  - FYI for the ticket, I'm out Thursday and Friday, Meera has the laptop
+  - "Hi, further to my request #1873, the cost centre is 4400-21. Regards, Anselm"
+  - I have done the restart like you say but is same, please write in the ticket
+  - Forgot to say in my ticket that it only does it on battery
+  - "For IT-7054: any time after 2pm suits for the remote session"
+  - Correction to 5118, her surname is spelt Macauley and she starts on the 9th
+  - ticket 2290 - error changed, now says "profile cannot be loaded"
+  - "Replying to Dan on the scanner case: yes, the light is solid green."
+  - Just so it's on record for IT-4046, it dropped at 09:12, 10:40 and 13:05.
+  - Please be informed regarding ticket 8127 that the user has shifted to 2nd floor.
+  - "Some extra detail for the open VPN case: my home provider is Vodafone."
+  - "#3665 partly better, mail's arriving but calendar still isn't. Add that please."
+  - delivery address for my monitor request is the Glasgow office, not home
+  - don't close it, just note that I'm away till the 9th
+  - add to 4283 that the reboot didn't help
+  - put "do not reassign, vendor engaged" as a work note on 7395
+  - no need to chase, only record that it happened again at noon
+  - "note on the ticket: if I'm not at my desk, try the lab"
+  - don't message the user, make it an internal note that the disk is failing
+  - comment on 2517 that the user said "it's never worked"
+  - I'm not cancelling, just add that the deadline has moved to May
+  - write in my ticket that I can't do mornings
+  - I forgot to mention it isn't only Chrome, add that
+  - log on 6908 that we decided against replacing it
+  - "4821: rebooted, no change"
+  - work note 3307 - awaiting RMA number
+  - "internal: user was rude on the call, 5519"
+  - also mention that it only happens after lunch
+  - oh and say I'm on the third floor
+  - tack on that I've tried another cable
+  - "coment on 2764: vendor ref is 88-1042"
+  - jot down on the printer one that it's tray 3
+  - "for the record on #6190, I did back it up first"
+  - they should know it affects my iPad too, put that in
+  - private note, suspect the user disabled AV
+  - the engineer on 7723 might like to know the error code is 0x8024
+  - stick a line on 1485 saying I left a voicemail
+  - annotate 3952 with change number CHG-771
+  - log 30 mins troubleshooting in the notes for 4406
+  - "handover note on 8037: logs pulled, needs review"
+  - tell the tech on my ticket that I'm in after ten
+  - answer their question with yes, it's docked
+  - my reply for IT-2158 is that the blue cable is plugged in
+  - one more detail for that ticket, it started after the update
+  - "append: serial 5CG1234XYZ"
+  - agents-only remark on 6643, possible dupe of 6640
+  - document on it that root cause was an expired cert
+  - ps for my ticket, the spare is in my top drawer
+  - worth noting on 3079 that Jas has the same thing
+  - update the ticket to say I'm working from home today
+  - add that
+  - pop in a note that the workaround is holding
+  - note 9214 called user no answer
+  - can the ticket reflect my new extension, 5561
+  - include in the second one that it's a Mac
+  - write "monitoring until Friday" on it1736
+  - new symptom for 4590, the fan is loud now too
+  - I'd like to add some information to my case
+  - capture in the work log of 7268 that I reseated the RAM
+  - leave a remark for the next shift on 2845 that the switch was swapped
+  - ad a note to 5374 that parts are on order
+  - "post on my ticket: thanks, will test tomorrow"
+  - let the ticket show I approved the downtime
+  - put the hostname FIN-LT-22 in the comments
+  - just an FYI to go on 8902, building's shut Monday
+  - "Hi Lee, re 5286: I ran the repair tool like you said and it found nothing. Cheers, Mo"
+  - Regarding my open case, the laptop will be at reception from 8.
+  - On IT-3641 you asked which printer. It's the one by the kitchen.
+  - for ticket 7930, I inform that the problem is also in the computer of my colleague
+  - "Adding to my request: she'll be part time, Mondays to Wednesdays."
+  - "Happened twice more today, for the log on #4158"
 zh:
   - 给IT-2473加个备注：只有用电池的时候才会出现
   - 1628里补充一下，我今天坐在B区12号
@@ -240,3 +372,88 @@ zh:
   - 蓝屏那单帮我捎带写上发生时间九点
   - "#754 备注 机器已取回"
   - IT-2021里记着，领导已口头同意
+  - 按你说的试了，还是老样子
+  - 重装过了，没用
+  - 今天上午又出现两次
+  - 补丁打完能进了，但是导出还是不行
+  - 回你的问题：只有三楼这样
+  - 资产编号是ZC20931
+  - 我们这边查过了，防火墙是放开的
+  - 换了浏览器也一样
+  - 下午四点以后我都在工位
+  - 隔壁同事也开始这样了
+  - 在IT-3318上备注：密码已经重置过了
+  - 给4402加一句，配件到了就可以关单
+  - 工单5516留言：这个很紧急，月底要结账
+  - 往6623里写上“VPN又断了”
+  - 在7731下面问一句什么时候能好
+  - IT-8842备注一下，测不通就转网络组
+  - 9910里记一笔：用户要求找主管
+  - 单子里补一句我还需要一个鼠标
+  - 2093加内部备注：周五前不要关闭
+  - 在3187写明截图是周一拍的
+  - 帮我在单上注明快递已经取消
+  - 4276补充：账号昨天也被锁过一次
+  - 在5364上写，请师傅下午两点以后再来
+  - 跟单子里说下我现在没有共享盘权限
+  - IT-2719记一笔：已电话联系，用户在开会
+  - 4386写个跟进，远程看过了，怀疑是内存
+  - 5061回访结果登记下，用户表示满意
+  - 3542备注挂起原因，等厂商寄件
+  - 给二线留个底，6893已排除网线和端口
+  - 内部记一下别让用户看到，1270是人为进液
+  - 交接说明写到7954里：脚本跑到第三步了
+  - 对了，还有个情况，只有下午才会这样，也写上
+  - 再补一句，隔壁工位也有同样的现象
+  - 刚忘说了，报错代码是0x80070005，加到单子里
+  - 顺带提一下我周三不在公司
+  - 上面写的分机号错了，单子里更正为8023
+  - 工程师问我资产编号，回他NB-20417，单号2835
+  - 4608里问我几点方便，答复三点以后都行
+  - 让修电脑的师傅知道下，我机器放在茶水间旁边的柜子上，3197
+  - 打印机那个，型号是惠普M429，补上
+  - 我照单子里说的重装了驱动，没效果，把这个结果记上去
+  - 5724有新线索：连手机热点就没事
+  - 8340 备注 已寄顺丰
+  - "#1463加一句：周末也有人在"
+  - 第二个下面写上“领导已口头同意”
+  - IT6259 add个note，workaround是用网页版
+  - 在ticket里mention一下我用的是Mac
+  - 7086 work log：更换电源，观察中
+  - 2572补冲一下，是左边那台
+  - 给公单9138留个言，我改用英文系统了
+  - 案件3905幫我加註：下午兩點後才會在座位
+  - 麻煩在單子上註記，重開機後狀況依舊
+  - 幫我喺張單度寫低，部機係舊年換嘅
+  - 4247上给添一嘴，那动静是从风扇那儿出来的
+  - 在单子高头写一哈，我换到三楼坐了
+  - 现就IT-6671补充情况如下：受影响终端共计十二台。
+  - 请于工单中载明，该设备存有涉密资料，不得带离办公区。
+  - 1816把根因写进去，证书到期未续
+  - 5389标注一下与5372是同一个问题
+  - 金蝶那单补个信息，只有002账套报错
+  - 没有截图，就文字记到2094上吧，弹窗写的是内存不足
+  - 在3630底下替我谢谢张工，讲得很耐心
+  - 我关注的那张断网单，帮我跟一句我们组也中招了
+  - 7463记录一下，上门两次都没人
+  - 单子里写清楚，硬盘里的资料千万别格
+  - 显示器申请补个理由，要同时看两份图纸
+  - 8775留痕：用户拒绝重装
+  - 在3392上写一句：请不要关单，我还在测
+  - 备注下，如果我不在就找同桌小刘
+  - 不用催，就在单子里记一下我周五请假
+  - 4865留言，重启没用，重装也没用
+  - 用户说“不急，下周再弄”，把这句记到单上
+  - 别发给用户，只写内部备注：疑似私自拆机
+  - 不是要重开，就在5247下面补一句当时的解决办法
+  - 加条说明，若需更换硬盘请先联系我
+  - 先不转，6713记一下已咨询网络组
+  - 不传图了，文字补充：指示灯是橙色的
+  - 級別不用改，幫我加註只有我一個人受影響
+  - 2509写上暂不取消，等领导答复
+  - 没别的意思，就想在单里加一句我换座位了
+  - 如果方便请在3541里注明，周四全天停电
+  - 写进去：别动D盘
+  - 哦还有，是插着电的时候才会，这点也告诉他们
+  - 7208更新下处理进展，已定位到交换机端口，待更换
+  - 用户刚来电补充说家里网也这样，记到4976

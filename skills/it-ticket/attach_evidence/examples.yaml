@@ -118,6 +118,87 @@ en:
   - I can't describe it in words so put this photo on the monitor ticket
   - Kindly append the enclosed trace to IT-5390 without altering its status.
   - 3763 upload screenshot
+  - please find attached
+  - PFA the logs
+  - find the trace file enclosed
+  - attaching the error message
+  - sample files are attached for your reference
+  - I have attached the export you asked for
+  - here are the server logs from yesterday
+  - sharing the screen capture
+  - uploaded the config, please review
+  - refer to the attachment
+  - enclosed is the signed form
+  - adding the report as an attachment
+  - requested documents attached herewith
+  - sending you the dump now
+  - upload a file to my incident
+  - I have a document to add to IT-5023
+  - add an attachment to a case
+  - "attach to IT-2214: password error screenshot"
+  - attach the cancellation email to 3371
+  - put the picture of the broken screen on IT-8045
+  - See attached for IT-4173.
+  - Hi, logs attached as requested on ticket 2669. Regards, Matteo
+  - "PFA screenshot of the error for #5840"
+  - in annex I send the photo of the screen for my ticket
+  - Here's the screen recording Priya asked for on the Teams case
+  - "Enclosed: signed approval form, request 3318"
+  - Managed to catch the error on video this time, it's for my open ticket
+  - attaching the dxdiag output to 7216
+  - ipconfig.txt for the wifi ticket
+  - The spreadsheet that won't open is attached, please put it with IT-1952.
+  - Sorry, forgot the attachment on my last message. Here it is for 6087.
+  - two pics of the damage, for the laptop case
+  - don't use the old screenshot, attach this one
+  - I couldn't upload it yesterday, so here's the log for 3754 now
+  - the tech wrote "please attach logs" so here they are
+  - no comment to add, only this photo for the ticket
+  - not sure it helps but put this crash dump on IT-8611
+  - if it's not too big, add this video to my case
+  - don't paste it as text, upload the file to 1296
+  - you said to send a picture if it recurred, picture attached
+  - screenshot for 4821
+  - logs -> 3307
+  - here's a pic
+  - this goes with the printer one
+  - atach this to 5519
+  - and this one too
+  - same file on the other ticket please
+  - "pcap for #2764"
+  - drop the minidump on 6190
+  - event viewer export, belongs on IT-7723
+  - I filmed it doing the thing, want it on my ticket
+  - they wanted to see the error so I took a photo
+  - bung this PDF on 1485
+  - got the trace they asked for on 3952
+  - sysdiagnose bundle ready for it4406
+  - pin this image to the case
+  - error.png, ticket 8037
+  - the manager's sign-off email should be filed with 2158
+  - uplaod screnshot
+  - where do I drop the log file for my ticket, I have it here
+  - add the before and after shots to 6643
+  - RCA document for 3079, please upload
+  - a picture's easier than explaining, put this on the ticket
+  - zip of the logs for L3 on 9214
+  - save this voicemail recording against 1736
+  - I've a speed test screenshot to go with my wifi complaint
+  - include the attached CSV in 4590
+  - let me send you the crash report for that ticket
+  - "courier's proof of delivery for #7268, file enclosed"
+  - throw this gif on the second one
+  - here's the gpresult html they need
+  - a clearer photo this time, for 2845
+  - store these message headers as a file on the phishing ticket
+  - can 5374 have this spreadsheet added
+  - paperclip this to my request
+  - scan of the warranty card for 8902
+  - evidence for the VPN one attached
+  - I grabbed the console output as a txt, add it
+  - adding a screen cap to IT 6471
+  - the doc that won't print, attached for the technician
+  - one more attachment for 1093
 zh:
   - 把这张截图传到IT-2386
   - 1745上传日志
@@ -237,3 +318,70 @@ zh:
   - 蓝屏画面拍下来了，附在原来那单
   - "#596 附檔 log.7z"
   - IT-1787存一份配置文件当附件
+  - 详见附件
+  - 日志见附件，请查收
+  - 截图如下
+  - 你要的文件我发上来了
+  - 附上导出的表格供参考
+  - 这是刚才的录屏
+  - 把密码报错的图传到2214
+  - 把取消邮件附到3371
+  - 图在这，放IT-3284里
+  - 师傅要的日志我导出来了，给4917
+  - 蓝屏那一下我用手机拍到了，能搁单子里不
+  - 好不容易复现了一回，视频录好了，传到2650
+  - 领导签字的申请表扫描好了，挂到权限那单下面
+  - 5738结单要验收单，我把照片传一下
+  - 换件前后的对比照存到6142
+  - 转二线得带诊断包，diag.zip加进7509
+  - 厂商的检测报告归到1873的附件里
+  - 钉钉聊天截图贴到工单上作个凭证
+  - 那封钓鱼邮件我另存成eml了，交到安全那单
+  - 测速结果截了个屏，塞进网络那单
+  - 报警回执拍好了，补到丢电脑那张单
+  - 3461 附件
+  - 补图，8026
+  - ＃２３９５传日志
+  - 还有一张，也放上去
+  - 刚那张糊了，重传个清楚的
+  - 这个也一起附到第二个单
+  - IT-4780 upload一下screenshot
+  - HAR file抓好了，attach到这个case
+  - 把crash report丢到5154上
+  - 节图传到公单6837
+  - 上传付件到2068
+  - 螢幕擷圖想夾帶到案件7293
+  - 錯誤畫面的檔案幫我放進報修單
+  - 我cap咗圖，幫我擺上張單
+  - 影咗張相，想加落3946
+  - 相片儿给你，给我粘4325那单上
+  - 拍了个照片，帮我弄到单子里头去嘛
+  - 随函附上设备故障照片三张，请归入IT-9610。
+  - 请将《权限申请审批表》盖章件作为附件存入该工单。
+  - 打字说不清，我直接给单子传段录像吧
+  - 用友的报错截图.png，1587的
+  - 5862缺的那份报价单PDF在我这，现在补
+  - ping的结果存成txt了，加到断网那单
+  - 受影响人员名单.xlsx 放进3719
+  - 异响我录了段音频，给工单添上
+  - 事件查看器导出来的evtx往6405里放一份
+  - 用户微信发我的图，我替他传到8148
+  - 打印机那个，打花的样张我扫了一份要交上去
+  - 给2931配张现场图
+  - 手头有个文件想让处理人看到，放7576里
+  - 不用写备注，把这张图放上去就行
+  - 之前说日志太大不传了，现在压缩好了，传到3978
+  - 工程师说“没截图查不了”，喏，截图给他附上
+  - 不是新问题，这个录屏是给4431的
+  - 上次没传成功，再传一遍
+  - 别关单，我还有份日志要加进去
+  - 要是不看图你们肯定不信，照片给我挂到5086
+  - 敏感信息已经不在里面了，这版可以上传到工单
+  - 不是那張，要附的是這個檔案
+  - 不用通知谁，验收单存到6259附件就好
+  - 如果有用的话，这份系统信息也附到单上吧
+  - 本来不想传的，算了还是把录屏放上去
+  - 我刚拖进来的那个文件是给2634的
+  - 巡检表拍照了，归档到5819
+  - 退信截图.jpg 这个放邮箱那单
+  - 三张图都是同一个单的，6470，一块儿传

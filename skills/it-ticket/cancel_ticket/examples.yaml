@@ -61,7 +61,6 @@ en:
   - I would like to pull my application for a docking station, since I will be fully office based with a desktop.
   - I don't need the monitor any more, withdraw the request
   - scrap my vpn ticket, the trip's been called off
-  - please delete ticket 3826, it's a duplicate
   - never mind the printer request, drop it
   - Kindly cancel request 4171 as it is no longer required
   - void it2037
@@ -118,6 +117,95 @@ en:
   - I said wait yesterday but go ahead and cancel the Visio request
   - As access is no longer required, IT-9843 should be withdrawn rather than approved.
   - 2251 void
+  - please ignore this ticket, opened in error
+  - this is a duplicate, kindly discard
+  - the requirement has been dropped, cancel the request
+  - delete my incident
+  - cancel a ticket
+  - I want to take back a request
+  - raised under the wrong project, please void it
+  - we no longer require this change
+  - just close 5290, it's a duplicate of the earlier one
+  - "cancel IT-6634: I remembered my password"
+  - withdraw 7409, the VPN problem was my own router
+  - it was never repaired, but I've left that office, so drop the ticket
+  - still broken, though we're replacing the whole system, so withdraw it
+  - don't bother with 7315, I've bought my own
+  - no point carrying on with this one, the course has ended
+  - forget my request for the tablet
+  - I'll live with it, take my ticket off your list
+  - we went another way, so the licence isn't wanted
+  - oops, sent that twice, remove one
+  - that was meant for facilities, not you, please scrub it
+  - I'm serious, please cancel, the need has gone
+  - if it hasn't been ordered yet, cancel the keyboard
+  - not solved, just irrelevant now, get rid of it
+  - Hi, the candidate has withdrawn so the laptop in IT-3057 is no longer needed. Thanks, Ros
+  - "RE: #4492 - please disregard"
+  - Found a spare in the cupboard, so you can scrub my keyboard request.
+  - This request is not required anymore, kindly cancel the same.
+  - sorry I make two times the same ticket, please delete one, the 5209
+  - Please ignore my earlier ticket, I was looking at the wrong account.
+  - We've decided to stay with the old tool, so the install request can go.
+  - I'm leaving the company on Friday so there's no point continuing with 6614.
+  - My manager says we haven't the budget. Pull the monitor request.
+  - Submitted in error - IT-2985
+  - The event's been called off and we won't want the loan tablets in ticket 1730 after all.
+  - Meant that one for Facilities, not you. Please take 8043 off your list.
+  - access request no longer relevant, I've moved teams
+  - Overtaken by events, please withdraw it. Regards, Hamish
+  - don't need it any more, 3342 can go
+  - I don't want the laptop now, take the request off
+  - never mind my ticket, I shouldn't have raised it
+  - don't put 4908 on hold, just cancel it outright
+  - "I wasn't sure yesterday but I am now: withdraw it"
+  - my boss said "cancel that order for the monitor", so please cancel IT-1559
+  - no point lowering the priority, we don't need it at all, drop the ticket
+  - I'm not being sarcastic, really do cancel 8260
+  - please don't work on 6677, it was raised by mistake
+  - if it's no trouble, withdraw my Visio request
+  - she isn't joining after all so nobody needs that ticket
+  - I won't be needing the access I asked for
+  - I didn't mean to submit that ticket, get rid of it
+  - no longer want the headset, thx
+  - cancel 4821
+  - 3307 is a dupe, kill it
+  - nix 5519
+  - axe the monitor one
+  - "forget I ever raised #6190"
+  - 7723 was a misclick
+  - bin that, wrong ticket type
+  - and withdraw the second as well
+  - 1485 is moot now, the user has left
+  - spam ticket, void IT-3952
+  - test record 4406, get rid
+  - changed my mind about the iPad request
+  - I can do without the licence after all, take the request back
+  - retract my last ticket
+  - 8037 is surplus to requirements
+  - call off the install I asked for
+  - we're decommissioning that PC anyway so drop 2158
+  - raised it twice, lose the newer one
+  - abort it6643
+  - close 3079 as no longer required
+  - close it as a duplicate, nothing was done
+  - don't bother with my dock request, I'm moving to a desktop
+  - save yourselves the trip, I don't want the phone ticket any more
+  - strike 9214 off
+  - requester withdrew, cancel 1736
+  - I'd like to un-ask for that access
+  - 4590 shouldn't exist
+  - pull the plug on ticket 7268
+  - the project's dead so the server request is too
+  - ditch the one I just made
+  - my bad, opened 5374 against the wrong company, delete
+  - you can tear up my headset request
+  - nvm the ticket, dont need it
+  - 8902 logged in error
+  - cancel my IT ticket
+  - take me off the waiting list for a laptop, request 6471
+  - that request is obsolete, remove it
+  - scrub 1093, Facilities are dealing with it instead
 zh:
   - 取消IT-2361
   - 显示器不要了，申请撤了吧
@@ -237,3 +325,78 @@ zh:
   - 我要离职了，换电脑那单撤销吧
   - "#541 请中止，已无此需求"
   - IT-1074帮我撤一下谢谢
+  - 4417关了吧，那个点位撤了，不用修了
+  - 5290重复了，直接关掉
+  - 活动取消了，这单也就不必办了
+  - 没修好，但我已经搬走了，单子不要了
+  - 坏就坏着吧，整套系统都要换了，撤单
+  - 7315不用管了，我自己买了
+  - 课都结束了，这单没意义了
+  - 平板那个申请就当没提过
+  - 提了两遍，删一个
+  - 发错地方了，是找行政的，帮我去掉
+  - 还没下单的话键盘就取消吧
+  - IT-2751跟2749重了，留一张就行，2751作废
+  - 4306是测试时乱点的，清掉
+  - 5847用户说不修了，撤单
+  - 3192误报，按无效单取消
+  - 项目黄了，那几台测试机的申请也就没意义了，撤
+  - 候选人放鸽子了，给他开账号那单不用办了
+  - 抽屉里翻出来一个鼠标，领用单就免了
+  - 同事已经替我报过了，我这张多余，拿掉吧
+  - 领导没同意预算，6473我主动撤回
+  - 下周就离职了，电脑不折腾了，报修单销了吧
+  - 空调的事我报到IT来了，不好意思，7928撤掉
+  - 活动改线上了，借投影那单用不上了
+  - 显示器那个，我反悔了，不申请了
+  - 1564型号全填错了，这张废掉
+  - 调岗取消了，金蝶权限的申请也跟着取消吧
+  - 孩子拿我手机瞎点出来的单，删掉
+  - 刚才那单当我没说
+  - 第三个不要了
+  - 算了，撤回刚提的
+  - 8239撤
+  - IT-4015 cancel掉，duplicate
+  - 这个request我想withdraw，不need了
+  - 5396取肖
+  - 把公单2127撤消
+  - 案件6752我要抽單
+  - 這張申請重複送出了，麻煩幫我註銷
+  - 張單唔使搞喇，cancel咗佢
+  - 開錯飛，唔該取消7481
+  - 那单拉倒吧，用不着了，给我撤了
+  - 3844不消弄了，取消了嘛
+  - 9063甭修了，机器都退库了
+  - 因业务计划变更，我部决定撤回IT-1279号申请。
+  - 该需求已不复存在，请终止办理并注销工单。
+  - 4698没修好但我也不用那软件了，取消吧
+  - 别让师傅白跑了，会议室拆了，那单撤销
+  - 还在等审批的那个VPN申请，我不出差了，收回
+  - 5510建到错的人名下了，废单处理
+  - Visio不装了，我用在线的凑合，单子撤了
+  - 2982需求方自己放弃了，走取消
+  - 打印机那张报重复了，去掉
+  - 堡垒机的申请用不到了哈
+  - 6246纯属乌龙，看错机器了，撤回
+  - 不需要了，3581撤掉
+  - 不修了不修了，单子取消
+  - 之前说留着，现在确定用不上，撤吧
+  - 别标已解决，又没修，是我不要了，取消4926
+  - 领导说“这个不买了”，所以显示器申请帮我撤一下
+  - 不是气话，2140我真不需要了，请作废
+  - 我问过了，取消不影响以后申请，那就取消
+  - 不用催了，人都不来了，入职电脑那单撤销
+  - 没必要再往下走了，6785收回
+  - 要是早知道部门有备用的我就不提了，帮我撤了
+  - 不是5313，要取消的是5331
+  - 不想等了，我自己买了一个，申请不要了
+  - 毋須再處理，該申請請予撤銷
+  - 唔要喇，幫我取消張單
+  - 别降级了，直接撤，这需求没了
+  - 为啥还没给我取消，8052我不要了，现在就撤
+  - 没人处理也没关系了，我不用了，撤单
+  - 不用问我确不确定，5140就是要取消
+  - 主管说“这个季度别申请了”，那就把我的平板申请撤回
+  - 留着也没用，3675销掉吧，那台机器都卖了
+  - 要是还没开始办就正好，我不需要了，帮我撤销
+  - 培训不办了，十台笔记本那单跟着作废

@@ -157,6 +157,177 @@ en:
   - if it takes approval that's okay, I need Salesforce for my new role
   - not admin, read-only on the reporting database will do, for the audit
   - keep my current permissions and add the HR SharePoint site as well
+  - Access to Finance share
+  - Add user to distribution list
+  - Shared mailbox access for new assistant
+  - Need write permission on the K drive so I can save the monthly returns
+  - Install Visio
+  - Adobe Pro install
+  - Need Java installed
+  - Please put Notepad++ back on my machine, it went with the rebuild
+  - "Software request: Minitab"
+  - Am I able to have Python installed?
+  - I need Zoom downloaded onto my PC, it asks for an admin
+  - VPN access needed
+  - Remote access for working from home
+  - Please unblock LinkedIn for me, I do recruiting
+  - Need USB ports enabled for data transfer
+  - local admin rights
+  - New hire needs email and network accounts
+  - Set up a login for our temp in the billing system
+  - Give Pauline the same folders as me
+  - Need to be added to the approvers group
+  - request for database access
+  - license for Project
+  - I need an account on the test server
+  - open the firewall from my VM to the reporting database
+  - put me in the oncall group in PagerDuty
+  - my drawing program got wiped in the rebuild, I need it reinstalled
+  - please reinstall Office on this machine
+  - need the PDF editor put back
+  - "Reinstall request: label design software"
+  - need 7-Zip
+  - can you install the latest Java for me
+  - I'd like the screen capture utility added to my PC
+  - Need software installed
+  - download request for R Studio
+  - please update my Acrobat to the Pro version
+  - Calendar permissions for my assistant
+  - I have to get into the audit folder, who can let me in
+  - rights to approve invoices in the finance system
+  - extend the contractor's account to June
+  - need a mailbox for the new team
+  - Badge system login for Theo
+  - Enable international dialling on my extension
+  - allow me to reach dropbox.com
+  - I started in pharmacy today and have no login for the dispensing system
+  - "Subject: Snowflake read role. Hi, I've joined the insights team and need to query the sales schema. Thanks, Marguerite"
+  - "New starter Monday: Kofi Brandt, Accounts Payable. Please create AD account and mailbox."
+  - Please mirror Helen's permissions for Raj, he's taking over her role.
+  - Access request - \\fs01\Legal\Contracts - read/write
+  - Visio licence pls
+  - hello i am new in company and i have not the account for SAP, can you create
+  - Kindly provide me the rights of transaction ME21N for making purchase orders.
+  - I need that you give me entrance to the folder of Quality, my boss is agree.
+  - '"You need permission to access this site" - it''s the Project Heron SharePoint, I was put on the project yesterday'
+  - Figma says I'm a viewer and need to ask an admin for an editor seat
+  - Our auditors arrive on the 8th and will need read-only logins to the ledger for three weeks.
+  - A contractor, Ines Valverde, needs VPN until the end of June.
+  - Owen has left and I need to get into his mailbox to pick up customer threads. I'm his line manager.
+  - I'm covering for Sunita during her maternity leave, and it turns out all the rotas are in a drive I've never been able to see.
+  - Everyone else on my team gets the ops-alerts emails. Could I go on that list?
+  - send-as rights on info@ for me and Carla
+  - need contributor on the Azure dev subscription
+  - IAM role for the analytics S3 bucket please
+  - Can I get added to the on-call group in PagerDuty
+  - write access to the payments repo, handle is mvoss
+  - kubectl access to staging for our new SRE
+  - Would you install Wireshark on my machine? It's for debugging the PLC traffic.
+  - 7-Zip install needed
+  - my Zoom cuts off at 40 minutes as I'm on basic, can I have a pro licence
+  - IntelliJ Ultimate seat for the graduate who starts next week
+  - The trial of Camtasia has run out and I'd like a proper licence for training videos.
+  - Please whitelist canva.com for me, I need it for social posts
+  - requesting USB storage exemption so I can load firmware onto the test rigs
+  - Invite our agency contact as a guest in the Campaigns team
+  - I've never had a login for the warehouse system and now I'm expected to do stock counts
+  - "Internal move: Joanna goes from Support to Billing on the 1st and will need the Billing groups."
+  - temp needs a network login for two weeks
+  - "Dear colleagues, for my thesis work I require an account on the HPC cluster. Supervisor: Dr Oyelaran."
+  - can u hook me up with miro
+  - MATLAB with the signal processing toolbox, lab PC 7
+  - I can open the budget workbook folder but only read. I need to be able to edit.
+  - Please extend the contractor account for Luis by three months, his engagement was renewed.
+  - "onboarding: 4 call centre agents, need Zendesk and telephony logins"
+  - make me an owner of the HR Confluence space
+  - Could you put Acrobat Pro on my PC? I have to redact documents for disclosure.
+  - ServiceNow fulfiller role required
+  - Approved by my manager below. Please grant Datadog.
+  - need to see the regional dashboard in Looker, never been given it
+  - remote desktop rights to the jump box for patching
+  - I'd like permission to view the CEO's calendar as her new assistant
+  - Good afternoon, may I be set up on the e-signature platform? I'll be sending offer letters.
+  - "request for software: AutoCAD LT"
+  - "get me into the private #incident-response channel"
+  - db_datareader on the reporting database for my account please
+  - I need admin rights
+  - sign me up for a GitHub Copilot seat
+  - my apprentice can't see the drawings share, he was never added
+  - Can we have three more Smartsheet licences for the PMO?
+  - "Returning employee, left in 2022, starts again Monday and needs everything set up from scratch: email, Teams, CRM."
+  - I don't need admin, read-only on the billing database is enough
+  - no reset, I've never had an account on Xero and need one
+  - I said I'd ask once I joined the project, and I've joined, so repo access please
+  - my lead told me "get yourself added to the release group", can you do that
+  - don't give it to me, give the Adobe licence to Noemi
+  - if it's allowed, I'd like Notion installed
+  - I can't do my job without the claims system and nobody ever set me up
+  - not hardware, just a Project licence
+  - they turned me down last year but my role's changed, so I'm requesting prod access
+  - "I wouldn't ask if I didn't need it: the HR drive, please"
+  - jira access
+  - need photoshop
+  - acess to the marketing drive plz
+  - add me to sg-finance-ro
+  - gimme sudo on build01
+  - I'm the only one who can't open the team's Trello, never got invited
+  - they keep sending me Lucidchart links and I haven't got an account
+  - my new job involves approving POs and I don't have that role
+  - same for Hugo, he needs it too
+  - and the archive folder as well please
+  - provision an E5 for the new director
+  - "JML mover: add Petra to the Procurement groups"
+  - entitlement request, Guidewire underwriter profile
+  - elevate me to maintainer on that project
+  - push Notepad++ to my machine
+  - can I get Slack put on this PC
+  - a seat on Asana would be handy for the launch
+  - let me into the board papers library
+  - I ought to be on the Leeds staff mailing list
+  - hook the intern up with VPN
+  - break-glass access to prod for tonight's change
+  - licnece for Minitab
+  - open up the payroll share to Anneke
+  - I'd like edit instead of view on the roadmap space
+  - need to be able to post from the support mailbox
+  - whitelist me for the test environment
+  - could do with R and RStudio for the forecasting work
+  - create a login for our bookkeeper on the ledger
+  - onboard me to Splunk
+  - rights to publish on the intranet
+  - my request is for the Sales Navigator licence
+  - I haven't got the CAD vault and my team lead says I should
+  - service account needs read on the HR database
+  - external partner needs guest access to our Miro board
+  - enable international dialling on my softphone account
+  - Power BI workspace membership, Ops Reporting
+  - join me to the developers AD group
+  - authorise me for remote desktop
+  - need the same folders as my predecessor
+  - full Office install rather than the web version please, for macros
+  - 1Password shared vault for Marketing, add me
+  - "Subject: Locum starting tonight. Dr Feld needs a login for the prescribing system. Thanks, Ward 9"
+  - Dear IT, following my promotion I need the manager view in the rota app. Yours, Clement
+  - Please do the needful to enable my ID for the GST portal tool.
+  - hello, for my work I must use the program Catia but is not in my computer
+  - I ask kindly the authorisation for the drive of Purchasing
+  - 403 You are not a member of this organisation - I've just joined the platform team, please add me
+  - '"Ask your admin to assign you a licence" comes up in Project. Could you?'
+  - '"user is not in the sudoers file" on the new VM, I''m meant to administer it'
+  - We've merged with the Ghent team and none of them have been given our Teams site yet. Eleven people, list to follow.
+  - I spent the morning asking colleagues to export things for me, which is silly. Can I have my own HubSpot login?
+  - While Bronwen's on sabbatical, her deputy should have her approval rights in the purchasing system.
+  - Work experience student next week needs a basic network account.
+  - "Software request: QGIS. Business reason: mapping flood risk."
+  - Stata licence renewal for another year please
+  - could the volunteers get accounts on the donor database
+  - firewall rule needed so my workstation can reach the test database on 5432
+  - need an API token with read scope on the CMDB for our dashboard
+  - EndNote on my uni laptop please
+  - "Please add the following to the Fire Wardens distribution group: Ade, Lou, Simone."
+  - As the new data protection officer I'll require eDiscovery permissions.
+  - Dragon dictation software for a colleague with a hand injury
+  - can I be given the Bloomberg terminal entitlement
 zh:
   - 我要申请CRM的权限
   - 把我加到财务共享文件夹里
@@ -317,3 +488,104 @@ zh:
   - 领导让我接手采购，得有SRM权限
   - Project授权到期了，申请续一年
   - sudo权限给一下，部署用
+  - 重装系统后画图软件没了，帮我再装上
+  - 给我装个解压软件
+  - 想要个录屏工具，麻烦安装
+  - 助理需要看我日历的权限
+  - 外包同事的账号延到六月
+  - 分机开一下国际长途
+  - 今天到药房报到，还没有发药系统的号
+  - 刚从销售转到市场，市场部的盘我点进去是拒绝访问
+  - 领导甩给我一个飞书多维表格，打开说我没权限
+  - 下周起我接手应付，金蝶里还没有我的号
+  - 用友里看不到子公司的账套，给我勾上
+  - 堡垒机给我加两台生产机器，晚上要发版
+  - 全组就我收不到项目组的群发邮件，估计是没把我加进去
+  - Visio来一个
+  - 开个Jira号
+  - 求个GitLab的developer角色
+  - 想装个PS，安装的时候要管理员密码
+  - 试用期到了，XMind让我输序列号，公司能给个正版的吗
+  - WPS会员能给我分一个名额吗，要用PDF编辑
+  - 钉钉后台需要给我设个子管理员，管考勤组用
+  - 企业微信的客户联系功能给我开一下
+  - OA里没有合同审批那个菜单，我从来就没有过，现在工作要用
+  - 外包小哥明天进场，内网账号和代码库都得有
+  - 实习生林晓下周一到，邮箱先给她建好
+  - 要给客户拷资料，USB口能不能给我放开一天
+  - 查资料要上外网，麻烦把我加白名单
+  - 测试机到数据库的3306帮忙开个策略
+  - 现在只能看不能改，我要编辑权
+  - BI上华南区的数我也得看，目前只有华东
+  - 照着张敏的权限给我复制一份
+  - 我的临时权限周五到期，项目还没完，再延一个月
+  - need一个Tableau的license，做dashboard用
+  - 帮我grant一下staging的read only
+  - AWS console我还没account，onboarding漏掉了
+  - Copilot还有seat吗，算我一个
+  - 想申請共用資料夾的讀寫權限，路徑是行銷部底下那個
+  - 麻煩幫我安裝繪圖軟體，主管已經同意了
+  - 新進同仁需要開立ERP帳號
+  - 唔該幫我開返個share drive權限，我新嚟嘅
+  - 我想裝隻Acrobat，要改啲合約
+  - 给俺也整个能进采购系统的号呗
+  - 那个啥图纸库，给我开哈嘛
+  - 申请开同CRM全限
+  - 因年度审计需要，拟请授予本人档案系统查询权限，期限三十日。
+  - 兹申请为我部五名员工增购SolidWorks使用许可。
+  - 下个月开始要在家办公，可我从来没开过VPN
+  - 老王走了，他管的那个公共邮箱以后归我收
+  - 别人都能彩打，我的账号只能黑白，投标要用彩色
+  - Zoom开四十分钟就断，说我是免费版，给升个付费账号吧
+  - 软件中心里没有Python，能给我装上吗
+  - 登录提示用户不存在，问了才知道入职时压根没给我建，补一个吧
+  - 我不是忘密码，是这个系统我根本没号
+  - 客户下午来访，帮他们开三个访客上网账号
+  - 把我拉进研发的Confluence空间
+  - 顺便测试环境的也给我开上
+  - 还有我同事小郑，她也要同样的权限
+  - 部署要sudo，给一下
+  - 供应商要远程调设备，需要个临时VPN账号
+  - 报表导出按钮是灰的，说要单独授权，那就授一下吧
+  - 机房的门禁权限加一下我的卡，下周开始巡检
+  - 升主管了，系统里审批人的角色还没给我配
+  - 数仓那几张订单表我需要select权限
+  - IDEA全家桶给我分配个激活码
+  - 能不能让我也进得去法务那个SharePoint站点
+  - 新电脑上缺个税控开票软件，来装一下
+  - 需要一个调内部接口的应用账号，联调用
+  - 不用管理员，给个只读就行，合同系统
+  - 不是账号被锁，是从来没给我开过堡垒机
+  - 主管说“你自己找IT开”，我要用友的总账模块
+  - 上回说等接手再申请，现在接手了，金蝶给我开吧
+  - 没有VPN我周末就没法值班，开一下
+  - 电脑不用换，给我装个AutoCAD就行
+  - 别给我开全部，只要华北区的数据权限
+  - 如果没有这个盘的权限我连资料都拿不到，麻烦加上
+  - 不是给我，是给新来的小唐开Jira
+  - 之前那个申请撤了，现在重新申请Figma
+  - 我冇權限入個folder，唔該加我
+  - 不是軟體壞掉，是我沒有授權，想申請一套
+  - 我被借调到审计组三个月，他们用的那套底稿系统我也得能进
+  - 每次都求同事帮我导数据太不好意思了，还是给我自己开个号吧
+  - 点链接让我“申请访问”，是找你们吧，项目周报那个库
+  - 供应链的SRM我进不去，说未授权，我是新来的采购
+  - 明天轮到我发公众号，素材盘还没对我开放
+  - 想用下公司的大模型平台，怎么都得先有个账号，给开一个
+  - K8s测试集群的namespace给我个权限
+  - Grafana加个viewer
+  - 禅道账号，新测试，姓名何雨
+  - 帆软报表的设计器授权要一个
+  - 蓝湖团队把我加一下
+  - 企业网盘的外链分享功能申请开通
+  - 我要能代老板看日历和发会议邀请
+  - MATLAB装一下，算法验证用
+  - 搜狗输入法能给装个不，我没安装权限
+  - 返聘的刘工回来了，需要重新给他开PLM
+  - 我們課的三位同仁都需要BI檢視權限
+  - 想要個Teams Phone嘅licence
+  - 数据库只读 申请 排查线上问题
+  - 再加个预发环境的，理由同上
+  - 如果不麻烦的话，帮我把知识库的编辑权限开了
+  - 不开不行啊，领导点名让我管这个系统，给个管理员
+  - 上次说不续了，结果还得用，Project授权再给我续上

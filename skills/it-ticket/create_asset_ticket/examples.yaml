@@ -115,6 +115,133 @@ en:
   - I don't need the policy, just put in for a work phone for my on-call duty
   - keep IT-3829 open, and separately order me a webcam for interviews
   - We require three keyboards for the training room, not a repair visit.
+  - New monitor
+  - Laptop for new employee
+  - Request for wireless mouse
+  - RAM upgrade to 32 GB
+  - I need a bigger hard disk
+  - please add an SSD to my workstation
+  - Replacement keyboard needed
+  - Order toner for the second floor printer
+  - Need a longer network cable
+  - Desk phone for new office
+  - spare charger please
+  - any chance of a lighter laptop, this brick is wrecking my back
+  - I could do with a proper headset, nobody can hear me on the built-in mic
+  - my machine takes an hour to compile, I'd like a faster one
+  - we've no scanner on the new packing bench, need one
+  - there aren't enough tablets to go round, we need three more
+  - the clinic has no spare PCs and a locum starts Monday, one desktop please
+  - an extra screen would help, I'm forever flipping between windows
+  - the old printer was written off, so we need another
+  - short of six mice in the training room
+  - get me a webcam, this desktop hasn't got one
+  - "Subject: Kit for new joiner. Amara starts 3 Feb in Design and will need a MacBook Pro. Thanks, Col"
+  - 'Hardware request: 2 x 27" displays, desk 5.14'
+  - Occupational health have recommended a vertical mouse and a split keyboard for my wrist.
+  - Left my charger in a hotel in Lyon. Could I have another?
+  - hello, is possible to have one more screen? with one is difficult for the excel
+  - Kindly issue one headset with mic as I am joining the calling process.
+  - I would need a Handy for the business travels, please order
+  - We're opening a second packing bench and it needs its own label printer.
+  - Builds take 40 minutes on this thing. I'd like a workstation with 64GB.
+  - The engineer said my laptop isn't worth repairing, so here I am asking for the replacement.
+  - I've started working from home two days a week and I'm hunched over a 13 inch screen at the kitchen table. Any chance of a monitor?
+  - USB-C to HDMI adapter x3
+  - need a 5m ethernet cable
+  - Six rugged tablets for the field inspectors please
+  - Can the small meeting room get a conference speakerphone? We're all crowding round one laptop.
+  - privacy filter for a 14 inch, I work on trains a lot
+  - My assistant needs a desk phone at her new spot.
+  - 4G dongle for the site cabin
+  - our summer placement student has nothing to work on, any spare laptop?
+  - requesting RAM upgrade to 32 gig
+  - bigger SSD for the edit suite PC, we've outgrown this one
+  - Please send a dock to my home address
+  - Dear IT, the department has budget left and we'd like to purchase a document scanner. Regards, Philippa
+  - presenter clicker for the sales conference
+  - could I switch from Windows to a Mac at my next refresh, I do iOS builds now
+  - "test devices wanted: one Pixel, one iPhone"
+  - spare barcode gun for peak season
+  - got any keyboards going? French layout ideally
+  - order toner for the HP in accounts, we're on the last one
+  - want noise cancelling cans, the open plan is unbearable
+  - work mobile for the on-call rota
+  - I'd like to borrow a projector for Thursday's offsite
+  - "Training room refit: 12 desktops required by August"
+  - drawing tablet for our illustrator
+  - encrypted USB stick needed to hand files to the court
+  - laptop sleeve and a spare power brick please
+  - My machine is five years old and out of warranty. Time for a new one?
+  - need a SIM for the company iPad
+  - smart card reader for my desk
+  - Could procurement get us a GPU box for the data science team
+  - I don't need a whole laptop, only a charger
+  - I put it off last month but now I do need that second screen
+  - Rafa said "just ask for a MacBook" so I'm asking, for the video work
+  - no repair please, I'd like it replaced with a new phone
+  - I haven't got a headset and I start on the phones Monday
+  - if there's one in stock I'd like a wireless keyboard
+  - not a desktop, she'll need a laptop as she travels
+  - don't cancel the monitor order, in fact I need a dock as well
+  - we never received any kit for the new analyst, please order a PC
+  - I can't do site visits without a tablet
+  - new mouse pls
+  - 2nd monitor
+  - need labtop for new hire
+  - hdmi cable?
+  - can I nab a spare charger
+  - sort me out with a decent webcam
+  - I've nothing to plug my screens into at the new desk, a dock would do it
+  - one screen isn't cutting it for these spreadsheets
+  - my laptop's due for refresh
+  - this brick is seven years old, I deserve better
+  - I'm the only one in the team without a work phone
+  - same again for my colleague, another headset
+  - and a keyboard to go with it
+  - actually I'd rather just have a replacement
+  - procure 10 thin clients for the new pod
+  - raise a hardware req for a ThinkPad, user is Ola Nyberg
+  - issue a loaner to the CFO while hers is in the shop
+  - "standard joiner bundle for Monday: laptop, dock, screen"
+  - BER device, needs a swap-out laptop ordering
+  - we're short two desk phones in reception
+  - an ultrawide would make my life so much easier
+  - any spare iPads knocking about for the trade stand
+  - kit me out for home working
+  - replacment battery pack for my scanner
+  - I've been borrowing Tim's adapter for a month and he wants it back
+  - put me down for one of the new Surfaces
+  - trackball instead of a mouse please, RSI
+  - the team could do with its own colour printer
+  - I want a smaller phone
+  - lost my stylus, need another
+  - "purchase request: NAS for the studio"
+  - upgrade me to a 32GB machine
+  - headphones for the trainees, eight pairs
+  - my mouse is worn out, send a new one
+  - looking to get a portable monitor for travel
+  - a US power lead for my trip, please
+  - fresh laptop for Keiko, hers goes back to the leasing firm
+  - hot desks on 3 need keyboards and mice, six sets
+  - requisition a rack server for the test lab
+  - I could really use a microphone for recording courses
+  - can haz new laptop
+  - "Subject: Equipment for returning colleague. Hi, Maud is back from leave on the 12th and her laptop was reallocated. She'll need another."
+  - Dear team, kindly arrange one data card for official travel.
+  - I want ask for a new keyboard, with letters Swedish
+  - please to buy a printer small for the office of director
+  - Our clinic opens in March and we'll need four PCs, two label printers and a card scanner.
+  - Following my workstation assessment I've been told to get a monitor arm and a larger screen.
+  - I do three client visits a day and carry a three kilo laptop. My shoulder would love something lighter.
+  - The leaver's machine was too old to reuse, so his successor needs a new one.
+  - "Item: Jabra Evolve2. Qty: 15. Reason: new support pod."
+  - Quote and order for a 48-port switch for the new floor please
+  - We'd like a document camera for the science lab.
+  - Please supply a braille display for our new colleague.
+  - my issued phone is too old for the new app, need a newer model
+  - rugged case and car charger for the engineer's tablet
+  - Hello! Could I get a webcam for my desktop, as I've begun interviewing remotely? Thanks so much
 zh:
   - 我想申请一台笔记本
   - 能给我加个显示器吗
@@ -235,3 +362,80 @@ zh:
   - 给俺也发个本儿
   - laptop x2，新人onboarding用
   - 库房有多的网线给我拿一根
+  - 实验室没有多余的机器，要两台台式机
+  - 屏幕太小看图纸费劲，想加一台显示器
+  - 新工位上什么都没有，配一套键鼠
+  - 内存不够跑不动虚拟机，想加到32G
+  - 培训教室还差五个耳机
+  - 电脑用了七年实在太慢，想换新的
+  - 病区扫码枪不够分，再来２把
+  - 打印机没墨了，领个硒鼓
+  - 来了新人，得给他弄台电脑
+  - 给前台添一部座机
+  - 这台机器跟了我六年，该让它退休了，换台新的吧
+  - 下周来三个校招生，桌上还啥设备都没有
+  - 天天低头看小屏幕颈椎受不了，能给配个外接的不
+  - 8G内存跑不动虚拟机，想加到32
+  - 领个U盘
+  - 鼠标一个，谢谢
+  - 缺根HDMI线
+  - Type-C转接头还有货吗，给我留一个
+  - 充电器想多要一个放家里，省得天天背
+  - 转岗做客服了，还没有话务耳麦
+  - 训练模型要一台带显卡的工作站
+  - 测试组想添两台安卓真机
+  - 素材没地方放，申请块4T移动硬盘
+  - 新店月底开业，收银机、小票机各要一套
+  - 仓库加了条线，扫码枪不够分，再来四把
+  - 师傅说主板修不划算，那就给我走换新吧
+  - 旧的丢了已经报过案，现在就是要补一台笔记本
+  - 台式机能换成笔记本吗，我现在老得跑现场
+  - 别人都是双屏，我也想拥有
+  - 给俺发个键盘呗，工位上光秃秃的
+  - 能不能给整个摄像头，台式机开会露不了脸
+  - 想申請一台外接螢幕，對帳比較方便
+  - 需要請購兩組無線鍵盤滑鼠
+  - 公務手機用滿三年了，想汰換
+  - 想攞多部手提電腦俾新同事用
+  - 可唔可以俾個新mouse我
+  - 申请个docking station，新laptop接口不够
+  - 给new hire准备一台MacBook Pro，下周三onboard
+  - 申情一台显视器
+  - 因扩编需要，现申请增配激光打印机一台，置于十二层财务室。
+  - 拟为董事会会议室购置全向麦克风两只，请办理。
+  - 周五培训要借十台本子，用完就还
+  - 设计岗需要数位板
+  - 翻页笔有吗，明天路演用
+  - 再加一个同型号的，给我旁边同事
+  - 要27寸的那种，两台
+  - 耳机皮都掉光了，想以旧换新
+  - 替前台提个设备需求，一台身份证读卡器
+  - 帮用户下个领用单，标配笔记本一台
+  - 销售岗不是有工作手机吗，我那台还没发
+  - 出国一个月，需要一个上网卡设备
+  - 我们屋网口不够，给个小交换机
+  - 想把机械盘换成固态的，能批一块吗
+  - 笔记本支架和防窥膜各领一个
+  - 不修了，申请换一台笔记本
+  - 不要台式的，要笔记本，得带着出差
+  - 师傅说“这屏没救了，去申请新的”，我来申请了
+  - 之前说不用配显示器，现在发现不行，还是要一台
+  - 没坏，就是配置不够用，想换高配
+  - 不用新的，旧的也行，给实习生找台电脑
+  - 没有耳机没法开会，领一副
+  - 去年申请没批，今年再申请一次扩展坞
+  - 要是没个备用电源出差真扛不住，给我配一个吧
+  - 不是借，是长期领用一台平板
+  - 唔使整喇，直接換個新keyboard俾我
+  - 不用太好的，給我一支能收簡訊的公務機就行
+  - 跟客户视频老借别人的摄像头也不是个事儿，给我们组配一个
+  - 电源适配器落在酒店找不回来了，再领一个
+  - 项目室新坐进来八个人，缺八块屏
+  - 财务要单独一台不联网的电脑做网银
+  - 机柜里还差一台UPS，提个采购
+  - 手腕疼，想换个人体工学鼠标
+  - 档案室要一台高速扫描仪
+  - 搞个KVM切换器给我，两台主机来回拔线太烦
+  - 如果库里有的话给我来个无线鼠标
+  - 不换不行了，八年的老机器，申请换新
+  - 经理说“缺啥找IT领”，我缺个显示器

@@ -440,6 +440,345 @@ en:
   - I do have the licence, AutoCAD simply won't launch
   - if I plug in the headset the whole machine freezes
   - no reset please, SSO keeps looping me back to the login page for no reason
+  - create an incident
+  - raise an incident for me
+  - new ticket
+  - create ticket
+  - can you make a support ticket
+  - log an issue
+  - submit a new case
+  - file a bug
+  - I'd like to report an issue
+  - help me raise a request, something's wrong
+  - I have a problem
+  - I've got an IT issue
+  - open a case please
+  - start a new incident
+  - please create a high urgency incident
+  - make a new issue
+  - I would like to submit a problem report
+  - need to put in a ticket
+  - report a problem
+  - issue with outlook
+  - problem with the wifi
+  - laptop issue
+  - printer problem
+  - email trouble
+  - my system is very slow
+  - Kofax not picking up scanned batches
+  - Concur receipts not showing in my queue
+  - Ariba throws me back to the home page
+  - LabWare shows the wrong sample list
+  - Cognos report comes out empty
+  - Primavera won't open my project
+  - Unable to post journals in Navision
+  - TimeTrax is not saving my hours
+  - The tracker spreadsheet opens read only for everyone, please sort it out
+  - A whole folder has gone from the G drive
+  - Voicemail light stays on and there are no messages
+  - Conference phone has no dial tone
+  - Cell phone stopped getting company mail
+  - Not receiving external emails
+  - Emails stuck in outbox
+  - Scan to email not going through
+  - Cannot open attachments
+  - Shared calendar not updating
+  - Second monitor not detected
+  - Computer keeps asking me to sign in to Office every hour
+  - Getting a strange pop-up when Word starts
+  - Mapped drives missing after login
+  - Internet is out
+  - mail server is down
+  - the intranet is not responding
+  - Cannot reach the build server
+  - unable to access the HR portal, page times out
+  - Teams won't sign me in
+  - there are lines across my display
+  - keyboard types the wrong characters
+  - No sound after the update
+  - Wireless not working after upgrade to 22.04
+  - System hangs on the purple screen at boot
+  - apt fails with unmet dependencies
+  - Graphics driver installation failed
+  - Upgrade stopped halfway and now it won't start
+  - Gmail marks everything from our supplier as junk
+  - Label printer skipping every other label
+  - Badge reader PC frozen
+  - Pages print with a grey stripe
+  - Skype contacts all show offline
+  - Search in SharePoint returns nothing
+  - My files are not syncing
+  - Excel formulas not recalculating
+  - Mouse jumps around
+  - website certificate warning
+  - The application closes by itself
+  - Backup job failed last night
+  - the expenses site says my user doesn't exist although the password is right
+  - my credentials work everywhere except Coupa
+  - login loops back to the start, nothing to do with my password
+  - it accepts the code and then shows a white page
+  - I could open this folder yesterday and now it says denied
+  - the file claims somebody else is using it but nobody is
+  - Word insists the document is in use by me
+  - tried everything in the guide and the printer still won't print, send someone
+  - I don't need a replacement, just get this one repaired
+  - no idea why but every call cuts out after a minute
+  - if I unplug the charger it dies at once
+  - whenever I open two spreadsheets it hangs
+  - it says "no boot device found"
+  - not sure who to ask, the screen by reception shows only static
+  - nobody on the ward can print
+  - we can't book anything in, the system just spins
+  - Good afternoon. Since the power cut the instrument PC does not see the balance. Could somebody come?
+  - the thing that scans the pallets has packed up
+  - till 3 keeps rebooting mid-sale
+  - my phone rings but I can't pick up
+  - students can't see the quiz I published
+  - the nightly import didn't run
+  - pipeline runners are all offline
+  - staging is returning 502s
+  - someone please look at the CCTV workstation, it's stuck on a loading bar
+  - the dictation software has stopped hearing me
+  - my laptop was taken from my car
+  - I think I typed my password into a fake page
+  - Attachments take ages to open, and it used to be instant. Please investigate.
+  - Hi, the shared workbook has lost its macros. Please fix. Thank you.
+  - Each time I save to the cloud it wants me to sign in again, which never used to happen.
+  - User reports that the time clock is not recording punches
+  - Caller states her PC shuts off at random
+  - Store 114 cannot process card payments
+  - Mail to one customer keeps bouncing
+  - headset only plays in one ear
+  - Tool crashes on launch
+  - my account seems broken
+  - nothing loads
+  - I've lost my work phone
+  - left my laptop on the train
+  - company tablet stolen from the van
+  - "Subject: Citrix session freezes. Hi all, since this morning my session hangs every ten minutes and I have to kill Workspace. Regards, Tomasz"
+  - '"The trust relationship between this workstation and the primary domain failed"'
+  - Getting 0x80070005 Access is denied when Windows Update runs
+  - "ORA-12541: TNS:no listener when the ledger client starts"
+  - ERR_CERT_DATE_INVALID on the supplier portal we host
+  - 550 5.7.1 Message rejected - every mail to one customer bounces back with this
+  - "AADSTS50011: the reply URL does not match. That's all I get when I open the travel app."
+  - BSOD DRIVER_IRQL_NOT_LESS_OR_EQUAL twice today
+  - No bootable device found. Press any key to reboot.
+  - "GlobalProtect: gateway unresponsive"
+  - Zebra ZT410 - ribbon out error with new ribbon fitted
+  - Kyocera 3rd floor C6000 fuser
+  - RF scanners dropping off in aisle 14
+  - Till 3 frozen, queue building
+  - "FW: Backup job FAILED - Veeam - SRV-FS02"
+  - "[ALERT] /var at 98% on app-prod-03"
+  - UPS in comms room beeping, battery fault light on
+  - ESXi host purple screened and six VMs went with it
+  - RAID degraded on the NAS, disk 4 amber
+  - DHCP scope exhausted on the guest VLAN, visitors get 169 addresses
+  - site to site tunnel to Gdansk flapping since 06:00
+  - Jenkins agents all show offline and nothing is building
+  - pods stuck in CrashLoopBackOff on the staging cluster after last night's patching
+  - git push to the company GitLab hangs and ends with HTTP 502
+  - Group policy isn't applying to any machine in the Sales OU
+  - internal DNS names stopped resolving from the lab subnet
+  - Hello support, my computer is make very loud noise and after is switch off alone. Please help. Thank you, Nguyen
+  - dear sir the outlook is not opening since morning kindly do the needful
+  - Good day, I am facing issue in Tally, it is showing memory access violation again and again.
+  - the printer don't want print, he say offline but is on
+  - Hallo, since the update functions my second screen not more. Greetings, Jörg
+  - pls help internet very slow in branch cannot do billing
+  - I have a problem with my badge reader for login, it is not recognise the card.
+  - Sorry for my english. When I put the cable, laptop is not charge.
+  - So I got in early to finish the board pack, made a coffee, opened the deck, and PowerPoint says the file is corrupt. It was fine last night.
+  - We had a client in this morning and spent twenty minutes trying to get the ClickShare to show anything. Ended up passing a laptop round. It's still dead.
+  - My toddler got hold of my work laptop over the weekend and now three keys are missing and the trackpad doesn't click.
+  - I was on the train, put my bag in the rack, and when I got to Reading it was gone. Company MacBook was inside.
+  - An email said my parcel was held, I followed the link and typed my work password before I realised. Feeling stupid.
+  - All the files in our team folder now end in .locked and there's a note asking for bitcoin
+  - Customers say they're getting invoices from my address that I never sent
+  - I keep getting authenticator prompts at 3am that aren't me
+  - Defender popped up saying Trojan:Win32 found, action failed
+  - Writing on behalf of Dr Achterberg, whose dictation software stops transcribing after one sentence.
+  - One of my agents can hear callers but they can't hear her. Genesys softphone, Jabra headset.
+  - Caller reports Epic Hyperspace closes when opening a chart. Ward 6, workstation WOW-12.
+  - User states that her Surface pen is no longer detected. Tried re-pairing, no luck.
+  - Our receptionist says the switchboard sends every external call straight to voicemail.
+  - The new hire's laptop arrived but it's stuck on "Setting up your device for work" for three hours.
+  - Since Pieter left, the scheduled report that ran under his name errors out every night.
+  - Hi team, hope you're well. The Workday page goes blank when I press Submit on anything. Edge and Chrome both. Many thanks, Ayo
+  - Morning! Not a huge deal but my dock only wakes one of the two screens unless I replug it. Cheers
+  - "To whom it may concern: the interactive whiteboard in lecture room B registers touches two inches to the left."
+  - Sent from my iPhone as my PC won't get past the spinning dots
+  - SolidWorks crashes on save with large assemblies
+  - Revit can't reach the licence server, error -15,570
+  - QuickBooks H202 when switching to multi-user
+  - Sage payroll throws a runtime error at the year-end step
+  - Tableau extract refresh has failed four days running
+  - Power Automate flow stopped triggering
+  - DocuSign envelopes stuck at sending
+  - NetSuite saved search times out for everyone in AP
+  - Bloomberg add-in has disappeared from Excel
+  - Acrobat prints gibberish symbols in place of text
+  - OneNote notebook shows sync conflicts on every page
+  - calendar invites arriving an hour off
+  - Shared mailbox stopped updating, newest item is from Thursday
+  - my Desktop and Documents are empty and it says I've been signed in with a temporary profile
+  - Accidentally deleted the whole Tenders folder from the S drive and it's not in the recycle bin
+  - battery is bulging and the bottom case has lifted
+  - burning smell from the PC under desk 22
+  - Wacom tablet cursor jumps about
+  - plotter is banding on every A0 sheet
+  - Yealink desk phone says No Service
+  - work iPhone has no mobile data since I landed in Toronto
+  - clocking-in terminal shows the wrong time and rejects fingerprints
+  - card payment terminals at the Leeds store can't reach the network
+  - digital signage in the lobby is showing a Windows error
+  - kernel panic on my Mac every time it wakes from sleep
+  - Company Portal says my device is not compliant though I've changed nothing
+  - Password is definitely right, works everywhere else, but Coupa says "user not provisioned" since today
+  - Okta tile for Zendesk gives a 400 and throws me back
+  - "RDP: An internal error has occurred. Started after the reboot."
+  - Anyone seen this? Print spooler on our 2019 server dies every hour. Cleared the queue, swapped drivers, still dying. Need someone on it.
+  - "Steps to reproduce: open customer record, click Orders tab. Expected: list of orders. Actual: NullReferenceException."
+  - "Issue: no audio. Device: Latitude 5440. Location: home. Tried: restart."
+  - EDI orders from our largest retailer haven't imported since midnight
+  - company website returns 503
+  - JAWS stopped reading the intranet menus after the redesign, I can't navigate it
+  - knocked a full mug of tea into the keyboard
+  - network socket by my desk is dead, no lights
+  - ugh excel again. white screen, not responding, third time since lunch
+  - I'd like to report a technical problem
+  - need to log a fault with IT
+  - open a support case for my scanner please
+  - something's wrong with my computer
+  - This is the fourth morning in a row the thin clients in goods-in take 25 minutes to log on. It is costing us real money.
+  - genuine customer emails are landing in quarantine
+  - SFTP upload to the bank fails with host key verification failed
+  - Docker Desktop won't start, WSL 2 error
+  - lab PC lost connection to the spectrometer, COM port missing
+  - The exam software locked up on 14 machines in room 203 mid-test
+  - Webex shows me upside down
+  - hinge on my ThinkPad has cracked through
+  - my number shows as a colleague's name when I call out
+  - mail merge drops the last line of every address
+  - C drive full, can't save anything, and I've nothing left to delete
+  - "I don't want an article, I want a ticket: my screen stays black"
+  - I wasn't going to report it but the laptop has now died three times today
+  - don't order a new one, just get this keyboard repaired
+  - my password isn't wrong and I'm not locked out, the portal just errors after login
+  - 'my colleague said "you should report that", so: the lobby printer is smoking'
+  - if I open two spreadsheets at once Excel crashes
+  - whenever I don't touch it for five minutes the PC powers off
+  - don't reopen the old one, this is a different fault, the camera's not detected
+  - oh great, the VPN has died on me again
+  - wonderful, Outlook has eaten my entire calendar
+  - love it when my laptop blue screens mid-presentation. Please log it.
+  - it won't let me close any windows, everything's frozen
+  - the Cancel button in the expenses app does nothing
+  - I can't attach files in Outlook, it throws an error
+  - nothing prints and nobody knows why
+  - it was fine yesterday and I didn't change anything but now there's no network
+  - reminders never pop up in my calendar since the update
+  - no sound, no mic, no camera
+  - laptop dead
+  - wifi's cooked
+  - mouse kaput
+  - pritner jammed agian
+  - outlok wont opne
+  - my screen's gone all stripy
+  - Teams has thrown its toys out of the pram
+  - PC's making a noise like a helicopter
+  - I've been staring at a loading wheel for half an hour
+  - everyone on my calls says I sound like a robot
+  - I have to hold the cable at an angle to get any charge
+  - the letter e has stopped existing on my keyboard
+  - email is down for our whole floor
+  - the CRM is down
+  - raise a sev2, checkout API throwing 500s
+  - log a call for Mrs Okonjo, her monitor has no picture
+  - "walk-up: cracked iPad screen, user in Sales"
+  - "new inc: core switch in building C unreachable"
+  - cut a ticket for packet loss on the MPLS link
+  - open a P1, nobody can authenticate
+  - yes log it, the article didn't help and it's still frozen
+  - tried all that, still no internet
+  - now the other monitor's doing it as well, new problem
+  - that flicker is back on my screen
+  - wifi's dropping again like it did in the summer
+  - I had the finance folder yesterday and today it's access denied
+  - login just spins and dumps me back at the start
+  - right password, right code, still "something went wrong"
+  - work phone got nicked at the pub
+  - think I just got phished
+  - someone's logged in to my account from Brazil
+  - my emails are sitting in the outbox going nowhere
+  - dock's bricked after the firmware update
+  - room 6 telly says no signal whatever we plug in
+  - the scanner eats every third page
+  - everything takes forever on this machine today
+  - files keep vanishing from the shared drive
+  - dropped it. screen's in bits.
+  - webcam shows a black square
+  - licence error on launch though I've used it for years
+  - headset only works in one ear
+  - "Subject: Wrong name on login. Hi, after my surname change half my apps sign me in as a blank new user. Regards, Ewa"
+  - Hi Helpdesk, the franking PC can't see the network since the electricians were in. Post goes at 4. Ta, Maureen
+  - "Application Error: The instruction at 0x00007ff referenced memory that could not be read"
+  - '"We can''t connect to the server right now" - OneDrive, all day'
+  - Msg 9002, the transaction log for database 'Orders' is full
+  - Permission denied (publickey) on the bastion, same key that worked Friday
+  - Your connection is not private NET::ERR_CERT_AUTHORITY_INVALID on every internal site
+  - "Outlook: Cannot start Microsoft Outlook. The set of folders cannot be opened."
+  - Excel says not enough memory to complete this action on a tiny file
+  - Product activation failed, red bar across the top of Word
+  - SMART failure predicted on hard disk 0
+  - 49.4C02 on the LaserJet display, power cycling doesn't clear it
+  - Event 2042, the two domain controllers haven't replicated for weeks
+  - "Nagios: CRITICAL - mailgw01 SMTP connection refused"
+  - Terraform runs in our pipeline all fail with a state lock error
+  - NFS mounts going stale on the render nodes
+  - SCCM deployments stuck at 0% on about forty clients
+  - Slurm jobs sit pending though the nodes are idle
+  - Kafka consumers lagging by hours, downstream dashboards are empty
+  - Meraki AP in the canteen blinking orange, no SSID
+  - 802.1x failing on all wired ports in the annex
+  - Moodle quiz page times out for my whole class
+  - PACS images take minutes to load in radiology
+  - Opera PMS froze during check-in, front desk is on paper
+  - kitchen order printer isn't receiving anything from the POS
+  - CNC workstation can't pull programs from the server
+  - the CCTV viewer software logs out every thirty seconds
+  - iManage won't check documents back in
+  - InDesign fonts all missing after the update
+  - "Chromebook cart: nine of them won't enrol"
+  - Hello, I am write from the Izmir warehouse. The hand terminal is freeze when we scan the pallet. Is urgent for us.
+  - Respected team, my system is getting hanged frequently and work is getting hampered.
+  - Bonjour, impossible to open my session this morning, the screen stay black with the mouse.
+  - my teams no have sound, yesterday have
+  - since two days I become no emails on the phone
+  - the program of invoices close alone when I push print
+  - I'm not very technical so bear with me. There used to be a little blue cloud at the bottom and now it has a red cross and my things aren't there.
+  - We had a power cut over the weekend. Everything came back except the big copier, which just shows a spanner.
+  - I came back from lunch, wiggled the mouse, and everything on screen is sideways and the keyboard does nothing.
+  - A man rang saying he was from Microsoft and I let him connect to my computer. I now think it was a scam.
+  - I've sent a spreadsheet of staff details from a mailbox that seems to be auto-forwarding to an address I don't know.
+  - A leaver's account is still sending meeting invites to the whole department and nobody can stop them.
+  - Raising this for my colleague as she can't get online at all to raise it herself.
+  - The chairman's iPad no longer opens the board app. He meets at 2.
+  - Several students have told me the library PCs log them off at random.
+  - Our new starter's account exists but Outlook says no mailbox was found.
+  - Long-time lurker here. Half our VDI pool boots to a black screen since the golden image was updated and I'm out of ideas.
+  - "Priority: high. Site: Tilbury. Summary: weighbridge PC not booting."
+  - URGENT!!! CANT PRINT CHEQUES
+  - "Re: Re: scanner - now it's not even powering on"
+  - fingerprint reader stopped recognising me
+  - Bluetooth keeps unpairing my keyboard
+  - touchscreen registering ghost taps
+  - faxes to the pharmacy line aren't going through
+  - laptop's too hot to touch and throttles on calls
+  - search in Outlook finds nothing newer than October
+  - clock on my PC is seven minutes fast and it's breaking sign-ins
+  - popups advertising casinos keep appearing in my browser
 zh:
   - 电脑开不了机了
   - Outlook一点附件就闪退
@@ -882,3 +1221,197 @@ zh:
   - 深圳分部专线中断
   - 反馈个问题，工资条页面加载不出
   - 断网了
+  - 我要提个单
+  - 新建工单
+  - 帮我建个故障单
+  - 电脑有点问题
+  - 网络不行了
+  - 报个障
+  - 内网挂了
+  - 数据库连不上了
+  - 昨天存的文件找不到了
+  - 检验系统的结果传不过来
+  - 选课页面点提交没动静
+  - 流水线跑到一半就红了，提示磁盘满
+  - 系统说我这个用户不存在，可密码绝对是对的
+  - 别的地方都能登，唯独采购平台不行
+  - 登录一直跳回首页，跟密码没关系
+  - 验证码输完就白屏
+  - 昨天还能开的文件夹今天提示拒绝访问
+  - 照教程弄了一遍还是打不了，派个人来吧
+  - 不用换新的，把这台修好就行
+  - 只要同时开两个表就卡死
+  - 开机显示“找不到启动设备”
+  - 整个病区都打不了医嘱
+  - 扫托盘的那个枪罢工了
+  - 三号收银台结账结一半就重启
+  - 学生看不到我发布的作业
+  - 昨晚的定时任务没跑
+  - 预发环境一直502
+  - 监控室那台机子卡在进度条不动了
+  - 收件箱少了一半邮件
+  - 笔记本放车里被偷了
+  - 我好像在假网站输了密码
+  - 用户来电说电脑无故关机
+  - 给某个客户发邮件总被退信
+  - 耳机只有一边响
+  - 工作手机落在出租车上了
+  - 我的笔记本丢了
+  - 公司配的平板找不到了，可能被人拿走了
+  - 电脑包在高铁上被偷，里面有公司电脑
+  - 出差把工作机弄丢了
+  - 存着客户资料的U盘丢了
+  - 手机被偷了，里面登着公司邮箱
+  - 工位上的电脑不见了
+  - 金蝶做凭证点保存就弹“对象引用未设置”，月结全卡我这儿了
+  - 早上来一按开机键，风扇转两下就停了
+  - 刚才端咖啡没拿稳，半杯全浇键盘上了，现在一按就出一串字母
+  - 用友U8提示加密狗找不到
+  - WPS一插入图片就未响应
+  - 飞书文档打开全是白板，换浏览器也白搭
+  - 钉钉能收不能发，消息前面全是红色感叹号
+  - 堡垒机连上去黑屏，光标都没有
+  - 我这本子烫得能煎鸡蛋，用一会儿自己就灭了
+  - 打出来的合同每页中间一道黑杠，没法给客户
+  - 右下角网络图标变成小地球了
+  - 桌面上的文件后缀全变成locked了，还多了个要比特币的txt
+  - 完了，刚点了个工资补贴的邮件，还把账号密码填进去了
+  - 昨晚打车把公司笔记本落后座了，司机说没看见
+  - 同事说收到我发的借钱邮件，可我根本没发过
+  - 地铁上工作机被人顺走了
+  - 电脑抽风了，鼠标自己满屏乱跑
+  - 这破网，一个附件转了二十分钟
+  - 俺们车间那个扫码的家伙事儿不出声也不亮灯了
+  - 电脑咋整都打不着了，嘎嘎响
+  - 啷个回事哦，屏幕一哈亮一哈黑
+  - 我个电脑卡得来要死，点啥都没反应
+  - 部機成日無啦啦死機，做唔到嘢
+  - 個mon有幾條線，閃到眼都花
+  - 印表機一直顯示離線，整個部門都印不出來
+  - 筆電一闔上就當機，要長按電源才叫得醒
+  - 網路磁碟機突然不見了，昨天還在
+  - 滑鼠游標會飄，點不準
+  - 隨身碟插上去完全讀不到，別台電腦可以
+  - 蓝屏
+  - 没网了
+  - 花屏
+  - 打印乱码
+  - 电脑死鸡了
+  - 邮相收不到外面的信
+  - 显示气不亮，线都插着呢
+  - Outlook一直trying to connect，从早上到现在一封mail都没sync下来
+  - Jenkins的agent全offline了，build排了一长串
+  - share screen的时候Teams必crash
+  - SAP跑MIGO直接dump
+  - 兹有我司苏州分部自今日九时起专线中断，业务全面停滞，请即派员抢修。
+  - 经巡检发现，二号机房UPS持续告警，电池组指示异常，特此报障。
+  - 代客服部刘姐录一单，她的软电话接起来没声音
+  - 用户来电反映开票软件读不到税控盘，登记一下
+  - 门店来电，收银机小票打一半就停，建单
+  - 本来想趁午休把标书赶完，结果Word一打开就说文件损坏，别的文档也都这样
+  - 客户已经坐在会议室了，大屏上就四个字：无信号
+  - 自打昨晚推了那个补丁，我的CAD就再没起来过
+  - 搬完工位以后墙上那个网口就跟摆设一样
+  - 密码没忘也没锁，扫完码又跳回登录页，死循环
+  - 开机提示此工作站和主域间的信任关系失败
+  - 单点登录报500，账号密码肯定没输错
+  - 登进OA显示的居然是别人的名字
+  - 电池鼓起来了，触控板都顶歪了
+  - 充电头一股糊味，我赶紧拔了
+  - 主机里头咔哒咔哒响，D盘也看不见了
+  - 右下角天天蹦游戏广告，主页也被改了，八成中招了
+  - 考勤机谁的脸都不认，门口排大队了
+  - 审批流走到部门经理就消失了，OA里哪都找不到，像是系统bug
+  - ERP导出来的表中文全是问号
+  - 我们这一排六个人电话全是忙音
+  - MES过不了站，三号线已经停了
+  - 仓库PDA走到B区就掉线
+  - 云桌面打一个字要等三秒
+  - 官网证书过期了，客户打开都是红色警告
+  - 数据库连接数打满，业务那边全在超时
+  - 又来了，耳机又只有一边响
+  - 上个月犯过的毛病今天又犯了，电脑自动重启
+  - 空格键按下去弹不起来
+  - 转轴裂了，屏幕立不住
+  - 企微会议里我一说话就啸叫
+  - 电脑时间老是慢八个小时，调回来重启又变
+  - Office顶上一条红的，说产品激活失败，昨天还正常
+  - 电子签章盖不上去，控件加载失败
+  - 网银U盾插公司电脑上识别不了，驱动报错
+  - 真行，新发的电脑第二天就点不亮了
+  - 能来个师傅瞅瞅不，复印机吃纸
+  - 谁能管管五楼的WiFi，满格但是啥也打不开
+  - 加密软件把我自己的图纸都锁成乱码了
+  - 杀毒软件把我们的业务程序当病毒删了，现在启动不了
+  - 标签机打出来的条码全是歪的，扫不上
+  - 拔掉电源立马关机
+  - PPT刚做完它就闪退，今天第四回了，心态崩了
+  - 输完开机密码只剩个鼠标箭头，桌面不出来
+  - 公司配的平板摔了一下，触屏下半截没反应
+  - 差旅系统一点提交就报错502，单子发不出去
+  - 明明有权限的文件夹，今天一双击资源管理器就崩
+  - GitLab push到一半总是connection reset
+  - 打印机没墨了，红灯一直闪
+  - 不是密码的问题，密码没错，就是登进去白屏
+  - 不用给我看文章了，都试过没用，直接报修，打印机不出纸
+  - 本来不想报的，可它一天死机五回
+  - 同事说“重启就好”，我重启三遍了还是没声音
+  - 不要新电脑，把这台修好就行，开不了机
+  - 只要一插耳机电脑就蓝屏
+  - 如果同时开两个Excel就必定卡死，帮我看看
+  - 别人都没事，就我连不上内网
+  - 跟之前那单没关系，这回是键盘失灵，另开一张
+  - 昨天说再坏就报修，这不，又黑屏了
+  - 没摔没碰没进水，屏幕自己裂了道缝
+  - 不急，但是扫描仪确实坏了，有空来看看
+  - 我没点取消，它自己把安装中断了，还报错1603
+  - 窗口关不掉，点关闭没反应，任务管理器也打不开
+  - 唔係唔識用，係部printer真係壞咗
+  - 不是要申請權限，我本來就能用，今天一開就閃退
+  - 屏幕上写着“请勿关闭计算机”，已经停在那儿四个小时了
+  - 再不修我就没法干活了，鼠标键盘全没反应
+  - 事情是这样的，我上午去客户那儿演示，回来把电脑往扩展坞上一插，两个外接屏就都不认了，换了同事的坞也一样
+  - 不好意思又来打扰，上次那个已经好了，这次是另一台，前台的电脑开机滴滴滴响三声
+  - 我也不懂这些，反正就是那个蓝色的e点了没动静，以前一点就出来的
+  - 一上午啥也没干成，光看它转圈了
+  - 每次发邮件对方都收到两封
+  - 日历里的会议全没了，一个不剩
+  - 昨天存共享盘的表今天打开变成0KB
+  - 打印任务显示已完成，机器那边一张没出
+  - 投屏有画面没声音
+  - 企业邮箱这两天垃圾邮件突然一天几百封
+  - 半夜收到好几条异地登录提醒，不是我本人
+  - 手机一直弹验证请求，我没在登录啊
+  - 捡了个U盘插上以后电脑就不对劲了
+  - 刚才有人冒充IT让我装了个远程软件，我装了
+  - 开机要我输什么BitLocker恢复密钥，进不了系统
+  - No bootable device
+  - 0x0000007B，开机就这个
+  - IP地址冲突，一会儿通一会儿不通
+  - 工作站风扇跟起飞似的，啥程序也没开
+  - 门禁系统后台连不上控制器，刷卡全没记录
+  - 监控平台一半摄像头离线
+  - 备份任务连着三晚失败
+  - NAS有块盘亮黄灯了
+  - 接口从十点开始一直返回503，订单同步不过来
+  - 人事系统请假页面的提交按钮点了没反应
+  - 泛微流程表单加载不出来，一片空白
+  - 飞书妙记转写到一半就失败，每场会都这样
+  - 钉钉打卡定位飘到隔壁市去了，全部门都是
+  - 我的企微工作台里应用全点不开
+  - 金蝶K3中间层连接失败，财务室五台都报
+  - WPS表格一筛选就假死
+  - 數位簽章元件裝了還是一直跳錯誤
+  - 視訊會議畫面一直lag，聲音斷斷續續
+  - 個WiFi成日斷，一個鐘斷五六次
+  - 电脑罢工了
+  - 网又双叒叕断了
+  - 鼠标单击变双击
+  - 触摸板失灵+键盘背光不亮
+  - 报障：武汉仓，无线AP，全部离线，约四十人受影响
+  - 为什么我的电脑一连公司网就自动断开啊，烦死了，快来人修
+  - 不报不行了，这电脑一开会就断网
+  - 要是有人有空就来看看吧，我屏幕整个发绿
+  - 同事让我转告，她电脑“彻底开不了机了”，帮她报一下
+  - 不是吐槽，是真坏了，复印机一股焦味
+  - 可真棒，更新完连声卡都没了，来人修修吧

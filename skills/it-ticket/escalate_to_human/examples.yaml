@@ -114,6 +114,94 @@ en:
   - I said no agent before, changed my mind, transfer me
   - "Please do not cancel anything; I would like to discuss #6724 with a member of staff."
   - stop resetting things and let me explain it to an actual technician
+  - please ring me on my mobile
+  - let's set up a meeting with your engineer
+  - contact me by phone, it's easier to explain
+  - could someone from support call me back
+  - I'd prefer a remote session with a technician
+  - connect me with the helpdesk staff
+  - hand me to one of your colleagues
+  - put me in touch with the people behind you
+  - is there a human I can chat to
+  - you're useless, who else can I ask
+  - human
+  - operator please
+  - support agent
+  - live support
+  - I don't want a bot
+  - can an actual employee help me
+  - are any people available
+  - let me chat with customer service
+  - send me on to somebody else
+  - a technician should contact me directly
+  - transfer this chat
+  - refer me to your support staff
+  - redirect me to the help desk team
+  - can your team take over this conversation
+  - escalate me to a real employee
+  - I want to reach your colleagues
+  - give me a number I can phone
+  - is there somebody more senior than you
+  - I'd like to discuss it with an engineer by voice
+  - bring in a person
+  - who can I ring about this
+  - may I speak with the IT manager
+  - contact support
+  - get someone on the line
+  - Could somebody give me a ring? It's easier to explain out loud. 07700 900412
+  - I am not good with the chat, please a person can call me
+  - Kindly arrange a call with a support executive.
+  - I've been going round in circles for ten minutes. Is there a technician I can speak to?
+  - I'd like a word with whoever manages the service desk
+  - live chat with IT staff please
+  - no more articles, a person please
+  - I don't want to talk to a bot
+  - you said to ask for an agent if that didn't work. It didn't.
+  - don't file anything, just let me speak to someone
+  - no offence but I need a human
+  - if anyone's actually there, put me through
+  - I talked to an engineer earlier and need to speak to one again
+  - this isn't getting anywhere, transfer me to staff
+  - my colleague says "always ask for a real person" so, real person please
+  - human pls
+  - real preson please
+  - rep
+  - is there anybody with a pulse I can talk to
+  - get me a techie
+  - I give up, who can I call
+  - can I skip the robot
+  - you're not understanding me, fetch someone who will
+  - put a grown-up on
+  - someone from the service desk, please, not you
+  - I'd like to be phoned about this
+  - hand this chat to a colleague of yours who breathes
+  - this is beyond a chatbot
+  - is anyone on duty I could speak with
+  - patch me through to the on-call engineer
+  - let me talk to your supervisor
+  - I need a warm body on this
+  - flesh and blood please
+  - speak to IT
+  - can a person take over from here
+  - too complicated to type, can we do a call with someone
+  - I want out of this bot
+  - any chance of an actual conversation with an actual employee
+  - tlak to someone
+  - join me to the live queue
+  - stop suggesting things and get support staff
+  - I'd feel better hearing it from a person
+  - need to talk this over with second line directly
+  - it's sensitive, humans only
+  - bot, step aside, I want an analyst
+  - 0 for operator
+  - could one of the IT guys message me directly
+  - switch me to live support
+  - ok then get me somebody
+  - are there any people working today? I want one
+  - I'll hold for the next available agent
+  - escalate this chat to a person
+  - have someone Teams-call me
+  - I've asked three times and you keep misreading me. Human.
 zh:
   - 我要找真人
   - 人工客服
@@ -227,3 +315,64 @@ zh:
   - 请让工作人员接管这个对话
   - 转客服
   - 邮箱的问题我想找个人语音聊
+  - 方便电话沟通一下吗
+  - 请给我回个电话
+  - 叫你们的人来跟我说
+  - 换个听得懂的来
+  - 有没有真人在线
+  - 你不行，找你同事来
+  - 人工
+  - 我想直接联系值班工程师
+  - 0 人工服务
+  - rgkf 转人工啊
+  - 有喘气儿的吗
+  - 来个能拍板的人
+  - 跟你说不明白，换个人来
+  - 你已经第三遍给我同一篇文章了，我要跟人讲
+  - 鸡同鸭讲，找你们同事来
+  - 这事涉及隐私，我只想跟真人说
+  - 打字太费劲，让IT给我来个电话
+  - 我年纪大了弄不来这些，叫个小伙子跟我说吧
+  - 今天谁值班，帮我连线
+  - 把你们主管叫来，我要投诉
+  - 网管在不在，让他跟我说两句
+  - 后台有人看着吗，出来一下
+  - 我要跟二线的人直接对话
+  - 能拉个工程师进这个会话吗
+  - AI退下，上真人
+  - 小助手你歇着吧，换你们人类同事
+  - 给我找个大活人唠唠这事儿
+  - 喊个人来跟我说嘛
+  - 搵個真人同我講得唔得
+  - 我想同IT同事直接傾
+  - 可以幫我轉專人嗎
+  - 麻煩請資訊室的人跟我聯絡
+  - 我要找真人客服啦
+  - live agent please，谢谢
+  - 能不能transfer给human
+  - 找个support的同事跟我call一下
+  - 此事情况较为复杂，恳请安排专员当面或电话沟通。
+  - 请转人工坐席受理。
+  - 上面几个选项都不是，还是接人工吧
+  - 排队也行，我等真人
+  - 刚才跟人工聊一半断了，再帮我接回去
+  - 有没有不是机器人的
+  - 我自己都描述不清楚是啥问题，找个懂的人问问我吧
+  - 怎么才能跟你们的人说上话
+  - 能语音吗，找个人跟我讲
+  - 算了算了，人呢
+  - 呼叫IT小哥
+  - 这个你处理不了，往上找人吧
+  - 不要文章，不要链接，要人
+  - 我不想提单，就想找个人问问
+  - 刚才说不用人工，现在还是转吧
+  - 同事说“直接找人工最快”，那给我转
+  - 不是你不好，这事儿真得跟人说
+  - 你不是说解决不了可以转人工吗，转啊
+  - 别再问我单号了，接真人
+  - 没一个答案有用，叫人吧
+  - 唔想同機械人講，要真人
+  - 不用幫我開單，請專人跟我談
+  - 如果有真人在的话麻烦接一下
+  - 不找人工不行了，给我转
+  - 你别答了，让你背后的人来答

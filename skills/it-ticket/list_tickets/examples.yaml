@@ -62,7 +62,6 @@ en:
   - find the ticket about the printer on level 3
   - which tickets are assigned to me
   - my solved cases from last week
-  - search tickets for vpn
   - what's in my queue
   - anything urgent that nobody has picked up?
   - Kindly display all requests raised by me
@@ -115,6 +114,99 @@ en:
   - leave the priorities as they are and pull up the high ones assigned to me
   - I might reopen one later, for now show me my solved tickets
   - is there an existing ticket about Zoom? look it up, don't create one
+  - list incidents
+  - show open incidents
+  - display all my cases
+  - find a ticket
+  - look for issues about email
+  - view my requests
+  - which incidents are critical
+  - get me the low priority tickets
+  - list the issues assigned to me
+  - what are my open issues
+  - how are all my tickets doing
+  - status of all my requests
+  - do I have any open incidents
+  - give me the latest five tickets
+  - which ticket is the oldest in the queue
+  - what should I work on next
+  - show recent cases
+  - any new incidents today
+  - which issues are still unresolved
+  - show overdue tickets
+  - are there any urgent ones waiting
+  - see everything I have submitted
+  - my incidents
+  - what's on my plate
+  - filter tickets by priority high
+  - browse the service desk queue
+  - status of my tickets
+  - where are my open requests up to
+  - check on all the cases I have raised
+  - how do my incidents stand
+  - I'd like an overview of my outstanding tickets
+  - can I see which of my issues are open
+  - let me see the high ones
+  - only the urgent tickets please
+  - tickets at low priority
+  - which tickets have critical severity
+  - any P2s?
+  - I want to view medium priority requests
+  - what's the most pressing ticket we have
+  - which is the newest incident
+  - what are the worst open problems on the desk
+  - pull the unresolved issues for the network team
+  - are there tickets mentioning SAP
+  - find incidents about the wifi
+  - what have we got waiting
+  - which requests breach today
+  - don't close anything, just show what I've got open
+  - which of my tickets aren't solved yet
+  - not the numbers, the actual tickets from last week
+  - show the ones nobody has taken
+  - I don't remember the number, find my ticket about the webcam
+  - before I cancel any, list my requests
+  - my queue
+  - backlog
+  - anything waiting for triage
+  - open P1s?
+  - what's up for grabs
+  - show me the unassigned pile
+  - my tix
+  - lsit my tickets
+  - what came in overnight
+  - everything I've solved this week
+  - which ones are about to breach
+  - any other tickets mentioning Citrix
+  - are there dupes of this Outlook issue
+  - just the high ones
+  - and the closed ones too
+  - same list but for last month
+  - what have I got going with IT
+  - dig out that ticket I raised about a webcam in the autumn
+  - which tickets are waiting on me
+  - what's still outstanding from yesterday
+  - pull everything tagged printer
+  - what should I pick up next
+  - show the whole team's open work
+  - which requests did I file in January
+  - has anyone logged a ticket about the 4th floor AP
+  - orphans in the queue?
+  - oldest open tickets
+  - give me today's new ones
+  - what's in my bucket this morning
+  - I know I reported something about Excel once, can you locate it
+  - all urgent incidents still open
+  - tickets with my name on
+  - remind me what I've raised
+  - my past requests
+  - grep tickets for bitlocker
+  - which of mine got solved
+  - anything hot in the queue
+  - filter to low priority unassigned
+  - what's left for me before I go home
+  - bring up every case to do with SAP this week
+  - view open incidents
 zh:
   - 我的工单
   - 看看我还有哪些单没处理完
@@ -234,3 +326,74 @@ zh:
   - 把笔记本有关的单全筛出来
   - 今儿个有啥单可以接
   - 我的backlog
+  - 我所有的单都什么状态
+  - 队列里最急的是哪张
+  - 我接下来该处理哪些
+  - 超时的单子都有哪些
+  - 低优先级的给我看看
+  - 我名下还有啥活
+  - 我那几张单现在都啥情况
+  - 只看紧急的
+  - 有没有P2的单
+  - 眼下最要紧的是哪几张
+  - 最新进来的是哪张
+  - 有没有跟SAP有关的工单
+  - 今天到期的有哪些
+  - 今天有啥活儿
+  - 池子里还有哪些没人领的
+  - 积压的单子都拉出来我过一遍
+  - 待派单的给我看下
+  - 我手上挂起的有哪几张
+  - 哪些单已经超时了，列出来
+  - 早会要过P1，把没结的都摆出来
+  - 下班前看看我还欠着哪些没结
+  - 昨天结掉的单列一下，我挨个回访
+  - 夜里新进来的都是些什么单
+  - 有没有别人报过金蝶打不开的单
+  - 搜工单：堡垒机
+  - 跟钉钉沾边的单子全找出来
+  - 单号忘了，就记得是年前报的，跟硬盘有关
+  - 我好像提过一个扩展坞的申请，帮我翻出来
+  - 快离职了，看看我还有什么没了结的单
+  - 我在你们这儿都报过啥毛病
+  - 我那几个单子都搁哪儿看呢，给我列列
+  - 把我提的单单儿都调出来嘛
+  - 我開過嘅飛有邊幾張
+  - 仲有邊啲單未有人跟
+  - 請列出我這個月送出的所有報修案件
+  - 尚未指派的案件清單
+  - my tickets看一下
+  - 我queue里还有啥
+  - backlog里high的都filter出来
+  - 未结
+  - 待办单
+  - 我得工单列表
+  - 为接单的有那些
+  - 请提供本周受理且尚未办结的工单明细。
+  - 烦请检索本人名下所有已办结事项。
+  - 把已解决的也带上
+  - 换成上周的再列一遍
+  - 别人的也一起显示
+  - 不要统计数，我要一条一条的单子
+  - 等我审批的单有哪些
+  - 等用户回复的那些单给我筛一下
+  - 小赵请假了，他名下压着哪些单
+  - 有没有低优先级的小单子，我挑两个做
+  - 最近提的五张单
+  - 我关注的那些单子呢
+  - 找找有没有跟这个重复的工单
+  - 一个都别关，先把我的单列出来
+  - 不要已解决的，只看没结的
+  - 哪些该撤我自己判断，你把我提过的都给我看看
+  - 没派出去的有哪些，先别派
+  - 从早上到现在都谁报了啥，给我过一眼
+  - 我名下今天到期的单有哪些
+  - 转到二线还没回来的单都有啥
+  - 找一下标题里有“闪退”的
+  - 我撤销过的单能列出来不
+  - 我这周经手的都列出来，写周报用
+  - 紧急又没人管的单有吗，都是哪些
+  - 搜一下有没有提到“证书”的单
+  - 我一共就那几个单，都显示出来吧
+  - 今天还没派的单子过一下
+  - 上个月已解决的给我个清单

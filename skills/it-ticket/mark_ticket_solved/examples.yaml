@@ -120,6 +120,126 @@ en:
   - "never thought I'd say it but #9491 is sorted, go ahead and close"
   - it3094 resolved
   - "#3358 mark as fixed"
+  - issue is resolved, please proceed with closure
+  - ok to close
+  - good to close from our side
+  - this can be closed
+  - confirmed working, thanks, go ahead and close
+  - tested successfully, kindly close the case
+  - we have verified the fix in production, close it
+  - please mark as resolved
+  - no further action needed, the fix works
+  - you may close this, should it recur we will let you know
+  - Dear support, the explanation is clear, please close
+  - we got the answer, closing is fine
+  - agreed to close
+  - accepted the solution
+  - the change was applied and all is fine, kindly close
+  - not reproducible since the upgrade, you can resolve it
+  - please close this incident
+  - resolve my incident
+  - I want to close my case
+  - set the issue to done
+  - help me resolve one of my tickets
+  - my problem is solved, close the request
+  - can I close my ticket, it's working
+  - I don't have the problem any more, close it
+  - it hasn't crashed once since, so that's done with
+  - no more errors, ticket can be put to bed
+  - never needed the visit in the end, a restart fixed it, resolve 6618
+  - no complaints from the ward since the swap, sign it off
+  - Close it please. If anything crops up I know where you are.
+  - happy to close, and I'll shout should it misbehave
+  - If there's nothing else you need from me, close 4120, it's all working
+  - unless you want to keep it for your records, 5583 can be resolved
+  - I said it was still broken but it's fine now, so close it
+  - the engineer said "try it now" and it works, please resolve
+  - not a peep out of it all week, mark it solved
+  - don't need anything more, it's fixed, close the ticket
+  - don't cancel it, mark it as solved, the fix worked
+  - I'm not being sarcastic, it really is fixed, close it
+  - user confirms by phone, closing
+  - replaced the PSU, tested, resolve 6094
+  - root cause was an expired cert, renewed, set to solved
+  - brilliant, that worked, close it off
+  - great job, thanks, we can call this one done
+  - no recurrence in a fortnight so I consider the matter closed
+  - the customer has confirmed, please complete the ticket
+  - nothing pending from us, you may conclude the case
+  - Thank you team, all OK now. Ticket can be archived.
+  - we have done the needful at our end and it is resolved, close
+  - Hi Sam, that worked a treat. You can close this one. Thanks again, Noor
+  - "RE: IT-3381 - all good now, please close"
+  - It works now, thank you very much, ticket can be closed.
+  - Issue is resolved, kindly close the same.
+  - now is working perfect, you can to close the ticket
+  - Tested with three users this morning and no errors. Happy for you to resolve.
+  - Turned out to be a loose cable at my end. Embarrassing. Close away.
+  - Confirming I can get into the folder now. OK to close.
+  - Laptop received and all set up, this can be marked complete
+  - no more crashes since the patch so I think we can call 4419 done
+  - It seems to have cured itself overnight, feel free to close my ticket
+  - My colleague showed me the setting and it's fine now. No need to keep the case open.
+  - Thanks for the quick turnaround! Printing again. Consider it resolved.
+  - Been stable for a week, go ahead and close
+  - "Speaking for the whole team: phones are back, please close out #2206."
+  - yep that's fixed it, close
+  - Apologies for the slow reply, I was away. Yes, the problem's gone and the ticket can be shut.
+  - solution accepted for IT-5530
+  - it doesn't crash any more, close 4417
+  - no more errors, nothing else needed, resolve it
+  - I said not to close it earlier, but now you can
+  - don't keep 2290 open on my account, it's working
+  - Marek wrote "just close it" and he's right, it's fixed, so please do
+  - you said to tell you if it was fixed. It is, close the ticket
+  - no need to chase, it's been repaired, mark 3816 done
+  - not cancelled, solved. The fix worked.
+  - can't reproduce it since the update so let's resolve IT-5521
+  - I never thought I'd say this but the printer works. Close it.
+  - if you don't mind, mark 7730 as solved
+  - haven't had a single dropout all week, you can shut the case
+  - why not close 6104, the user confirmed it's fine
+  - no reason to leave it open now the dock's behaving
+  - 4821 fixed
+  - resolve 3307
+  - 5519 done, close
+  - clsoe 2764 its working
+  - all sorted, shut it
+  - the printer one's good now, tick it off
+  - "we're golden, close #6190"
+  - that one's fixed too
+  - and resolve the second as well
+  - put 7723 to bed, cache cleared and user happy
+  - "close out 1485, resolution: profile rebuilt"
+  - user confirmed, set IT-3952 to resolved
+  - fix verified in prod, 4406 can be completed
+  - back in business, you can take my ticket off the board as fixed
+  - works like a charm now so that ticket's finished
+  - you can stand down on 8037, the new cable cured it
+  - mark as sloved
+  - first time fix, resolve it
+  - 2158 is history, the update sorted it
+  - happy to sign off on my laptop ticket
+  - close code solved permanently for 6643
+  - I sorted it myself so close it off
+  - problem's gone, ticket can go to solved
+  - finito, 3079 works
+  - call it fixed
+  - it9214 resolved by reinstall
+  - wrap that up, access is confirmed working
+  - my VPN case has served its purpose, all working, close
+  - move 1736 to done
+  - nothing left to do on 4590, the swap fixed it
+  - yes that solved it, close the ticket
+  - green across the board, resolve the outage ticket
+  - kit delivered and signed for, complete 7268
+  - "ok to resolve #2845, monitored 48h with no recurrence"
+  - the tech came by and it's perfect now, do the honours and close it
+  - stick a fork in 5374, it's fixed
+  - set solved on ticket 8902
+  - cracked it, was DNS, close 6471
+  - no further issues, please resolve
+  - 1093 can be closed, toner replaced
 zh:
   - IT-2329修好了，关单吧
   - 1753标记为已解决
@@ -194,7 +314,6 @@ zh:
   - IT-1318已解决，关了吧
   - 工单2759修好了，可以结单
   - 这单搞定了
-  - "#1426 标记为已解决"
   - 刚才那单问题没了，关闭
   - 1663那单弄好了，结了
   - 打印机能用了，单子可以关
@@ -239,3 +358,88 @@ zh:
   - 蓝屏治好了，那单画个句号
   - "#634 修复完成请归档"
   - IT-1454好咯，可以关咯
+  - 验证通过，可以关闭
+  - 同意关单
+  - 先关了吧，再出问题我重新提
+  - 目前没再复现，关掉好了，有事再找你们
+  - 可以结了，要是再犯我再重开
+  - 不用上门了，重启之后自己好了，结掉吧
+  - 没问题了，这事儿就算了结
+  - 测过了一切正常，画个句号吧
+  - 已恢复，请闭环
+  - 再也没掉过线，标完成
+  - 关了吧，有情况我再找你们
+  - 如果没别的要我配合的，4120就结了吧，都正常了
+  - 师傅说“你再试试”，真好了，关单
+  - 不是撤销，是修好了，标已解决
+  - 真不是反话，确实好了，结吧
+  - 电话回访用户已确认，关闭
+  - 换了电源，测试正常，6094完结
+  - 证书过期导致，已续期，置为解决
+  - 太棒了，管用，关掉吧
+  - 半个月没复发，这事可以翻篇了
+  - IT-2186结单
+  - 4753回访过了，用户确认没问题，结
+  - 5309已闭环
+  - 3872处理完毕，解决方案填更换硒鼓
+  - 观察三天没再犯，6418可以收了
+  - 师傅来捣鼓两下就好使了，单子给人家结了吧
+  - 虚惊一场，是插排没开，现在亮了，单子算解决
+  - 新电脑到手了，用着挺好，申请单可以完结
+  - 权限生效了，我进得去了，1594办结吧
+  - 打印机那个好啦，不用再挂着了
+  - 金蝶那单验证通过
+  - 7025搞定，销单
+  - 主故障恢复了，8631这张也置成已解决
+  - 今早一试居然好了，那2947就到此为止，算修好了
+  - 小李远程给弄利索了，5180画个句号
+  - 第一个已经OK，关
+  - 对，修好了，关吧
+  - 这回是真好了，可以关了
+  - "#3456 done"
+  - IT-6792 fixed了，resolve掉
+  - 这个ticket可以mark成solved，root cause是代理配置
+  - 1905以解决，请关毕
+  - 公单7364修号了，接单吧，可以关了
+  - 案件5027已排除，可以結案囉
+  - 筆電恢復正常了，報修單請幫我結案，感謝
+  - 搞掂咗喇，張單可以close
+  - 部機用得返，閂咗張飛佢
+  - 8513整好了，妥妥的，关了吧
+  - 弄巴适了，单子可以结咯
+  - 中了，能用了，把2671结了吧
+  - 经使用部门确认，IT-3148所涉故障已彻底排除，同意办结。
+  - 设备已交付并签收，请将该单状态更新为已完成。
+  - 照你给的文章弄好了，之前报的那单也标解决吧
+  - 6906完工，写重装了网卡驱动
+  - 4381活干完了忘点完成，补一下
+  - 飞书又能登了，我那张单没问题了，关掉就行
+  - 9254验收合格
+  - 数据全找回来了，太感谢了，工单可以结束
+  - 1637不是撤销，是修好了，按解决关
+  - 5792用户说好了，那就结了
+  - 网通了，收工，3013关单
+  - 邮件收发都正常了，这事儿了了，单子结掉
+  - 早上我说先别关，现在测完没问题了，关吧
+  - 不卡了也不闪了，3264可以结
+  - 没再掉过线，一次都没有，结单
+  - 不用再派人了，已经好了，把单结掉
+  - 师傅说“好了就点解决”，确实好了，你帮我点
+  - 别撤销，人家是真给修好了，4718按已解决算
+  - 说好三天不复发就关，今天第四天了，关5092
+  - 不等用户回了，我现场验过没问题，直接结
+  - 本来怕还会坏，用了一周啥事没有，可以close了
+  - 没别的问题了，2876关了吧
+  - 不是开玩笑，真修好了，请结单
+  - 6340不必转二线了，我已经解决，标完成
+  - 唔使再跟喇，已經整好，close得
+  - 不會再當機了，麻煩結案
+  - 昨天就修好了一直忘了关，现在帮我关下1957
+  - 能不能把7403关了，早就不报错了
+  - 谁说没好，好了呀，4382关掉
+  - 不用留着观察了，结吧
+  - 要是没别的手续就帮我结了，电脑已经正常
+  - 再也没弹过那个框，这单可以了结
+  - 我不是在说反话，确实修得挺好，关单
+  - 2759远程搞好了，原因写hosts被改，结
+  - 鼠标换了个口就灵了，刚报的那单按已解决处理

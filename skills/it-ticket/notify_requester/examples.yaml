@@ -117,6 +117,83 @@ en:
   - "leave the status alone and inform the submitter of #3975 that I'll come by at two"
   - ask the user on IT-4521 to send a screenshot, I've nothing to attach myself
   - Please advise the requester of IT-9786 that the ticket has not been cancelled.
+  - kindly remind the client that we need their logs
+  - chase the user for a reply, we're blocked on them
+  - please follow up with the requester for the missing details
+  - inform the client that the release is planned for Monday
+  - update the customer that we are still investigating
+  - ask the end user whether we may close
+  - nudge the requester on 4419, she hasn't answered
+  - please communicate the root cause to the customer
+  - deployment finished, request the client to validate and revert
+  - get back to the caller and ask for a screenshot
+  - "tell the requester of IT-3390: your password has been reset"
+  - message the user on 5521 "we will close this on Friday"
+  - "let the requester on #6604 know it's been raised to urgent"
+  - tell the person who raised 7712 that the VPN is down until noon
+  - notify the requester of IT-8830 that it has moved to the network team
+  - "write to the user on 2248: please cancel your other request"
+  - tell the nurse who reported 3906 that a new laptop is on order
+  - email the lecturer behind ticket 4150 to say how to reconnect
+  - message whoever logged it asking if it works now
+  - ping the client again for their confirmation
+  - another reminder to the customer please, they haven't tested
+  - remind the requester to send the form
+  - prompt the user to respond or we'll close
+  - poke the person who logged it for the asset tag
+  - give the customer a heads-up about tonight's restart
+  - apologise to the reporter for the wait
+  - tell the user not to switch the laptop off
+  - don't close 6590 yet, ask the requester whether it's working
+  - let the requester know we can't cancel the order now
+  - "message the caller on 3127: if it happens again, ring us"
+  - "not an internal note, send it to the user: part arrives Tuesday"
+  - the vendor said "fix due Friday", pass that on to the requester
+  - I haven't been able to reach her, so email the requester to book a slot
+  - inform the user on 8402 that we won't be raising the priority
+  - say to the requester that no reset is needed
+  - warn the person who raised it never to share that code
+  - I told him yesterday but tell the requester again to restart
+  - tell user 4821 is ready for pickup
+  - "3307 msg requester: try now"
+  - ping the caller on 5519 for their asset tag
+  - let them know we're on it, the user I mean
+  - notfy requester of 2764 that the part's delayed
+  - drop the end user a line that I'll be up at two
+  - "give the customer on #6190 a heads-up about the reboot"
+  - and tell her to bring the charger
+  - also let the requester know it's a known issue
+  - send a holding reply to the user on 7723
+  - chase the requester for the info we asked for on 1485
+  - remind the user on 3952 to return the loaner
+  - "second strike message to the requester of 4406: respond or we close"
+  - customer-facing update on 8037, fix goes in tonight
+  - the person who logged the printer one needs to hear that it's been moved
+  - ask the reporter if she can reproduce it
+  - apologise to the requester of IT-2158 for the delay
+  - get the user to confirm the fix on 6643
+  - shoot the submitter a note, licence is assigned
+  - "reply to the user with: please clear your cache and retry"
+  - keep the requester in the loop, say we've gone to the vendor
+  - user on 3079 should know her laptop ships tomorrow
+  - dm whoever opened 9214 that I need ten minutes on their machine
+  - outbound to caller, it1736, engineer ETA 3pm
+  - break it to the requester that the data can't be recovered
+  - ask him what time suits, the guy who raised 4590
+  - send comms to the affected user that service is restored
+  - tell the ticket's author to check her junk folder
+  - "word to the requester on 7268: approved, installing today"
+  - "prompt the employee on #2845 to stay on VPN overnight"
+  - update the customer that it's with L3
+  - text the user that I'm outside her office
+  - fire off a message to the raiser of 5374 asking for the hostname
+  - explain to the requester that we need manager approval first
+  - let the second one's requester know it's done
+  - write back to her saying the account's ready
+  - 8902 - inform user, swap booked for Wednesday
+  - I need the requester to leave it plugged in, tell them
+  - thank the user on 6471 for the logs and say we're analysing
+  - pass the tracking number 7781 on to the requester
 zh:
   - 通知IT-2391的提单人电脑可以来取了
   - 给1724的用户发消息，让他重启再试
@@ -236,3 +313,78 @@ zh:
   - 蓝屏那单转达给机主：硬盘要换
   - "#582 tell用户先用网页版"
   - IT-1336给报单的人去个信儿，弄完了
+  - 催一下用户回复，我们在等他
+  - 提醒提单人把日志发过来
+  - 请客户验证一下并回复
+  - 问问报修人能不能关单
+  - 告诉3390的提单人：密码已经重置
+  - 给5521的用户发“周五不回复就关单”
+  - 跟6604的申请人说已经升为紧急
+  - 通知7712报障的同事，VPN中午前都用不了
+  - 回复8830的用户，已转网络组
+  - 跟报这单的护士讲，新电脑已经下单了
+  - 再提醒客户一次，他们还没测
+  - 戳一下提单人要资产编号
+  - 跟用户打个招呼，今晚要重启
+  - 向报修人道个歉，让他久等了
+  - IT-2964回用户：配件周四到
+  - 4517给报障人去个信，我十分钟后上楼
+  - 5083挂起前跟用户打声招呼，说在等厂商
+  - 3748发条回访，问问用着还正常不
+  - 6291问下申请人要Win还是Mac
+  - 去了两趟工位都没人，给1635的用户留个话约时间
+  - 机器装好了，叫7820那位来B1领
+  - 跟提单的说一下，远程的时候别合盖子
+  - 8156让用户把向日葵打开
+  - 信息不全，请2409的发起人补个资产编号
+  - 安抚下5972的用户，就说已经在加紧查了
+  - 3326要超时了，先给用户解释一下是缺货
+  - 催一下4781的用户回复，我们等他确认两天了
+  - 提醒借用人备用机明天该还了，单号9043
+  - 金蝶那单告诉财务那位，今晚八点别登系统
+  - 打印机那个，回她说先用四楼那台
+  - 再跟他说一句，记得带充电器
+  - 第二个的报修人也发一遍同样的话
+  - 6608 告知用户 已恢复请重试
+  - ＃１１９４回复提单人：明早上门
+  - IT-7257 ping下user，让他reboot再试
+  - 给这个case的requester发个update，ETA周五
+  - 2873通只用户来取电脑
+  - 告诉公单5439的申情人，审批还差他领导一步
+  - 案件3061請轉知報案同仁，帳號明天生效
+  - 幫我發訊息給使用者，說筆電已送原廠
+  - 同開單嗰位同事講聲，聽日先有貨
+  - 話俾個user知，4926要重裝
+  - 8384给报修那大姐捎个话，下午别锁门
+  - 跟报单的人说一哈，喊他把电脑抱过来
+  - 请函告IT-1750申请人：所申请软件不在公司许可范围内。
+  - 烦请向报障部门联系人反馈，线路预计十八时恢复。
+  - 6135企微上给用户推一条，临时密码当面给
+  - 让2542的人知道一下，旧硬盘我们保留三十天
+  - 7699跟对方约明天十点远程
+  - 结论同步给3917的提出人，是他们自己的宏有问题
+  - 问问5268的报修人现在方不方便
+  - 4054最后通牒发给用户，再不回就按无响应处理
+  - 给断网那单的报告人道个歉，上门要晚半小时
+  - 把操作步骤发给9471的用户：先退出再清缓存
+  - 1823麻烦用户那边再复现一次，帮我传达
+  - 用户还不知道换人了，告诉他6786以后由我跟
+  - 私信8902提单人，快递单号SF1368
+  - 告诉3150的用户先不要关机
+  - 跟提单人说，如果还不行就打我分机
+  - 通知4684的申请人，这单不会取消，只是要晚两天
+  - 不是内部备注，这句要发给用户：明天带电脑来
+  - 厂商说“下周才有件”，把这话转给5926的报修人
+  - 先不结单，问问用户好了没有
+  - 跟用户讲不用重置密码，是服务器的问题
+  - 2071给用户发：要是没问题请自行关单
+  - 别催二线了，给用户回个话说还在查
+  - 之前说别通知，现在可以了，告诉7538的用户已恢复
+  - 告诉她别再重复提单了，我们在处理
+  - 請轉告申請人不必親自過來，我們會送過去
+  - 用户要是问起就晚了，现在主动告诉他4067延期了
+  - 别让他干等，通知报修人今天去不了
+  - 跟2915的用户说不需要重装，虚惊一场
+  - 回复提单人，这个需求我们不受理，请找行政
+  - 请6382的申请人把主管的同意邮件转过来
+  - 给报障的门店发一句，先用手工单顶一下

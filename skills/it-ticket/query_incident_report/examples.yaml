@@ -117,6 +117,78 @@ en:
   - forget my own ticket's deadline, what was the average resolution time last month
   - count the urgent ones raised this week, no need to show each
   - Rather than a list, please supply ticket totals by fault type for this year.
+  - how many incidents are open
+  - number of unresolved tickets
+  - count the critical incidents this month
+  - how many cases were created today
+  - what's the size of the backlog
+  - how many tickets are unassigned at the moment
+  - what percent of incidents missed their SLA
+  - average time to resolve issues
+  - give me service desk metrics
+  - which category had the most incidents last quarter
+  - how many bugs did the desk log this week
+  - what fraction of mine were solved first time
+  - how many tickets are in breach
+  - how many of the open ones are late
+  - count of overdue requests
+  - total open issues on the service desk
+  - how many urgent incidents do we have
+  - what share were fixed within the deadline
+  - how often did we miss the SLA in May
+  - are we getting more tickets than last month
+  - how many have I raised altogether
+  - SLA report
+  - SLA report for last month
+  - show me the SLA figures
+  - SLA compliance this quarter
+  - SLA performance summary
+  - I don't need the list, only how many came in this week
+  - how many tickets weren't solved on time last month
+  - what share got cancelled rather than solved in February
+  - no names, just totals by category for the quarter
+  - my boss says "volumes are down", are they, month on month?
+  - how many did we have to reopen this year
+  - MTTR last month
+  - ticket stats ytd
+  - how's our breach rate this quarter
+  - inflow vs outflow this week
+  - is the backlog growing or shrinking since January
+  - P1 count for February
+  - and for the month before?
+  - same figures for last week
+  - break that down by priority
+  - were we busier than usual yesterday
+  - KPIs for the ops review, last 30 days
+  - which category gave us the most grief this month
+  - mean time to first response this week
+  - how mnay tickets today
+  - what proportion were access requests in Q1
+  - are password tickets trending up this year
+  - numbers for the weekly service meeting
+  - SLA attainment, past fortnight
+  - how many have I raised this year
+  - how many did I close yesterday
+  - reopen rate last quarter
+  - give me the desk scorecard for March
+  - did we hit 95% last month
+  - top five incident types since the start of the month
+  - throughput for the past 7 days
+  - was there a spike after Tuesday's rollout
+  - tally of hardware faults in December
+  - median resolution time on P2s this year
+  - how are we doing this month overall
+  - exec summary of incidents for the last quarter
+  - total breaches last week
+  - tickets per day on average in November
+  - monthly incident reprot
+  - split between network and software so far this week
+  - are we getting faster at fixing things compared to last year
+  - headline numbers for today
+  - I have to present on support demand tomorrow and need last month's data
+  - what fraction of my tickets were solved on time this year
+  - volume chart from 1 to 15 March
+  - count of sev1s in the last 90 days
 zh:
   - 上周一共有多少工单
   - 出一份二月份的故障报表
@@ -236,3 +308,72 @@ zh:
   - 算算十月份关了多少单
   - 账号类问题本季度增幅多大
   - 故障日报来一份
+  - 现在超期的一共有多少张
+  - 积压量有多大
+  - 按期完成的比例是多少
+  - 哪类故障这个季度最多
+  - 今年我找过你们多少次
+  - 逾期未结的有几张
+  - 达标率多少
+  - 五月份超时了几次
+  - 有多大比例是在时限内办完的
+  - 单量比上月涨了吗
+  - 我前前后后提过几单
+  - 解决了的占百分之多少
+  - SLA报表
+  - 上月SLA报告
+  - 看下SLA达成情况
+  - 这个月积压量是涨了还是降了
+  - 上周结单率多少
+  - 本季度平均多久修好一单
+  - 写周报呢，给我本周进单和结单的数
+  - 下午跟老板汇报，要一份上月服务台的整体数据
+  - 年终总结要用，去年全年工单总量
+  - 三月份哪类故障最多
+  - 最近两周每天的单量走势
+  - 节后第一周是不是比平时忙，拿数据看看
+  - 上月超时率有没有压到五个点以内
+  - 这季度SLA达标了吗
+  - 昨天一共进了多少单
+  - 今年P1出过几起
+  - 软件硬件网络各占多少，看本月的
+  - 近半年重开率
+  - 上周各人结单量排个名
+  - 我这个月干了多少单
+  - 换了新AP以后，这一个月网络报障少了没
+  - 感觉最近密码问题特别多，近30天真有那么多吗
+  - 双十一那周的报障量
+  - 2月1号到2月15号的工单汇总数
+  - Q2的MTTR
+  - 上个月ticket volume多少
+  - YTD的SLA compliance给个number
+  - 出个weekly report
+  - 工单日报
+  - 本月故障看板
+  - 上周工单同计
+  - 这个月达标绿多少
+  - 請給我上一季的案件量與準時結案率
+  - 這禮拜報修件數跟上禮拜比如何
+  - 这礼拜拢共报了多少个故障啊
+  - 上个月一共好多单哦
+  - 请汇总本年度信息系统故障发生频次及按期办结比例。
+  - 现需上半年IT服务运行指标，用于经营分析会。
+  - 那上个月的数呢
+  - 再按优先级拆一下占比
+  - 跟去年同期比呢，单量差多少
+  - 不用明细，告诉我这周多少单没按时完成就行
+  - 本月平均首次响应时长
+  - 过去九十天故障高峰在哪一周
+  - 我今年报修的单平均等了几天
+  - 上季度取消的单占比大不大
+  - 不用列单子，上个月总数多少
+  - 老板说“超时太多了”，给我本季度的超时率
+  - 不是问某一单，是这周整体解决了多少
+  - 这个月我们被报得最多的是哪个系统
+  - 元旦到现在积压消化了多少，给个趋势
+  - 上周有多少单是当天就解决的
+  - 这个月每天平均进几单
+  - 去年四季度按时解决的比例
+  - 最近一周取消和重开各有多少
+  - 本月各优先级的单量分布
+  - 今年哪个月故障最多

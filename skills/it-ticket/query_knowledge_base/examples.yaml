@@ -139,7 +139,6 @@ en:
   - Could you explain what multi-factor authentication is and how to add a backup method?
   - Hi, how do I add a second time zone to my calendar? I now work with the Singapore team.
   - Where can I read the instructions for using the self-service software catalogue on macOS?
-  - how do I set up the vpn on a mac
   - How can I change my password?
   - steps to add a network printer
   - whats the policy on using personal usb sticks
@@ -156,7 +155,6 @@ en:
   - kb article on bitlocker
   - how do you export a report from SAP to Excel
   - what should I try when the printer shows offline
-  - how often are laptops refreshed under company policy
   - teach me to blur my background in Zoom
   - way to recover a deleted file in onedrive?
   - docs for setting up dual monitors
@@ -238,6 +236,217 @@ en:
   - I'm not locked out, but how many wrong attempts does the password policy allow
   - don't install anything, just tell me whether personal USB drives are permitted
   - rather than send a technician, explain how to fix echo in Teams
+  - How can I install Debian alongside Windows?
+  - What is the command to power off from a terminal?
+  - How to schedule an automatic restart at night
+  - Is it safe to skip a release when upgrading?
+  - Do I lose my files if I move to the next LTS version?
+  - How much disk does Windows 11 need?
+  - Which driver do I need for a Canon LBP2900 on Linux?
+  - How to add an HP LaserJet over the network
+  - Setting up a wireless printer on a Mac
+  - Getting a Samsung scanner to work with Mint
+  - What's a good tool for editing PDFs?
+  - Any lightweight alternative to Photoshop?
+  - What can I use to draw network diagrams?
+  - Recommended software for recording a demo
+  - Which app can mount ISO images?
+  - Looking for a text editor that handles huge files
+  - How do I delete my Dropbox account?
+  - How can I change the password on my Google account?
+  - Is there a way to export a Notion page?
+  - Can Google Calendar be synced with Outlook?
+  - Filtering mail by subject in Thunderbird
+  - Blocking a sender in Outlook
+  - Exporting contacts from Gmail to CSV
+  - Syncing bookmarks between two computers
+  - Turning off notifications in Teams
+  - Remove an old kernel safely
+  - Make a bootable USB stick
+  - Automatically forward some emails to another address
+  - Keyboard shortcut to lock the screen
+  - Why does my laptop take so long to boot, and what can I do about it?
+  - How to diagnose a freezing desktop
+  - How do I fix a broken package?
+  - How can I stop junk mail?
+  - Where are Chrome's saved passwords kept?
+  - What is the difference between sleep and hibernate?
+  - Should I choose 32 or 64 bit?
+  - Is it possible to recover a deleted board in Asana?
+  - Can I use two accounts in one browser?
+  - How do you merge two Facebook pages?
+  - Best way to back up my home directory
+  - How to find my IP address
+  - how can I set a different password
+  - what is a VPN
+  - what does error 0x80070005 mean
+  - When does support for Windows 10 end?
+  - I'll do it myself, tell me the steps to pair the scanner
+  - show me how to clear a paper jam
+  - I'd like to fix it on my own, is there a guide for resetting the dock
+  - teach me to share my screen
+  - do we have a runbook for rebuilding a profile
+  - are we permitted to keep patient data on a memory stick
+  - what are the rules about personal phones on the office wifi
+  - "Hi all, quick one: where do I change my signature in the new Outlook? Ta, Bev"
+  - "Subject: instructions for eduroam on Android"
+  - Dear helpdesk, I am travelling to China next month. Is there anything I should do to my laptop beforehand?
+  - Is there a way to recall a message I sent two minutes ago?
+  - please guide me the steps for configure mail in my mobile
+  - how i can make the pdf more small for send by email
+  - Kindly advise the procedure to connect VPN from home network.
+  - What's the recommended way to move my bookmarks to a new machine?
+  - Best practice for sharing a SharePoint folder with someone outside the company?
+  - Can someone explain the difference between OneDrive and the team site? I never know where to save things.
+  - what does error 0x800CCC0E mean and can I sort it myself
+  - "I'd like to have a go myself first: what do you normally do when Teams won't pick up the camera?"
+  - where's the doc on generating an SSH key for our GitLab
+  - what proxy settings should pip and npm use on the corporate network
+  - Which SMTP relay should internal apps point at?
+  - is there a runbook for renewing an internal TLS cert
+  - how do I flush DNS on a Mac
+  - how long do we keep deleted mail
+  - Am I allowed to paste customer data into ChatGPT?
+  - can my kids use my work laptop for homework, or is that against the rules
+  - what are the complexity requirements for passwords
+  - I still know my password, just want to change it before my holiday. Where?
+  - Getting a new phone on Saturday. How should I move Authenticator over while I've still got the old one?
+  - One of my team leaves on Friday. What happens to his mailbox and files afterwards?
+  - Is there an IT checklist for managers with a new joiner?
+  - My director wants me to manage her calendar. How does she set me up as a delegate?
+  - I'm running a webinar for the first time next week and I'm a bit nervous. How do breakout rooms work in Zoom?
+  - how to freeze the top row in Excel
+  - shortcut for a screenshot of just one window
+  - where do I find my computer name
+  - how can I tell which version of Windows I'm on
+  - set up out of office - how?
+  - forward desk phone to mobile, instructions please
+  - how do I pick up voicemail on the Cisco handset
+  - what's the guest wifi process for visitors
+  - steps to encrypt a USB stick with BitLocker
+  - how can I tell if an email is phishing
+  - how do I get back an earlier version of a Word file
+  - show me how to pair AirPods with a Dell
+  - need the manual for the Poly room system
+  - any tips for making my laptop battery last longer
+  - which browsers are supported for the finance system
+  - What's the maximum attachment size?
+  - Do we have a BYOD policy?
+  - how should I dispose of an old hard drive
+  - where can I download approved software from
+  - how do I change the toner in the Ricoh
+  - How to clear cache and cookies in Safari
+  - can I make the text bigger on everything, my eyes aren't what they were
+  - how to switch keyboard layout to German
+  - is it possible to schedule a Slack message for later
+  - where do Teams recordings get saved
+  - walk me through enrolling my iPad in Intune
+  - how do I sign a PDF digitally
+  - Hello, is my laptop backed up automatically or is that something I'm meant to do?
+  - FAQ for the Windows 11 migration?
+  - how do I stop apps launching at startup
+  - How does one go about releasing a message from quarantine? Yours, Prof. Lindqvist
+  - how to daisy chain two monitors off one dock
+  - what's the rule on using hotel wifi
+  - create a Jira filter and share it, how is that done
+  - how do I block a sender in Gmail
+  - help with setting up a printer at home on my work laptop
+  - I want to learn how to use the password manager
+  - are we permitted to install browser extensions
+  - how often are laptops replaced here
+  - Can IT see my personal photos if I enrol my own phone?
+  - what's the difference between P2 and P3 in the support policy
+  - where's the self-help page for a slow PC
+  - how do you archive old mail to free up space
+  - how would I remote into my office desktop from home
+  - don't raise a ticket, just tell me how to fix the sync myself
+  - no reset needed, I only want to know how to change my password
+  - I'm not requesting access, what's the policy on who can have admin rights?
+  - what should I do if my laptop is ever stolen
+  - nothing's broken, I'd just like to learn to set up mail rules
+  - the popup says "enrol your device", how do I do that
+  - how do I stop Teams from reopening at every login
+  - how do I cancel a print job
+  - how to close a frozen program without restarting
+  - how do I set high priority on an email
+  - how do I attach a OneDrive file as a copy, not a link
+  - how can I reassign a task in Planner
+  - vpn setup
+  - wifi password for guests?
+  - printer install guide
+  - KB for mapping drives
+  - is there an SOP for reimaging
+  - known workaround for the Teams white screen?
+  - any article on that
+  - and on a Mac?
+  - what are the steps on Android
+  - ok and how do I undo that afterwards
+  - hw do i chnage my pasword
+  - I can never work out how to share just one window
+  - no idea how to get work mail onto my phone
+  - I wish I knew how to make Outlook stop grouping messages
+  - clueless about pivot tables, got a guide?
+  - what's the trick for blurring my background
+  - BYOD rules
+  - password policy
+  - is Dropbox allowed
+  - where's the setting for default browser
+  - what's a passkey
+  - cheat sheet for Teams shortcuts
+  - what am I meant to do with a suspicious attachment I haven't opened
+  - DIY fix for a stuck print queue?
+  - what's the process for getting software approved
+  - what are the helpdesk's opening hours
+  - what does the amber light on the dock mean
+  - how big is my mailbox allowed to be
+  - can I take my work laptop abroad
+  - L1 script for Outlook profile rebuild
+  - where do I look up a BitLocker recovery key
+  - what's our standard for naming shared mailboxes
+  - how do people usually book a Teams room
+  - need pointers on cleaning up disk space
+  - teach me to use the scanner's address book
+  - does the screen have to lock after five minutes, what's the rule
+  - is there a way of seeing who's opened my shared doc
+  - what counts as confidential under the data classification policy
+  - easiest way to get photos off my work phone
+  - how does self-service password reset work
+  - documentation on the VPN split tunnel
+  - "Subject: Question about archiving. Hello, what's the proper way to keep project emails once a job finishes? Best wishes, Alun"
+  - Hi folks, daft question, how do I get the little toolbar back in Acrobat?
+  - Respected sir, please share the SOP for taking backup of PST file.
+  - excuse me, how is possible to change the language of Windows in Spanish?
+  - which is the way for put a password on a zip?
+  - I've inherited a SharePoint site from someone who left and have no clue how to manage its members. Is there a guide?
+  - We've got visitors from head office next week and I'd like to be prepared. How do they print while they're here?
+  - My mum's ill so I'll be working from her house for a bit. What do I need to set up to work remotely?
+  - What's the supported way to run Linux tools on a managed Windows laptop?
+  - How do I add our root CA to the Java truststore?
+  - How do you check which groups an account is in with PowerShell?
+  - what's the right way to mount the research share on Ubuntu
+  - how do I configure the AWS CLI with our SSO
+  - Which ports need to be open on a home router for the softphone?
+  - Is there guidance on how long to keep server logs?
+  - how do I connect Excel to the data warehouse
+  - where can I read the acceptable use policy
+  - how to transfer a call on the new phones
+  - how do I hotspot from my work mobile
+  - how do I turn on live captions
+  - instructions for sending an encrypted email to a client
+  - how do I get files back from the OneDrive recycle bin
+  - A colleague asked me how to add a shared calendar on her iPhone and I didn't know either.
+  - "Leaver question: how does he hand over ownership of his Forms and flows before he goes?"
+  - What should a new starter do on first login?
+  - how to wipe my work phone before handing it back
+  - how do I update the BIOS on a Dell safely
+  - can you explain what the VPN is actually for
+  - what's the difference between a distribution list and a shared mailbox
+  - how to print A3 booklet on the Canon
+  - where do I see how much storage I'm using
+  - help me set up track changes in Word
+  - need steps for casting to the meeting room screen
+  - troubleshooting guide for no sound on Windows
+  - how can I speed up my home wifi for video calls
 zh:
   - VPN怎么配置
   - 如何修改开机密码
@@ -478,3 +687,126 @@ zh:
   - 瀏覽器書籤如何匯出
   - 别派人，告诉我怎么重装驱动就行
   - Word没保存的文档去哪找回
+  - 我想自己弄，有没有重置扩展坞的步骤
+  - 推荐个录屏工具
+  - 邮箱能不能设置自动转发
+  - 密码有什么复杂度要求
+  - 网页版OA的地址是什么
+  - 会议录像默认存在哪个目录
+  - 锁屏快捷键是啥
+  - 私人手机可以连办公网吗
+  - WPS里目录咋自动生成
+  - 飞书的日历能同步到苹果手机上不，在哪儿设
+  - 企业微信换电脑，聊天记录怎么搬过去
+  - 第一次用堡垒机，从哪个入口进
+  - 用友客户端的服务器地址该填啥
+  - 金蝶套打模板在什么地方调
+  - C盘红了，哪些东西可以放心删
+  - 下礼拜去德国，在国外连公司内网有啥讲究
+  - 密码得几位，要不要带特殊符号
+  - 现在的密码我记得，就是想换一个，入口在哪
+  - 打算周末换手机，验证器提前怎么迁移
+  - U盘能往公司电脑上插吗，有没有说法
+  - 公司让不让用ChatGPT处理内部资料
+  - 客户资料能存个人百度网盘吗
+  - 离职的时候电脑里的数据按规定怎么处理
+  - 收到可疑邮件应该往哪儿举报，我还没点
+  - 两个G的视频要发给外部客户，有啥合规的办法
+  - 休假那种自动回邮件的东西是咋弄的
+  - 两块屏显示的一模一样，想让它各显示各的，按哪儿
+  - 我想自己先试试，DNS缓存用什么命令清
+  - 求一份Mac连打印机的图文
+  - 有没有会议室投屏的傻瓜版说明
+  - 给个VPN配置文档的链接
+  - 邮箱签名设置
+  - 无线投屏 步骤
+  - 查本机IP
+  - 截长图快捷键
+  - 映射网络驱动器教程
+  - 怎莫把PDF转成word
+  - 游箱满了怎么归挡
+  - Teams里background blur在哪开
+  - OneDrive的version history怎么看
+  - how to设置Outlook的delegate
+  - 請問要如何把公司信箱加到iPhone內建的郵件程式
+  - 簡報要怎麼轉存成PDF檔
+  - 想請教筆電要怎麼設定闔上蓋子不休眠
+  - 請問點樣喺屋企連返公司個network
+  - 有冇教學講點set電郵轉寄
+  - 这扫描仪咋使唤啊
+  - 啷个把电脑头的字调大点嘛
+  - 烦请提供现行《终端安全管理办法》中关于软件安装的条款。
+  - 请说明公司对办公电脑人为损坏的赔偿标准。
+  - P1和P2是按什么标准划分的
+  - 一般的普通工单规定几天内处理
+  - IT服务台周末上班吗，几点到几点
+  - 申请软件授权一般要经过哪几级审批，先了解下流程
+  - 什么岗位才有资格配MacBook
+  - 密码输错几次会被锁，多久自动解开
+  - 我带的实习生老问我怎么连内网，有现成的材料我直接转给他
+  - 上回师傅按了几个键就把卡死的程序关了，我想学学
+  - 误删的文件回收站里也没有，自己有办法找回来吗
+  - 以后再遇到VPN报809，自己能怎么排查
+  - Excel想让表头一直停在上面不跟着滚
+  - 钉钉群主怎么转让
+  - OA里请人代批要在哪里设置委托
+  - 腾讯会议录下来的视频存哪儿了
+  - 电脑的资产编号贴在什么位置
+  - 啥叫MFA，为啥非得绑
+  - 浏览器兼容模式怎么切
+  - 默认浏览器想换成Chrome，教我一下
+  - 怎么给压缩包加密码
+  - 那Mac上呢，步骤一样吗
+  - 第三步说的那个设置在哪个菜单下面
+  - 这篇是Win10的，有Win11版的吗
+  - 公司会监控我的上网记录吗，制度上怎么写的
+  - 邮件附件最大能发多少兆
+  - 屏保五分钟就锁是统一规定吗，能自己调不
+  - 蓝牙耳机跟笔记本配对的方法
+  - 电脑越用越慢，平时该怎么清理
+  - 刷工卡取打印件头一回要怎么绑卡
+  - 座机怎么把来电转到手机上
+  - 共享文档只想让人看不让人改，该怎么设
+  - 给用户重装系统的标准SOP在哪
+  - Git走公司代理要怎么配
+  - 怎么分辨一封邮件是不是钓鱼的
+  - 不用重置，我就想知道自己怎么改密码
+  - 先不报修，有没有自己能试的办法让蓝牙连上
+  - 我不申请，只是问问装软件有什么规定
+  - 不用派人来，告诉我怎么换硒鼓
+  - 同事说“清下缓存就行”，缓存怎么清
+  - 电脑没丢，想提前看看设备遗失的处理制度
+  - 怎么让电脑不要自动休眠
+  - Outlook的已读回执怎么取消
+  - 钉钉的消息提醒怎么关闭
+  - 不小心关掉的浏览器标签页怎么重新打开
+  - 我妈都会用的投屏我居然不会，教教我会议室那个盒子咋连
+  - 新来的，啥都不懂，IT这块有入职指南吗
+  - 看同事在手机上就能批OA，那个是怎么装的
+  - 想把旧电脑的收藏夹弄到新电脑上
+  - 有没有办法让邮件定时发
+  - PDF好几个想合成一个，用公司的软件能做吗
+  - 飞书里外部联系人怎么加
+  - 企微的微盘容量上限是多少
+  - 出差住酒店连公共WiFi有什么安全要求
+  - 自己的iPad可以接公司网吗
+  - 开源软件能不能直接装，要报备吗
+  - 多长时间必须改一次密码
+  - 离职员工的邮箱公司保留多久
+  - 机密文件外发的解密流程是怎样的
+  - VPN客户端去哪下载
+  - 网页版邮箱网址多少
+  - 打印机IP是多少，我自己加
+  - Win11右键菜单怎么改回老样子
+  - 输入法繁简切换是哪个键
+  - Word页码从第三页开始怎么弄
+  - 远程桌面连办公室电脑要做哪些设置
+  - 硬盘加密开没开，从哪儿能看出来
+  - 系统更新能不能自己推迟，怎么操作
+  - SSH key怎么配到公司GitLab上
+  - 請問資安規範裡對雲端硬碟有什麼限制
+  - 點樣改電腦開機密碼
+  - 共享邮箱添加方法
+  - 还有别的法子吗，这个方法我这版本没那个选项
+  - 讲得再细点，我找不到控制面板
+  - Outlook搜不到旧邮件时怎么重建索引

@@ -119,6 +119,53 @@ en:
   - the user claims nobody informed her about IT-9610, what does the send log say
   - Was my manager among the recipients of the notices for ticket 6255?
   - IT-2075 notify log
+  - don't send another, just tell me if the first reminder went out
+  - I'm not asking you to notify her, has she been notified?
+  - he claims "I never got an email" about 2931, did he?
+  - no message needed, only the list of who was alerted on it
+  - wasn't the approver emailed about 7583?
+  - I didn't get the closure notice, was one ever sent
+  - 4821 alerts sent?
+  - did on-call get paged for 3307
+  - who was cc'd on the updates for 5519
+  - did the breach warning fire on 2764
+  - was the user told when we solved it
+  - "outbound mail log for #6190"
+  - did my nudge actually reach anyone
+  - when did the last email about the printer one go out
+  - and was her manager copied?
+  - did that message get delivered
+  - notifcations for IT-7723
+  - has the requester had any comms from us on 1485
+  - did the auto-ack go out for 3952
+  - which address did the ticket updates go to
+  - nothing in my inbox about 4406, should there be
+  - was I supposed to get a ping when it moved, did one get sent
+  - did the approval mail for 8037 bounce
+  - has anybody been told about the priority change
+  - does the new assignee know, was she sent anything
+  - what time was I notified on ticket 2158
+  - how many emails has 6643 generated
+  - proof we informed the user about 3079, please
+  - were the followers alerted to my comment
+  - last notice sent on the second one
+  - did the system email me or did I miss it
+  - who got the heads-up on it9214
+  - has a chaser already been sent for this
+  - check whether the Slack alert for 1736 went
+  - recipients of the escalation notice on 4590
+  - was the resolution mail sent before or after five
+  - did Tariq get word that 7268 is his
+  - any failed sends on that ticket
+  - he swears he wasn't told about 2845. Was he?
+  - show me what went out to whom on 5374
+  - did the webhook notification go for IT 8902
+  - was anyone emailed when I reopened it
+  - when were they last reminded
+  - delivery record for the message I sent the requester
+  - has my boss been sent the approval request
+  - I found no mails about my laptop case, even in junk. Were any sent?
+  - did it notify
 zh:
   - IT-2238的通知发出去了吗
   - 这个单都通知过谁
@@ -237,3 +284,58 @@ zh:
   - 工单3473有无通知发出
   - 想确认这单的提醒邮件寄到了哪个邮箱
   - "#2594 通知都发哪儿去了"
+  - 用户咬定没人告诉他，3417到底发没发过消息
+  - 2865结单那封邮件出去了吗
+  - 派单的时候系统给老周推了吗，5239
+  - IT-6072的回访短信发给谁了
+  - 4158的钉钉提醒是几点推的
+  - 我飞书上啥也没收到，7346给我发过东西吗
+  - 领导说没看到审批提醒，1982那条送达没有
+  - 昨天点的催办到底发出去没，单号3704
+  - 8251总共给处理人发过几回提醒
+  - 5617的邮件抄送了哪些人
+  - 垃圾箱都翻遍了也没见着，查下2430的发信记录
+  - 单子悄没声就关了，你们通知过我吗
+  - 4925升P1时值班经理收到告警了吗
+  - 转二线那会儿有没有知会到用户，查下6583的推送
+  - 关注人有没有收到#3169的更新邮件
+  - IT-7808消息流水
+  - 1356推送记录
+  - ＩＴ９０４３通知日志
+  - 2741的题醒发过没
+  - 5490的notification有deliver吗
+  - 这个ticket的email都send给谁了
+  - 3872的webhook推成功了没
+  - 案件6214的簡訊有寄出去嗎
+  - 想確認系統有沒有寄信給我主管，筆電申請那張
+  - 張單有冇出過email俾我
+  - 4037那单给人家捎过信儿没有
+  - 这单到底给我发过消息没得
+  - 请提供IT-8569历次通知的发送时间、渠道及接收人。
+  - 为核实是否履行告知义务，请查询工单1628的通知送达情况。
+  - 刚才那条发成功了吗
+  - 第二个呢，也通知到了？
+  - 打印机那个最后一次给我发消息是哪天
+  - 7195的通知是不是发到我旧邮箱去了
+  - 2953有退信吗
+  - 半夜被短信吵醒，是不是6340发的，查一下
+  - 5076快超时那会儿系统预警过谁
+  - 我怕重复打扰，先看看3588今天给用户发过几条
+  - 改派之后新处理人被通知到了吗
+  - 4611的取件通知是哪天下发的
+  - 同一条提醒我收了三遍，看看8902是不是重复发送了
+  - 1749挂起的事用户那边有收到系统消息吗
+  - 驳回的结果有没有发给申请人，工单2306
+  - 企微那边有9271的推送记录吗
+  - 别再发了，先查查3946之前那条到没到
+  - 用户说“没收到任何通知”，核实下6105
+  - 不是让你通知他，是问通知过他没有
+  - 我没催过吧？看看2528有没有发过催办
+  - 2360关单短信是几点发的
+  - 那封“您的工单已受理”的邮件给我发过没有
+  - 5907的催办他那边显示送达了吗
+  - 审批人到底收没收到系统消息，我的VPN申请
+  - 4721这单都惊动了谁，通知名单给我
+  - 帮我对一下，6588昨天是不是漏发了提醒
+  - 我主管說沒收到簽核通知，系統有發嗎
+  - 3193发出去的那几条消息都是走的什么渠道

@@ -59,7 +59,6 @@ en:
   - Hi, just back from lunch and heard rumours that Exchange fell over. Is that true?
   - Can you tell us if the time recording system is unavailable for the whole company?
   - Greetings from the Cork plant. Is there an ongoing network incident at the data centre that we should know of?
-  - is the vpn down
   - Is Outlook down for everyone or just me?
   - teams status
   - is SAP under maintenance today
@@ -116,6 +115,115 @@ en:
   - I have access already, is the file server offline for others too
   - if there's maintenance on the CRM tonight I'll leave early, is there?
   - skip the troubleshooting tips, is Teams up or not
+  - someone said the whole ERP is off, is that true
+  - rumour has it email is out across the company, can you confirm
+  - I hear the phones are down at head office, right?
+  - is it us or is the WMS having a bad day
+  - are other sites seeing Citrix problems too
+  - is there a general problem with printing today
+  - has the wifi outage been fixed
+  - is GitLab back
+  - how's the network looking this morning
+  - anything planned for the student portal this weekend
+  - is the lab system up
+  - don't log anything, I only want to know whether Zoom is out
+  - are all systems running normally
+  - is payroll offline for an upgrade
+  - "Subject: Exchange outage? Several of us have had no mail since 9. Is this known?"
+  - Is M365 having a wobble?
+  - Hi, are other sites reporting trouble with Citrix or is it only Cork?
+  - dear team, server is down or what? please confirm
+  - is there today some works on the SAP? he is very slow for all?
+  - Please confirm whether VPN is up from your end.
+  - Downdetector is lighting up for Slack. Are we affected?
+  - I'm getting 503 from Confluence, is that a general thing?
+  - Has the ERP come back after the weekend upgrade?
+  - ETA on the phones being restored company-wide?
+  - My team in Manila is asking if the CRM is offline for everybody.
+  - I've got a demo at three and I'm hearing rumours about Zoom. Is it healthy?
+  - when's the next patch window for the file servers
+  - any planned downtime this weekend? I want to run a long job
+  - GitLab up?
+  - okta down??
+  - is the AWS problem hitting any of our systems
+  - are the print servers back yet
+  - all systems green?
+  - Is the data warehouse still degraded
+  - Was there a network blip around 11, or was that just my desk?
+  - anyone else unable to reach Workday
+  - is there a major incident running at the moment
+  - Good evening, will the student portal be available during tonight's maintenance?
+  - did Teams just fall over for the whole company
+  - Before I reboot everything at home, is the problem on your side with remote desktop?
+  - what time does the Oracle maintenance finish
+  - health of the build service please
+  - is the internet out in the whole Bristol building
+  - Customers are ringing to ask. Is the web shop known to be down?
+  - check whether SharePoint is operational
+  - are there delays on inbound email today generally
+  - have you had other reports about OneDrive this morning
+  - Is payroll's system meant to be offline right now?
+  - current outages
+  - has the all clear been given on the wifi
+  - don't log anything yet, is Jira down for everyone?
+  - not reporting a fault, just asking if there's maintenance on
+  - someone said "the whole network's out", true?
+  - email isn't down again, is it?
+  - no ticket thanks, only want to know when the intranet's back
+  - if it's a general outage I'll wait. Is it?
+  - teams down?
+  - vpn status
+  - outage?
+  - is slack borked for everyone
+  - is outlok down
+  - is SAP on its knees again or is it my PC
+  - and Confluence?
+  - is it back up yet
+  - what about the phones, are they affected too
+  - any MI open on email
+  - is there a change window on the ERP tonight
+  - has failover finished, is the portal serving again
+  - everyone round me is moaning about wifi, known issue?
+  - is prod healthy
+  - anything on the status board
+  - when will the shared drives be back
+  - is the CRM playing up for other people
+  - are we in the middle of an outage
+  - how widespread is the Zoom trouble
+  - is SSO having a moment
+  - did the internet just go for everybody
+  - is the maintenance overrunning
+  - safe to log in to the finance system yet, or still being upgraded?
+  - Jenkins alive?
+  - is anything down
+  - scheduled downtime next week?
+  - is Microsoft broken today
+  - is the Dublin office offline
+  - do you already know about the intranet being out
+  - still degraded?
+  - has service been restored on telephony
+  - is it a me problem or a Salesforce problem
+  - are the licence servers up
+  - is remote access running normally this morning
+  - why's everyone saying Box is down, is it
+  - any brownout on the WAN right now
+  - will email be off on Saturday
+  - is printing out site-wide
+  - how long's this outage expected to last
+  - is the HR system up
+  - word is the file server's crashed, can you confirm
+  - "Subject: Is the VLE down? Students are emailing me. Thanks, Dr Amin"
+  - Respected team, is there any downtime going on for the HRMS?
+  - sorry, the system of tickets of warehouse is fallen for everybody?
+  - 502 Bad Gateway on the wiki. Planned?
+  - '"Service temporarily unavailable" on the expenses site, is that affecting everyone?'
+  - Three branches have rung me in ten minutes. Is there a central problem with the tills?
+  - I want to do month end on Sunday. Will the finance system be up?
+  - Is the HPC cluster out of its maintenance period?
+  - Has the ISP fixed the line to the Hull depot, or is the outage ongoing?
+  - Any known incident with the container registry? Pulls seem slow for a few of us.
+  - Hi there, is Google Workspace having issues today? Cheers, Nat
+  - is the phone system ok now
 zh:
   - VPN是不是挂了
   - 邮箱是大家都登不上还是就我一个
@@ -233,3 +341,69 @@ zh:
   - 上海办公室网络有故障通报没
   - 今早域控是不是出事了
   - 大伙儿的企微都掉线了吗
+  - 群里说ERP整个停了，是真的吗
+  - 据说全公司邮件都发不出去，确有其事？
+  - 听说总部电话全断了？
+  - 是我们这儿的问题还是WMS本身不行了
+  - 其他分公司Citrix也卡吗
+  - 今天打印是不是普遍有问题
+  - GitLab活过来了没
+  - 这周末选课系统有没有停机安排
+  - 检验系统现在正常不
+  - 各系统都还好吧
+  - 有人传门户被攻击停掉了，有这回事吗
+  - 飞书崩了？
+  - 钉钉是不是又炸了
+  - 企微今天抽风是普遍现象吗
+  - 金蝶云这会儿别人能进吗
+  - 用友升级完了没，能用了不
+  - 听说OA周末要停，几点到几点
+  - 群里都在说邮箱挂了，真的假的
+  - 堡垒机还活着吗
+  - 我先不折腾自己电脑了，你告诉我VPN服务端有没有事
+  - 就我们楼没网还是整个园区都没
+  - 北京办公室那边网也断了吗
+  - 今晚要通宵结账，ERP不会有维护窗口吧
+  - 早上公告说的那个故障解除了吗
+  - 共享盘抢修得怎么样了，预计几点恢复
+  - 现在有没有已知的大面积故障
+  - 各系统今天都绿着吗
+  - 一下进来好几个电话说登不上，SSO是不是出事了
+  - 专线割接结束了吗
+  - GitLab down了吗
+  - Jira是不是有outage
+  - prod的VPN gateway现在healthy吗
+  - O365 status
+  - 内网通了没
+  - 邮箱好了没啊，大伙儿都等着呢
+  - 服务器当机了吗
+  - 系统是不是在维户
+  - 請問差勤系統現在是不是在停機維修
+  - 公司的郵件伺服器是不是掛掉了
+  - 個system係咪down咗
+  - OA是不是又趴窝了
+  - 报销系统是不是遭不住了，大家都打不开吗
+  - 敬请确认电子签章平台目前运行是否正常。
+  - 请问国庆期间有哪些信息系统安排停机？
+  - 那CRM呢，也受影响吗
+  - 现在恢复了吗，我是说整个系统
+  - WPS云文档同步慢，是他们那头出问题了吗
+  - 云桌面今天是集体卡还是我人品问题
+  - 打印服务后台是不是停了
+  - 马上要群发通知，邮件系统这会儿没毛病吧
+  - MES那边有故障通告吗
+  - 考勤系统早上是不是瘫过，现在正常没
+  - 呼叫中心线路目前有异常吗
+  - 腾讯会议全国都进不去吗
+  - 先别建单，是不是邮箱整体出问题了
+  - 如果是大家都断我就不报了，现在网络是全断了吗
+  - 他们说“OA挂了”，是吗
+  - 不是我电脑的事吧，金蝶服务器是不是停了
+  - 报销系统每到月底就瘫，今天它还健在吗
+  - 食堂那边同事说连不上WiFi，是整个无线都出问题了？
+  - 昨晚的升级是不是延期了，CRM现在开放了吗
+  - 今天VPN有没有发故障公告
+  - 代码仓库的迁移维护结束没
+  - 电话系统全公司都正常吗
+  - 云盘现在是能用的状态吗，别人咋样
+  - 周六来加班，那天内网停不停

@@ -116,6 +116,71 @@ en:
   - I won't cancel if it's due soon, so what's the due time for IT-5432?
   - ticket 824 due date
   - IT4283 sla
+  - what is the ETA
+  - any ETA for the fix?
+  - please share the expected resolution time
+  - when will this be delivered
+  - kindly confirm the target date
+  - how much more time do you need
+  - can you commit to a date for the solution
+  - please provide a timeline for the fix
+  - when do you expect to be done
+  - how long will it take to resolve my incident
+  - need a tentative date for the patch
+  - will it be ready by Thursday
+  - ETA please
+  - is my incident past its SLA
+  - let us know how soon it will be solved
+  - advise the time frame for this activity
+  - are we still inside the agreed response time on 5527
+  - when is the second one due
+  - how long has the last one got left
+  - not chasing, only asking when 1376 is due
+  - don't raise it yet, how long have they got left?
+  - I don't care who has it, when must it be finished
+  - if nothing changes, at what time does 4062 breach
+  - it isn't overdue yet, is it?
+  - they said "within SLA", so what's the actual deadline on my ticket
+  - 4821 due?
+  - sla 3307
+  - time to breach on 5519
+  - has 2764 blown its SLA
+  - how much runway is left on it
+  - "are we in the red on #6190"
+  - when does the clock run out for the printer one
+  - and that one's due when?
+  - resolve-by for IT-7723
+  - is it late
+  - how overdue is my ticket exactly
+  - what's the target date on 1485
+  - can 3952 wait till Monday without breaching
+  - is the clock stopped while it's waiting on me
+  - hours left on 4406
+  - is 8037 in jeopardy
+  - wen is it2158 due
+  - what's the latest they're allowed to finish my request
+  - should my laptop ticket have been done by now
+  - how long are they allowed to take over this one
+  - response target on 6643, met or missed?
+  - TTR remaining for ticket 3079
+  - drop-dead time for the second one
+  - will it tip over before I finish my shift
+  - I fly Thursday. Is 9214 due before then?
+  - what percent of the SLA has 1736 burnt
+  - are you lot past your deadline on my case
+  - now that it's a P2 what's the new due time
+  - "countdown on #4590"
+  - by what date am I promised a fix
+  - is 7268 still inside the service level
+  - how long have I got on this
+  - due date pls, the VPN one
+  - did we miss the target on 2845
+  - how close to the wire is it
+  - when does that go overdue
+  - SLA postion for it 8902
+  - what's the contractual fix time on my open incident
+  - is there any slack left on the timer for 6471
+  - when should I expect it fixed by at the latest, the dock ticket
 zh:
   - IT-2463什么时候到期
   - 这单还剩多少时间
@@ -234,3 +299,70 @@ zh:
   - 996号单的SLA红了没
   - 上面那单限几天完成
   - 工单1754应于何时结单
+  - 预计什么时候能好
+  - 给个完成时间吧
+  - 大概还要几天
+  - 周五之前能办完吗
+  - 请告知计划解决日期
+  - 承诺的是几小时内修复
+  - 离红线还有多久
+  - 这单会不会今天就爆了，还剩多长时间
+  - 第二个什么时候到期
+  - 第一张的期限是哪天
+  - 最后那条还剩多久
+  - 第三个超时了没
+  - 第二单最晚啥时候办完
+  - 上面第一个几点截止
+  - IT-2473还有多久爆
+  - 5180快红了吧，剩几分钟
+  - 3926破SLA没
+  - 挂起期间6347的表停了吗，现在还剩多少
+  - 4718改成P2以后到期时间变成几点了
+  - 中间隔个周末，2059算下来是周几到期
+  - 我想先去吃个饭，7261的时效撑得到两点吗
+  - 8094的考核时点是啥时候
+  - 这单今天不结会算我超时吗
+  - 周四要带电脑去投标，按时限3572那天之前该修完了吧
+  - 客户追着问最迟哪天，邮箱那单的承诺时间给我一个
+  - 打印机那个最晚啥时候得给我弄好
+  - 4263得等到猴年马月，有个期限没有
+  - 总得有个准日子吧，IT-6908
+  - 1547顶多拖到哪天
+  - 我那单最迟好久弄得完嘛
+  - 这活儿啥前儿到期啊，5632
+  - 案件2384的處理期限到什麼時候
+  - 這張單是不是已經逾時了
+  - 張單過咗期未呀
+  - IT-7719 due date
+  - 3045的ddl
+  - 6476还有多少buffer才breach
+  - 9210倒计时
+  - ＃４１５７时限
+  - 2698朝时了吗
+  - 公单5823截至时间
+  - 请确认IT-3461是否已超出服务级别协议约定的解决时限。
+  - 依照服务承诺，本人所报故障应于何日前办结？
+  - 第三个啥时候到点
+  - 那它还剩几天
+  - 1273重开之后期限重新算到哪天了
+  - 等审批这两天也计时的话，4896还来得及不
+  - 7350离超期还远吗
+  - 我排一下手头的活，先告诉我2514几点到期
+  - 金蝶那张单是今天到期还是明天
+  - 6189的解决时限和剩余工时
+  - 按你们的标准，我这张单是不是早该修完了
+  - 8427有没有超时风险
+  - 转二线后3738的截止时间是多少
+  - 堡垒机权限那单规定几号前办完
+  - 不用加急，告诉我5462最晚哪天就行
+  - 如果没超时我就不催，所以7231到底超没超
+  - 先不转，看下这单还剩多少时间
+  - 他说“肯定不会超”，1879到期时间究竟是几点
+  - 3619过点了没
+  - 打印机那个的钟还剩几格，快到期了吧
+  - 我下周一才回来，那时候5284过期限了吗
+  - 这单给的处理时间到几号截止
+  - 7037是不是今晚十二点前必须结
+  - 离红线还有多久，1492
+  - 規定上我這張最晚何時要完成
+  - 8846拖过期几天了

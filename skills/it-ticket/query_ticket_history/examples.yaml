@@ -119,6 +119,51 @@ en:
   - never mind the deadline, what steps have been taken on the wifi ticket so far
   - Without changing it, please provide the audit trail for IT-6534.
   - IT-1871 activity
+  - don't reopen it, just show me what was done on 6248
+  - I didn't close 3190, so who did?
+  - I never asked for it to be lowered, when did the priority change?
+  - not the current state, I want everything that's happened on it
+  - someone said "we already tried that", show me the past notes on 8819
+  - no need to add anything, read me the existing comments
+  - 4821 timeline
+  - catch me up on 5519 from the beginning
+  - how many times has 2764 been bounced between teams
+  - what did L1 try before it came to us
+  - who downgraded it
+  - what's changed on 7723 since Tuesday
+  - "histroy of #1485"
+  - how did 3952 end up in our queue
+  - back story on the printer one?
+  - and what happened before that?
+  - who said what on that ticket
+  - has it ever been reopened, and when
+  - paper trail for ticket 4406
+  - I've been off a week, what did I miss on 8037
+  - what was the resolution note last time they solved it
+  - which engineers have had their hands on 2158
+  - when did it go into waiting
+  - show the whole thread
+  - state transitions for IT 6643
+  - what did the tech write yesterday on my case
+  - I need the sequence of updates on 3079 for the post-mortem
+  - was it always a P2 or did somebody change it
+  - scroll back through the comments on the second one
+  - who put it on hold and why
+  - recap everything done so far on 9214
+  - changelog for that ticket
+  - what reason was given when my request got refused
+  - who attached that log and when
+  - "give me the blow by blow on #1736"
+  - what troubleshooting is recorded on 4590
+  - journal entries for 7268 please
+  - when was it first picked up
+  - how did they fix 2845 in the end
+  - who originally logged it and what's been added since
+  - earlier replies on my Zoom case
+  - trace the handoffs on it5374
+  - what went on with that one overnight
+  - list every edit made to 8902
+  - did anyone leave notes on it while I was out
 zh:
   - 看一下IT-2317的处理记录
   - 这个单子之前都做过哪些操作
@@ -238,3 +283,58 @@ zh:
   - 工单1726附件是谁几点传的
   - 门禁报修之前排查过哪些步骤
   - IT-2384的change log
+  - IT-3380的来龙去脉讲一下
+  - 刚接手5217，前面的人都干了些啥
+  - 4409怎么就到我头上了，中间谁转的
+  - 2736是哪天挂起的，谁挂的
+  - 一线在6081上都试过哪些办法
+  - "#1958被重开过几次"
+  - 7742从派单到结单每一步的时间点
+  - 复盘要用，把断网那单的操作日志拉出来
+  - 用户投诉被踢皮球，我看看3615都经过哪几个组
+  - 工程师上回在单子里写了啥来着
+  - 我记得在2290下面回过一句，帮我翻翻
+  - 金蝶那单当时是怎么修好的，看下处理记录
+  - 谁把我的单给撤了，4873
+  - 5106原来不是高吗，啥时候被降的
+  - 权限那单是哪位批的，几点批的
+  - IT 6624 流水
+  - 1479轨迹
+  - "#8830 log"
+  - ＩＴ－２０６６履历
+  - 3157的厉史纪录
+  - 4782的audit trail给我pull一下
+  - 这个ticket之前的comments都show一下
+  - 想調閱案件5349的處理歷程
+  - 這張單先前有哪些人經手過
+  - 張單之前邊個改過啲乜
+  - 2913这单前前后后都咋折腾的
+  - 把打印机那个从头到尾给我摆一哈
+  - 请调取IT-7468自受理之日起的全部办理记录，以备内审。
+  - 第一个，展开看看过程
+  - 再往前呢，更早的记录还有吗
+  - 最新状态我看到了，我要的是中间发生了啥
+  - 6235上次回访是怎么记的
+  - 转二线之前3841上留了哪些内部备注
+  - 夜班对9052做了什么操作
+  - 1704的附件是谁什么时候传的
+  - 昨天我下班以后这单有人动过哪些地方
+  - 两边说法对不上，把4560的对话原文调出来
+  - 当时驳回2187写的理由是什么，翻下记录
+  - 5873一共换了几任处理人
+  - 三天里到底干了啥，IT-3092一条条列给我
+  - 工单6741回放一下
+  - 看看投影仪那单的跟进记录
+  - 8316第一次有人回复是什么时候
+  - 不是要重开，我想看看6927上次是怎么处理的
+  - 我没让人取消啊，查查3058是谁操作的
+  - 别改回去，先看下优先级被谁动过
+  - 用户说“从没人联系过我”，把4714的跟进记录调出来
+  - 3286昨天下午那次改动具体改了啥
+  - 这单挂起又恢复折腾了几回，每回啥原因
+  - 想学学老师傅咋排查的，把5741的过程给我看
+  - 6908当初提单时写的啥，后来又补了啥
+  - 前头几个人给的结论分别是什么，2073
+  - 那张单从我提交到现在的每一步都给我
+  - 4455的审批意见翻出来看看
+  - 谁在我单子下面留过言

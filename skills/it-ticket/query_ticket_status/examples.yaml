@@ -118,6 +118,152 @@ en:
   - "I'm not reopening it, just check whether #8830 shows as solved"
   - has my access request IT-4475 been approved or is it still waiting
   - leave the priority alone and tell me how the VPN ticket is going
+  - Dear team, any progress on the above?
+  - please share the latest on this
+  - kindly advise on the current position
+  - where do we stand with this
+  - do you have any feedback for us
+  - request you to provide the present status
+  - may I know the status please
+  - hi team, is there some news
+  - what is the latest from your side
+  - can we have an update on this one
+  - please keep us posted, what is happening now
+  - Dears, appreciate your update on the subject
+  - any findings so far?
+  - did you get a chance to look into this
+  - have you been able to check it
+  - is this being looked at
+  - please let me know where the investigation has reached
+  - any luck with the analysis
+  - could you share a progress update, management is asking
+  - kindly revert with status
+  - status please
+  - updates?
+  - pls advise if there is any movement
+  - hello, are you working on it
+  - has the fix been deployed yet
+  - what was the outcome of your checks
+  - please give us feedback on the case
+  - check incident status
+  - incident status
+  - look up the state of my incident
+  - is my incident resolved yet
+  - has the incident I reported been dealt with
+  - I want to track an incident
+  - track my request
+  - tell me about the case I submitted
+  - whats up with the problem I reported
+  - I'd like to check on an existing ticket
+  - check on a ticket
+  - can you look up my incident
+  - is the issue that I logged still open
+  - where is my service request
+  - get ticket details
+  - show details of IT-7731
+  - view IT-2204
+  - open IT-5590 for me
+  - show me ticket 6624
+  - "pull up #8812"
+  - lookup incident 4471
+  - I raised a complaint about my laptop, what became of it
+  - ticket status
+  - did my incident get fixed
+  - has my access request been approved
+  - inquire about my case
+  - IT-6402
+  - ticket 3388
+  - what about IT-8120
+  - "and #2291?"
+  - how about 7743
+  - the second
+  - the first one
+  - the last one
+  - the third ticket
+  - the printer one
+  - the VPN one
+  - that laptop ticket
+  - what about the monitor one
+  - and the other one?
+  - number two
+  - tell me about the first
+  - I reported a dodgy socket in the lab last Tuesday, have you got anywhere with it
+  - sent you lot a ticket about my badge, just wondering what's become of it
+  - we raised something about the till freezing, is anybody on it
+  - my colleague logged the scanner fault on Monday and we've heard nothing, where's it up to
+  - put in for a new dock a fortnight ago, is it coming
+  - I've been away, did anything happen with my ticket
+  - I already told you about the projector, how far along is that
+  - the job I opened for the franking machine PC, is it done
+  - following up on the below, has it been allocated
+  - just checking in on my request
+  - curious how my VPN case is going
+  - is the ball in my court or yours on 4120
+  - not chasing, only asking what state it's in
+  - any word on the repair
+  - have they started
+  - did it get approved
+  - Hello, just checking in on IT-4820. Any update? Best, Farida
+  - "RE: RE: FW: ticket 2217 - where does this stand?"
+  - Kindly update the status of my request raised on Monday.
+  - please, there is some news for my ticket of the printer?
+  - Hi, I logged something about my dock before Christmas and haven't heard. Is it being looked at?
+  - "Wondering if there's been any movement on #5573"
+  - Our new starter's laptop request, has it got anywhere?
+  - Good morning, may I know the present position of 6032?
+  - Following up on the below. Has this been assigned to anyone yet?
+  - any word on the Tableau licence I asked for
+  - My boss is asking me what's happening with IT-1198, what shall I tell her?
+  - did my ticket go through ok and is somebody on it
+  - is 7741 waiting on me or on you
+  - Sorry to bother you again, any joy with my mailbox case?
+  - don't chase them, I only want to know where 3434 is at
+  - I'm not cancelling, just checking whether it's been picked up
+  - has 5807 been closed or not?
+  - no changes please, who's got my ticket?
+  - they said "it's with the vendor", is that still so for IT-9021?
+  - I haven't heard a thing, is 2614 even open
+  - did my cancellation of 4771 go through, what state is it in
+  - if it's not a bother, what's happening with my dock ticket
+  - sitrep on 5519
+  - wheres 2764 at
+  - stauts of it 6190
+  - any luck with the printer one
+  - and the other one, where's that got to?
+  - what about 7723
+  - "whose desk is #1485 sitting on"
+  - has 3952 been triaged yet
+  - is INC 4406 still with L2
+  - which queue is it in now
+  - is it still pending vendor
+  - did anyone grab my ticket
+  - am I still waiting on approval for that
+  - is the dock thing moving at all
+  - I'm in the dark about my laptop request
+  - radio silence on 8037, what's the story
+  - so is it done or what
+  - still open?
+  - who's on it
+  - ticket no. 2158, how's it looking
+  - ＩＴ－５０２１ where is it now
+  - is somebody actually working 6643 or is it parked
+  - what's the latest with the third one
+  - got a name for the engineer handling my case?
+  - has my manager okayed the licence request yet
+  - what priority is 3079 at right now
+  - check on the thing I raised yesterday
+  - whats the craic with my vpn ticket
+  - has it left the new state
+  - is tkt 9214 live or closed
+  - I'd love to know what became of my monitor request
+  - how far along is it
+  - is the ball in my court on 4590
+  - user's on the phone asking after 7268, what do I tell him
+  - "any devlopments on #2845"
+  - did that get sorted in the end, the scanner ticket
+  - track my IT request
+  - is 5374 blocked on something
+  - where did we land on the mailbox one
 zh:
   - IT-2146现在什么状态
   - 我昨天报的那个打印机的问题处理得怎么样了
@@ -194,7 +340,6 @@ zh:
   - "#3315 有消息了吗"
   - 我那个打印机的单子到哪一步了
   - 刚才那单谁在处理
-  - 1560那单有人接了没
   - VPN的报修咋样了
   - 请问我的显示器申请批下来了吗
   - 这个case目前在谁手上
@@ -238,3 +383,98 @@ zh:
   - 共享盘的工单现在是处理中吗
   - it3509近度怎么样了
   - 就想知道这单眼下谁盯着呢
+  - 工单6217
+  - 3849呢
+  - 那IT-2456呢
+  - 第二个
+  - 第一张
+  - 最后那个
+  - 第三条呢
+  - 打印机那个
+  - 邮箱那单呢
+  - 刚才那个
+  - 另一张呢
+  - 看下7781
+  - 打开工单4093看看
+  - 查看工单详情
+  - 有新消息吗
+  - 请同步一下最新进展
+  - 排查有结果了吗
+  - 现在什么情况
+  - 有人在看吗
+  - 麻烦反馈下目前的情况
+  - 那边怎么说
+  - 弄得怎么样了
+  - 轮到我了没
+  - 批下来了吗
+  - 现在归谁管
+  - 我那个事儿有眉目了吗
+  - 送修的电脑有信儿没
+  - 上周二报的实验室网口，有下文了吗
+  - 之前跟你们说过收银机卡的事，有人管了没
+  - 同事周一报了扫描仪，到现在什么进度
+  - 半个月前申请的扩展坞有着落了吗
+  - 我休假这几天那单有啥动静没
+  - 投影仪的事我报过了，办到哪儿了
+  - 不是催，就看看现在啥状态
+  - 开始修了吗
+  - 4120是等我还是等你们
+  - 前天报的那个有下文了吗
+  - IT-3306有信儿没
+  - 我那事儿有眉目了不，就电脑进水那个
+  - 2217现在球在谁那边
+  - 4481派下去了没有
+  - "#5092二线接了吗"
+  - 工单6120还是挂起状态吗
+  - 7734结单了没
+  - it 2890 是在等我还是在等你们
+  - 金蝶权限那个批下来没
+  - 显示器申请领导点了没有
+  - 老板刚问我新员工电脑啥情况，我答不上来，单号3158
+  - 出差一礼拜没顾上看，走之前报的蓝屏现在修到啥程度了
+  - 东西送去你们那儿三天了，就想知道修好没，IT－4402
+  - 1937咋样了啊老铁
+  - 我那单子弄得啷个样了
+  - 打印机那个整完没呢
+  - 阿拉那张单子哪能了
+  - 張飛2281跟成點呀
+  - 我單嘢有冇人跟緊
+  - 想請問案件編號5530目前的處理狀況
+  - 我上禮拜送的報修有人受理了嗎
+  - IT-6617有update吗
+  - 3349的owner现在是谁
+  - 这个case还是pending？
+  - IT1186状态
+  - 公单4028近度
+  - 工单一零四七到哪了
+  - 第二个现在怎么说
+  - 那另外一张呢，有人管了吗
+  - 它现在算处理中还是已解决
+  - 烦请告知编号IT-8203事项当前办理情况。
+  - 请问我部所报专线故障现由哪位工程师承办？
+  - 5561是不是被取消了
+  - 3902目前是P几
+  - 用户来问2648的进展，我先瞅一眼现在啥状态
+  - 交接班，看下IT_7015现状
+  - 我想当面找处理人，4416是哪位在弄
+  - 堡垒机那个申请是过了还是驳回了
+  - No.3074 办妥了吗
+  - 我的解锁申请有人审了吗
+  - 刚提的那单你们收到了吧
+  - 看一眼9126
+  - 飞书闪退那单还开着吗
+  - 先别关，我看看3503现在啥状态
+  - 不催，就问问有人接了没
+  - 要不要撤我还没定，4170现在走到哪了
+  - 师傅说“已经转出去了”，那现在5845在谁那儿
+  - 还没好吗，打印机那个
+  - 不用给我全部记录，2692就说现在怎样了
+  - 也不知道我那可怜的笔记本现在流落到哪位师傅手里了
+  - 5128派单了还是还在池子里
+  - 上午电话报的那个，系统里现在显示啥
+  - 2518是结了还是撤了，现在啥状态
+  - 有人搭理我那单了吗
+  - 我那台送修的机器现在在哪个环节
+  - 6704还在等配件吗
+  - 帮新同事问下，她的账号申请办下来没
+  - 4380目前卡在谁那

@@ -1,7 +1,6 @@
 en:
   - Reassign IT-2341 to Marcus
   - "move #1768 to the network team"
-  - I'll take 3085
   - assign this one to me
   - Can someone else handle my ticket? I'd prefer Aisha
   - hand IT-4192 over to desktop support
@@ -117,6 +116,89 @@ en:
   - Please do not leave IT-5768 with me; transfer it to Mr Okafor.
   - I don't need to speak to anyone, just switch the printer ticket over to Mei
   - 1515 reassign to helpdesk
+  - please assign this to our DBA team
+  - put this under my name
+  - I'll take this one
+  - assign to me
+  - hand it to the application team for analysis
+  - forward this case to second level support
+  - kindly route to the concerned team, this is for infrastructure
+  - change the assignee
+  - assign an incident to someone
+  - change the owner of the issue to Farid
+  - transfer the ticket back to me
+  - please give this to Mr Okonkwo, he knows the history
+  - I'm picking up 7702
+  - I'll grab 4120
+  - leave 5583 with me, I'm taking it over
+  - "I'll handle #6094 from here"
+  - mine now, put my name on it
+  - that's one for the telephony lot
+  - 7315 belongs with the SAP basis people
+  - wrong queue, should be security
+  - I'm off next week so Ines had better have my ticket 2266
+  - could a different technician take my case, we aren't getting anywhere
+  - don't close it, send it to the Mac team
+  - if Yusuf is free give it to him
+  - Please assign to Network Ops. IT-4725.
+  - Hi, Gareth fixed this last time and knows the setup. Could 3094 go to him?
+  - Kindly route ticket 5167 to the SAP Basis team.
+  - I think my ticket is with wrong group, please pass to the team of Lisbon
+  - "The engineer on #2431 is on holiday till the 20th, can Yusuf have it instead?"
+  - "FW: IT-6358 - one for the DBAs, please move"
+  - This needs someone on site. Please send my ticket over to deskside support.
+  - Wrong queue, 1786 belongs with Security
+  - don't close 4350, pass it to Networks
+  - I can't fix this one, give it to Femi
+  - not Martin, I meant Martina, assign it to her
+  - Jo said "send it to the Mac team" so let's do that with 7012
+  - this isn't ours, 2766 goes to Security
+  - no need to bump it, just get it over to someone in Apps
+  - I won't be in tomorrow so move the SAP ticket to Kasia
+  - if nobody minds I'll take 8135 now
+  - I moved it to Desktop yesterday by mistake, put it back with Infra
+  - rather than nudging Paul again, hand it to Irene
+  - nobody's touched 9028, assign it to me
+  - 4821 to Priya
+  - 3307 -> networks
+  - bounce 5519 to L2
+  - punt it to the DBAs
+  - I'll take it
+  - mine, I've got 2764
+  - "dibs on #6190"
+  - chuck the printer one at Dev
+  - reasign 7723 to marco
+  - kick 1485 up to third line
+  - this has Security written all over it, send it their way
+  - Hana would be a better owner for 3952
+  - that's really one for the telecoms people
+  - put my name on IT-4406
+  - and the second one to Olu
+  - no, give it to Beth instead
+  - send it back to L1
+  - misrouted, 8037 should sit with EUC
+  - escalate 2158 to the infrastructure team
+  - swing 6643 over to APAC for follow the sun
+  - take it off Rob and give it to Sian
+  - set the assignment group on 3079 to Wintel
+  - let me grab 9214
+  - can somebody else have my ticket, preferably Jin
+  - offload it1736 onto Carlos
+  - rehome 4590 with app support
+  - Zoe's covering for me so 7268 is hers now
+  - triage 2845 to identity team
+  - I'd like the Mac specialists to handle my case
+  - owner = Farouk on 5374
+  - lob that over the fence to DevOps
+  - pick up the oldest one for me, I'll own it
+  - asign to me
+  - tier 2 should have this one
+  - delegate the VPN ticket to Moses
+  - drop 6471 in the messaging queue
+  - Nadia offered to take it, make it official
+  - return it to whoever had it before, Karl
+  - put Ines in charge of ticket 1093
+  - "hand off #7156 to days"
 zh:
   - 把IT-2415转给王磊
   - 1682转网络组
@@ -218,7 +300,6 @@ zh:
   - 这活儿给大刘干吧
   - 工单2064流转到采购部
   - 筆電那張單改由資訊二組負責
-  - "#3380 挂我名下"
   - 麻烦把本单转交上海IT
   - IT-1621退回一线处理
   - 企业微信那单我抢了
@@ -236,3 +317,72 @@ zh:
   - 把蓝屏那单从我这儿转给阿强
   - "#569 派单给现场工程师"
   - IT-1990经办人变更为何静
+  - 4120我来
+  - 5583算我的
+  - 这个得找电话组
+  - 7315该归基础架构管
+  - 派错队列了，应该是安全组
+  - 别关，转给Mac那边的人
+  - 小余有空的话就给他
+  - 我下周不在，2266托付给老韩
+  - IT-3419一线搞不定，转二线
+  - 5276升三线研发看
+  - 2843派单给小韩
+  - 6107我抢了
+  - 这单算我的
+  - 4592挂我名下吧
+  - 7038退回服务台重新分
+  - 查下来是交换机的事，1865该网络那边接
+  - 明天起我休年假，3251交给大刘
+  - 我手里压了十几张，把8124匀给阿杰
+  - 用户在深圳，2679让当地驻场去
+  - 金蝶那单丢给财务系统组
+  - "#4936涉及账号被盗，划到安全组"
+  - 上次是小孙给我修的，他熟，这单还让他来吧
+  - 现在这位师傅一直联系不上，给我换一位
+  - 5703的处理人已经离职了，改成马骏
+  - 1548给老范
+  - 第一个给我，我来跟
+  - 那就让王磊接吧
+  - 6362 assign给Kevin
+  - 这个case hand over给infra team
+  - ＩＴ－７４５０改派桌面组
+  - 2214转拍给李工
+  - 公单4785分给运为组
+  - 案件5968請改由網管同仁承辦
+  - 這張我接手好了
+  - 張飛轉俾阿Ken跟
+  - 呢張單我嚟跟啦
+  - 这活儿让老赵整吧，3526
+  - 8673喊小何去弄嘛，单子转他
+  - 因职责调整，IT-1391自即日起移交应用支持部办理。
+  - 经研判该故障属机房基础设施范畴，请将工单改由数据中心组承接。
+  - 7819得厂商来，流转到供应商支持队列
+  - 谁的锅谁背，4140还给开发
+  - 2457让新来的小吴练练手
+  - 白班没弄完，6594交接给晚班的陈浩
+  - 打印机那个不归我们组，踢给桌面运维
+  - 我正好在那层楼，5032我顺手接了
+  - 3768负责人填错了，应该是周婷不是周亭
+  - 堡垒机那单请换个资深点的工程师负责
+  - 把我从9405上换下来，换成老郭
+  - 3726我处理不了，转给数据库组
+  - 别给小王，他不在，给小林
+  - 不用升级，换个懂Mac的来接这单
+  - 组长说“网络的都给老何”，那4853就转老何
+  - 不是我们的问题，5190改派应用组
+  - 刚才说不转，现在实在没招了，转二线吧
+  - 没人接的话那就我来，2617派给我
+  - 先不结，6044交给陈晨收尾
+  - 催也不理，不催了，直接给我换个处理人
+  - 我明天不在，7382别留我名下，给阿伟
+  - 唔係我負責，轉俾network組
+  - 這張不用退件，改派給系統課就好
+  - 不是转给张丽，是张力，重新派一下
+  - 能不能别让他修了，1908换成刘工
+  - 别晾着了，没人要就派给我，4561
+  - 老周说“给我吧”，那3908就改他名下
+  - 这个我真不会，别难为我了，转给系统组
+  - 5273跨区了，归上海那边的IT
+  - 1640给供应商驻场的小邓
+  - 7915拉回一线，派给今天值班的

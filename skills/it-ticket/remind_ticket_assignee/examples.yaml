@@ -118,6 +118,99 @@ en:
   - not the requester, it's the assignee of IT-4307 who needs prodding
   - I hate to nag but please push the technician on my printer ticket
   - Without escalating its level, kindly urge the handler to progress IT-9154.
+  - soft reminder on the below
+  - Reminder!!
+  - third reminder, no response yet
+  - a friendly reminder that this is outstanding
+  - we are still waiting for your action
+  - awaiting your response
+  - awaiting your feedback since last week
+  - your prompt action is highly appreciated
+  - please do the needful at the earliest
+  - kindly speed up the process
+  - please expedite
+  - can this be expedited
+  - request you to expedite the resolution, business is affected
+  - we need the solution today please
+  - please get this resolved quickly, it has been open for weeks
+  - kindly look into it without further delay
+  - this is taking far too long
+  - it has been ten days and nobody has replied
+  - your urgent support is needed here
+  - appreciate a fast response on this
+  - please push your team to finish it
+  - Dears, waiting your kind support
+  - please follow up with the developers
+  - need this sorted ASAP
+  - please respond
+  - still no answer from your side
+  - we cannot wait any longer, please act
+  - hoping for a speedy resolution
+  - please try to deliver the patch sooner
+  - can you accelerate the work on this
+  - following up again as there is no action
+  - why the delay? please get on with it
+  - please attend to it immediately
+  - get them to resolve it soon please
+  - Third time of asking. Can someone PLEASE look at IT-3529.
+  - Gentle reminder on ticket 4860, still awaiting action. Regards, Lakshmi
+  - "Kindly expedite #2074."
+  - please make more fast my ticket, I wait since 2 weeks
+  - It's been nine days and my new starter is still sharing a laptop. Please chase 5392.
+  - Bumping this, IT-6701 has gone very quiet
+  - Hi, I know you're all busy, but could you give whoever has my printer ticket a poke?
+  - "2nd follow-up: request 1645 pending from your side, please action soon"
+  - nobody has replied on 5463, chase them
+  - don't escalate, a friendly poke will do
+  - I said I'd wait till Friday and it's Friday, so nudge them
+  - they wrote "will look today" three days ago, remind them please
+  - I don't want to be a pest but could you prod the engineer on 1832
+  - not asking for P1, just for someone to get on with it
+  - I can't wait much longer, tell them to hurry with my laptop ticket
+  - I chased last week and got nothing, chase again
+  - if you can, give the owner of 7648 a push
+  - don't let them forget about my ticket
+  - no need to move it to anyone else, just wake up the current owner
+  - chase 4821
+  - bump 3307
+  - nudge pls
+  - poke whoever's sitting on 5519
+  - remnid them about 2764
+  - light a fire under the printer one
+  - "#6190 is gathering dust, give them a shake"
+  - any chance they could get their skates on with 7723
+  - tell them I'm still waiting
+  - and chase the other one too
+  - ping the owner of 1485
+  - 3952 has gone stale, prod the assignee
+  - it's near breach, give the engineer a kick
+  - hassle L2 about IT-4406
+  - send a chaser on 8037
+  - I think they've forgotten me, can you say something to them
+  - my ticket could use a little encouragement
+  - how about someone actually does something on 2158
+  - ask them to speed it up
+  - rattle their cage on it6643
+  - follow up with the tech for me, it's been ages
+  - tap Owen on the shoulder about 3079
+  - put 9214 back on their radar
+  - hurry up with my laptop
+  - get on their case about 1736
+  - two weeks and counting on 4590, please lean on them
+  - ask the assignee to pull their finger out
+  - chivvy them along
+  - could the person with my ticket be asked to look today
+  - nag them again
+  - "no movement in five days on #7268, send the owner a prompt"
+  - I really need them to get to 2845 soon, let them know
+  - tell the engineer the clock is ticking on 5374
+  - push for action on the second one
+  - buzz the technician about my case
+  - give 8902 a friendly bump, same priority
+  - make sure 6471 hasn't slipped their mind
+  - chop chop on 1093
+  - press them for a response
+  - still waiting!!! get them moving on my vpn ticket
 zh:
   - 帮我催一下IT-2348
   - 1765催催
@@ -192,7 +285,6 @@ zh:
   - 催一下IT-1528
   - 工单2197麻烦快点
   - 这单帮我催催
-  - "#1863 催办"
   - 刚才那单让师傅抓紧
   - it3442 push一下处理人
   - 1079那单等三天了，赶紧的
@@ -239,3 +331,78 @@ zh:
   - 蓝屏那单叫师傅早点过来
   - "#673 去问负责人要进度，让他抓点紧"
   - IT-1758别再拖了
+  - 请尽快处理
+  - 烦请加快进度
+  - 还在等你们回复
+  - 都一个礼拜了还没人理
+  - 麻烦抓紧解决，业务等着用
+  - 再次提醒，请及时跟进
+  - 能不能快一点啊
+  - 等得花儿都谢了，让他们动一动
+  - 盼尽早答复
+  - 赶紧给解决了吧，拖太久了
+  - 帮我跟进盯一下，别让它凉了
+  - 给负责的人带个话，今天务必上门
+  - 敲打一下那位工程师
+  - IT-3075石沉大海了，帮我敲敲他们
+  - 4829派出去两天没动静，戳一下处理人
+  - 5162二线一直不响应，催办
+  - 2493眼看要超时，给负责人提个醒
+  - 7716督办一下
+  - 说好上午来的，这都快下班了，帮我催催师傅
+  - 我已经拿手机办公三天了，电脑那单求求快点吧
+  - 新人干坐着没电脑用，6350麻烦抓点紧
+  - 花儿都等谢了，1987能不能动一动
+  - 老板一小时问我三回，你也替我去问候下3624的工程师，让他赶紧
+  - 是不是把我的单忘了，提醒他一声
+  - 金蝶那单给加把劲，月底了
+  - 打印机那个再催一遍
+  - 8041 DING一下处理人
+  - 帮我艾特下4578的负责人，让他尽快
+  - 级别就这样，只求5935早点有人动手
+  - 第二个也催催
+  - 那你倒是帮我催啊
+  - 还在排队？让他们麻利点
+  - 2206速办
+  - ＃６８６９催！
+  - IT-7340帮忙push一下
+  - 这个case麻烦chase下owner，asap
+  - 给1753的assignee发个reminder
+  - 公单9127摧一摧
+  - 案件4662麻煩幫我跟催
+  - 可以請承辦人加快腳步嗎，已經等一週了
+  - 幫我追一追張單，好急
+  - 叫佢哋快手啲啦，5281
+  - 2835让他们撒楞的
+  - 我那个单子喊他们搞快点儿嘛
+  - 6014快点好伐，急死人了
+  - IT-8557受理至今已逾五个工作日，请敦促承办人员从速办理。
+  - 烦请协调处理人加快进度，以免影响项目上线。
+  - 用户第三次来电了，给3371的处理人施加点压力
+  - 7902积压太久，点一下名让他今天清掉
+  - 我不好意思直接找张工，你帮我委婉地催一下
+  - 权限那单卡着我干不了活，帮忙往前拱一拱
+  - 1446光接单不干活，叫他上点心
+  - 周五前真的得用上，4193拜托他们赶一赶
+  - 5720别光挂着，让处理的人动起来
+  - 显示器那单磨蹭啥呢，赶紧的
+  - 还没人来，催一下
+  - 不用改级别，帮我催催3815就好
+  - 本来不想催的，可都一个礼拜了，催下吧
+  - 师傅说“马上到”，俩小时了，再喊他一声
+  - 我不是要投诉，就想让4239快一点
+  - 不要转别人，提醒现在这位抓紧
+  - 再不来我就下班了，帮我催下5607
+  - 你说过没动静就来找你催，那现在催吧
+  - 别光告诉我处理中，去催啊
+  - 2948还没好，也没人联系我，叫他们赶紧
+  - 不用找人工，给处理人发个催办就行
+  - 昨天催过没用，今天接着催
+  - 唔係想cancel，係想佢哋快啲
+  - 不好意思不是要找麻煩，可以幫我催一下6372嗎
+  - 不催不行了，3724再不弄就误事了
+  - 要是方便的话帮我提醒下工程师，还等着呢
+  - 别让我再等了行吗，跟修电脑的说快点
+  - 师傅答应的“下午一定来”没兑现，帮我再催
+  - 5489积压一周了，给他上上发条
+  - 审批过了就没动静了，帮我推一把

@@ -120,6 +120,80 @@ en:
   - The resolution of IT-5083 did not hold; kindly reinstate the ticket.
   - thanks for closing IT-9726 but nothing works, undo that please
   - "#1095 reopen"
+  - this was closed without being fixed, please reactivate
+  - why did you close it? the problem exists
+  - we do not accept the resolution, open it again
+  - reopen an incident
+  - I want to reopen my case
+  - the issue reappeared after closure, kindly re-open
+  - you marked it resolved but nothing was done
+  - "reopen IT-4403: password still not accepted"
+  - reopen 5518 because I need access to the folder too
+  - "reopen #6620, don't make a new one"
+  - Hi, you closed IT-3746 yesterday but it's still happening. Regards, Odile
+  - "RE: [Solved] IT-2160 - no it isn't"
+  - Why was 5581 closed? Nobody contacted me and the scanner is as dead as ever. Open it back up.
+  - The issue is still persisting, ticket 4038 was closed without resolution.
+  - you close my ticket but problem is again here, please open
+  - "Spoke too soon on #6925, it crashed again an hour after I said it was fine."
+  - I was on leave and my ticket auto-closed. I do still need this looked at.
+  - Got the resolved email for the shared drive ticket, yet I still get access denied.
+  - Same fault as in 1407 which you solved last week, it's back.
+  - My colleague's case IT-7302 was marked done but she still can't print. Please pick it up again.
+  - It worked for exactly one reboot. Can we un-solve the ticket?
+  - closed too early, only two of the five users in 2853 are fixed
+  - not fixed. 2048. open it again
+  - you shouldn't have closed 3971, it still doesn't work
+  - I said I'd reopen if it came back, and it's back
+  - don't start a new ticket, bring back the old one about the dock
+  - the note says "resolved" but nothing has changed, reopen please
+  - I never agreed to 5184 being closed and the fault's still there
+  - it didn't hold, so I need last week's ticket active again
+  - I don't like doing this but please reopen the wifi case, it's no better
+  - no, the solution on IT-7219 did not work
+  - Anil told me to reopen it if the error returned. It just did.
+  - if you could reopen 6340 that'd be great, still no sound
+  - never actually got the licence though the ticket's marked solved
+  - reopen 4821
+  - 3307 is back
+  - 5519 again. same error.
+  - reopn 2764 not fixd
+  - "unclose #6190"
+  - the printer one's come back from the dead
+  - resurrect 7723, user rang again
+  - that fix didn't stick, open it up
+  - regression on 1485, set it back to in progress
+  - premature closure on IT-3952, fault persists
+  - guess what's broken again, the thing from ticket 4406
+  - 8037 says solved, my laptop begs to differ
+  - so much for the fix on my last ticket, it's doing it again
+  - and the second one's not fixed either, bring it back
+  - undo the resolve, I jumped the gun
+  - reactivate it2158, symptoms returned overnight
+  - round two for 6643, it failed again
+  - pull 3079 out of solved, the user disputes it
+  - I closed the wrong one, 9214 is still broken
+  - the issue from my solved Teams case has resurfaced
+  - 1736 needs another look, you closed it and it's no better
+  - back to square one on the ticket you finished Monday
+  - workaround in 4590 stopped working, reopen
+  - can we pick my closed ticket up where we left off, still crashing
+  - flip 7268 back to open
+  - they marked it done but only fixed half
+  - "recurrence of #2845, use the same ticket"
+  - I take it back, it isn't fixed, open it again
+  - 5374 bounced back, caller still can't log in
+  - that solved ticket about the dock? yeah it's not
+  - re open ticket 8902 same problem
+  - revive the scanner case, it's jamming as before
+  - I dispute the resolution of 6471
+  - the replacement from 1093 has the identical fault, so that ticket isn't finished
+  - failed verification, reopen it
+  - put my old wifi ticket back in the queue, drops have restarted
+  - déjà vu, IT 7156 all over again
+  - it lasted two days. open the ticket back up
+  - closed without a fix, want it live again
+  - yes reopen that one, it's the same fault
 zh:
   - 重开IT-2374，问题又出现了
   - 1738关是关了，可还是不能用
@@ -240,3 +314,66 @@ zh:
   - 蓝屏卷土重来，之前的单重开一下
   - "#612 压根没好就给关了，打开"
   - IT-1830请重新开启，修完还漏墨
+  - IT-3527好了没两天又犯了
+  - 4160谁给结的，我这儿还坏着呢
+  - 2894回访不通过，用户说照旧，激活
+  - 5631误结了，恢复成处理中
+  - 7208假闭环，打回去
+  - 师傅前脚走后脚又卡纸，刚关的那单接着弄吧
+  - 上周那张VPN的单说是解决了，今天一模一样的错
+  - 我出差没来得及回复，单子被自动结了，问题还在啊
+  - 是我关早了，6375还得再打开
+  - 1942只修好一半，声音有了画面还是没有，不能算完
+  - 权限单写着已完成，可我点进去照样拒绝访问，退回去
+  - 治标不治本，8016又复发了
+  - 打印机那个又不行了，还用原来的单
+  - 我不认可3783的处理结果，故障依旧，要求返工
+  - 4459复活一下，又断了
+  - 第二个其实没好，重新开
+  - 就是那张旧单，给我开回来
+  - "#5204 重开"
+  - ２５６８没好，再开
+  - IT-6831 reopen，issue还在
+  - 那个resolved的case又reproduce了，拉回来
+  - 7147从新打开，还是连不上
+  - 公单3390重起一下，毛病没除
+  - 案件9025結案後狀況又出現了，請重啟案件
+  - 上次那張螢幕的單根本沒修好耶，可以恢復處理嗎
+  - 張單close咗但係仲係壞，開返佢
+  - 又嚟過喇，上次張飛唔該開返
+  - 1676那毛病又回来了，白修了，再给整整
+  - 4912又遭了，把那个单子重新打开嘛
+  - IT-2305虽已办结，然故障现象仍然存在，请恢复办理。
+  - 经复测，问题未获根本解决，申请重新启动原工单。
+  - 金蝶那单状态是已解决，实际月结还是跑不过
+  - 补丁回滚后问题重现，5758撤销结单
+  - 用户又打电话来了，还是8443那事，把老单翻出来继续
+  - 手滑点了已解决，6084还没修呢
+  - 昨天说好了是我高兴太早，3219今天又蓝了
+  - 懒得再描述一遍，直接把上回耳机那单重开，又没声了
+  - 7671换的新电池照样充不进，这单得继续
+  - 已解决？我怎么不知道，1428还是打不开，给我开回去
+  - 4037结得太草率，根本没人来过，重新处理
+  - 刚结的那张请退回未完成，重启后又报错了
+  - 9582二次故障，走原单
+  - 钉钉那个单关了以后一直没好过，麻烦再受理
+  - 还没好呢，3649怎么就结了，打开
+  - 没解决没解决，4207重开
+  - 你们说“再出现就重开”，现在出现了，开吧
+  - 别另起一单，接着上回关掉的那张修，还是不行
+  - 昨天我说不用重开，打脸了，今天又断，重开吧
+  - 不是新毛病，就是5874没修干净，恢复处理
+  - 用户回访时说“根本没人来过”，2391重新激活
+  - 本以为没事了才同意关的，结果又不行了，请再打开
+  - 6518不该关，我到现在都登不上
+  - 不是我挑刺，已解决的那张投影单真的还投不了，退回
+  - 並沒有修好，7065請重啟
+  - 仲未得㗎，唔該開返張單
+  - 要不是又蓝屏我也不想麻烦你们，1482重开一下
+  - 不用道歉，把关掉的那单开回来就行，问题还在
+  - 好什么好，一点没变，6129给我重开
+  - 说是不会再断了，结果刚又断，上次那单恢复一下
+  - 如果能重开就重开吧，2487的毛病确实又回来了
+  - 没人问过我就关了，问题也没解决，请重新打开
+  - 结了的那张考勤机单，今天照样不识别，接着修
+  - 8370关单当晚就复发，请继续跟进原单

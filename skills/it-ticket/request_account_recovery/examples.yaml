@@ -147,6 +147,141 @@ en:
   - I said earlier not to reset it but I really can't recall my Jira password, go ahead
   - Rather than creating another account, please unlock my existing Workday login.
   - keep the password as is, it's my security key for Google that's gone missing
+  - PW reset for SAP
+  - Account locked
+  - Unlock AD account
+  - MFA reset
+  - Reset Duo
+  - New phone, need Authenticator set up again
+  - help, can't remember my login
+  - I need a new password
+  - my password isn't accepted and I think I've forgotten it
+  - too many attempts and now I'm shut out of the portal
+  - Password expired while on leave
+  - lost my security key
+  - can you change my password for me, I don't know the old one
+  - recover my account
+  - forgot username and password
+  - fogrot my pasword
+  - cant remeber my passwrod for the portal
+  - acount lockd again
+  - pasword rest pls
+  - need my loggin reset, forgt it
+  - drawing a blank on my Windows login after the holidays
+  - I keep guessing wrong and it's barred me
+  - changed handsets and the approval prompts go to the old one
+  - my code generator is gone
+  - the six digit codes went with my old phone
+  - "Subject: PW reset. Back from three weeks in Crete and my mind is blank. Windows login. Thanks, Gail"
+  - '"The referenced account is currently locked out and may not be logged on to."'
+  - '"Your password has expired and must be changed" but it won''t let me from home'
+  - "SAP: Password logon no longer possible - too many failed attempts"
+  - ORA-28000 the account is locked, my own user on the reporting db
+  - AADSTS50053 account locked, help
+  - dear team i am forget my password of email please make new one
+  - Kindly unlock my ID, it got locked due to wrong attempts.
+  - hello, I change my telephone and now the code for enter is not arriving, it go to old number
+  - my user is blocked after 3 times bad password, can you deblock
+  - Caps lock was on, didn't notice, tried five times. You can guess the rest.
+  - The cat walked across the keyboard at the login screen and now the account's locked.
+  - I changed my password on Friday afternoon, which was a mistake, because I have no idea what I changed it to.
+  - Traded my phone in at the shop and only afterwards remembered Duo was on it.
+  - YubiKey went through the wash, can't do the second step
+  - RSA token's display is blank so I can't produce a code, need it re-issued
+  - used up all my backup codes and the authenticator's gone
+  - One of my drivers can't remember his login for the delivery app. Name's Wojtek Sadowski.
+  - Caller verified, needs AD password reset
+  - My manager is in an airport and locked out of her email, she asked me to contact you.
+  - Night shift nurse locked out of the records system, pls unlock asap
+  - New starter never got to use her first password, it has lapsed. Could she have another?
+  - Self-service reset asks security questions I don't know the answers to. Please reset it for me.
+  - the forgot password link goes to a mailbox I can't get into without the password
+  - Okta Verify reset needed
+  - unlock jsmith2
+  - Salesforce pw forgotten
+  - mainframe ID revoked after bad password attempts, please resume
+  - voicemail PIN forgotten, ext 2280
+  - Can't recall my Windows Hello PIN and I never use the password
+  - I only use Concur twice a year and of course the password has gone out of my head
+  - Hi, returning from long-term sick today and my password ran out while I was off. Best, Dermot
+  - pls clear my 2 step so I can register again
+  - Good morning. Login for the payroll portal is forgotten. Request a temporary one. Regards, S. Iyer
+  - deleted the authenticator app by accident to free up space
+  - need a temporary access pass, left my MFA phone in another country
+  - forgot master password for the company vault
+  - it says try again in 30 minutes or contact admin, I've got a call in five, unlock me
+  - can't get into my work Google account, don't know the password any more
+  - password help, forgot it
+  - I need a new password for the VPN
+  - my sticky note with the ERP password is gone and so is my memory
+  - account lockout - finance user - month end
+  - my old tablet kept trying the previous password and has locked my domain account
+  - reset my creds for Jira
+  - don't reset the password, just unlock me
+  - I thought I'd remembered it but no, I do need the reset
+  - I didn't lock it on purpose! please let me back in
+  - the screen says "contact your administrator to unlock", so here I am
+  - no new phone needed, only my MFA set up again
+  - if you could reset my Windows password I'd be grateful
+  - I had a reset last week and I've forgotten that one too
+  - oh fantastic, locked out again. Unlock please
+  - can't remember it, can't guess it, can't log in
+  - not me, it's Dina whose password has expired
+  - never got my codes moved to the new phone and now I can't sign in
+  - forgot pasword
+  - unlcok my acount
+  - 2fa gone
+  - brain's wiped my login over Christmas
+  - fat-fingered it too many times and now it's frozen me out
+  - I've tried every password I've ever had
+  - my password's past its sell-by date and I can't get in
+  - it wants a code from a phone I no longer own
+  - new phone, no authenticator, no way in
+  - same for my SAP one, forgot that too
+  - yes reset it please, the Windows one
+  - AD unlock for user mbaptiste
+  - clear MFA methods for Leila, she's changed handsets
+  - caller's pwd expired, needs a temp
+  - re-issue my OTP seed
+  - I'm in password jail
+  - Windows has put me on the naughty step for wrong passwords
+  - haven't the foggiest what my Oracle password is
+  - the six digit thing was on my old mobile
+  - dog chewed my hardware token
+  - send me a reset link for the intranet
+  - can't get past the verification step, my number changed
+  - need back into my mailbox, password unknown
+  - ignored the expiry warnings and now I'm stuck outside
+  - lockout on VPN account
+  - bin my old authenticator and let me enrol again
+  - recover my work account
+  - Ben's forgotten his login again
+  - drawing a blank on my Mac password
+  - my fob for signing in is lost
+  - too many attempts apparently
+  - factory reset my phone and Duo doesn't know me now
+  - new password for the timesheet system pls
+  - get me back into Workday, it's locked
+  - I no longer know my credentials
+  - the self-service unlock didn't work, can you do it
+  - smartcard PIN blocked after three tries
+  - passkey was on the laptop I handed back
+  - account's locked n i got a meeting in 2 mins
+  - "Subject: Cannot log in - password expired. Hi, I'm offshore and missed the change window. Regards, Stellan"
+  - Respected team, my domain password is expired, request you to reset at the earliest.
+  - I have lose my telephone with the application of codes, I need new registration
+  - bonjour, my count is blocked, too much tentatives
+  - '"Your account has been temporarily locked to prevent unauthorized use"'
+  - '"We sent a code to +44 *** 112" - that number''s been dead for a year'
+  - Reset request for pupil account, Year 9, he's forgotten it
+  - The shop floor supervisor has locked himself out of the MES again and has no email to ask you himself.
+  - I typed my home password into the work laptop over and over like an idiot and now it's locked.
+  - Six months on secondment and I've come back to a login I can't remember.
+  - My phone fell in the lake on Sunday. I have a new one but the sign-in approval still goes to the old.
+  - Citrix password reset pls, user id KL4471
+  - faculty portal - forgotten password
+  - Hello, the CEO has forgotten his laptop password and is standing next to me.
+  - i cant login i forgot the pass
 zh:
   - 密码忘了
   - 我的账号被锁了
@@ -297,3 +432,73 @@ zh:
   - 大小写按错把号给锁了
   - 提单重置下Jira登录密码
   - 我的密保和密码全不记得了
+  - 秘码忘记了
+  - 帐号被所了
+  - 换了手机，确认提示还发到旧的上
+  - 试了好几个都不对，进不去了，给我重设一个
+  - 休完产假回来，开机密码一点印象都没有了
+  - 娃在键盘上一通乱拍，现在提示账户已锁定
+  - 大写锁定没注意，连错五回，把自己关外头了
+  - 金蝶的密码记在便利贴上，便利贴没了
+  - 堡垒机的动态码是旧手机上的，旧手机卖了
+  - 手机恢复出厂，令牌全清空了
+  - 天天弹窗让改密码我没理，今天彻底不让进了
+  - 用友口令忘球了
+  - 密码想不起来咯，帮我重新搞一个嘛
+  - 我把OA密码给整忘了，咋试都不对
+  - 密碼唔記得咗，入唔到電郵
+  - 個account俾人lock咗，幫手解返
+  - 帳號被鎖住了啦，可以幫我解開嗎
+  - 換了新手機之後驗證器裡面是空的，要重新綁定
+  - 解锁AD
+  - 忘密
+  - 重制密码，邮箱的
+  - 蜜码过期登不了
+  - 我的SSO password expired了，自助页面也进不去
+  - account locked out，求unlock
+  - 2FA的device换了，帮我reset下
+  - 本人因长期外派，域账户口令已逾期失效，恳请予以重置。
+  - 用户来电称SAP多次输错被锁，已核实身份，走解锁
+  - 我们老总邮箱密码记不得了，我是他助理，替他申请一下
+  - 一直是浏览器自动填的，清完缓存才发现自己根本不知道密码是啥
+  - 昨天刚改的新密码，睡一觉忘了
+  - 硬件令牌没电不显示数字了，得换绑一个验证方式
+  - YubiKey找不着了，第二步验证过不去
+  - 绑的那个手机号注销了，企业邮箱的验证码没处收
+  - 点了忘记密码，它把链接发到我进不去的那个邮箱里了
+  - 人在机场，VPN说尝试次数超限，十分钟后要开会
+  - 入职给的初始密码那张纸我弄丢了
+  - 平时都按指纹，今天非让输PIN，我哪还记得
+  - 钉钉的登录密码给我恢复成默认的吧
+  - 飞书二步验证帮我解绑，原来的设备不在了
+  - 教程看了没用，旧密码我不知道，得你们来重置
+  - 您的账户已被锁定，请联系管理员。所以我来了
+  - 云桌面也一样被锁了，一起解了吧
+  - 刚解开又锁上了，再帮我解一次
+  - 备用恢复码用光了，验证器也没了
+  - 查工资条的那个系统密码忘了
+  - 临时密码过了24小时失效了，再给发一个
+  - 不用建故障单，就是密码忘了，重置下
+  - 别重置密码，我记得，只要解锁
+  - 不是没权限，是输错太多次被锁了
+  - 刚才说想起来了，结果不对，还是给我重置吧
+  - 页面说“密码已过期请联系管理员”，帮我处理下
+  - 密码不用动，换绑验证器就好，旧手机不在了
+  - 再不解锁我就赶不上交报表了，OA的
+  - 手机没丢，是验证器被我卸了，要重新绑
+  - 不是邮箱，是VPN的密码想不起来
+  - 要是记得我就不来找你了，域密码帮我重设
+  - 唔係壞機，係我唔記得password
+  - 不用轉專人，幫我把帳號解鎖就好
+  - 过了个年，脑子里的密码跟着一块儿放假了
+  - 老师傅不会弄，他MES的口令忘了，工号0832
+  - 手机上存的旧密码一直自动重试，把我域账号顶锁了
+  - 人在国外收不到国内短信，二次验证过不了，帮我换种方式
+  - 扫码登录的那个App换机后要重新激活，老的已经抹了
+  - 試了生日也試了電話都不對，ERP密碼幫我重設吧
+  - 堡垒机OTP重绑
+  - WPS企业账号的密码找回一下
+  - 谁说我记得，我真忘了，快给我重置邮箱密码
+  - 要是能解锁就赶紧解吧，金蝶账号锁一上午了
+  - 自助找回走不通，密保答案也不对，只能找你们重设了
+  - 没人动过我账号，就是我自己输错锁的，解一下

@@ -119,6 +119,80 @@ en:
   - IT-4914 should not be closed, merely downgraded to P4.
   - don't open a second ticket, lift IT-8260 to high since the whole team is hit now
   - 2174 prio up
+  - please treat this as high priority
+  - kindly consider this as top priority
+  - handle with the highest priority, customers are impacted
+  - please prioritize this case
+  - this must be taken as critical
+  - raise the severity, production is affected
+  - this deserves more priority than it has
+  - take this up on priority, the branch cannot work
+  - the impact has grown so it should be urgent now
+  - you can reduce the severity, we have a workaround
+  - please lower it, not critical any more
+  - set incident urgency to low
+  - change the priority of an issue
+  - make my case medium priority
+  - escalate the priority of my ticket
+  - update urgency
+  - this is a blocker for go-live, please classify accordingly as P1
+  - Hi, IT-2938 is now stopping payroll from running. Please treat as urgent. Thanks, Moira
+  - Request to increase the severity of ticket 7460 to high as go-live is tomorrow.
+  - please put my ticket in priority more high, I cannot work nothing
+  - I've borrowed a colleague's machine so 3815 can drop to low.
+  - "RE: #5026 - this should be a P1, the whole depot is affected"
+  - I ticked urgent by mistake on my request, normal is fine
+  - it's not urgent any more, drop 3208 to normal
+  - don't reassign it, only raise it to high
+  - I said I'd ask for P1 if it spread. It's spread. P1 please.
+  - my director says "make it urgent", so please do that for 9145
+  - this can't stay at low, I can't work, put it up
+  - no more reminders, I want the priority increased
+  - I didn't mean to pick high, make it low
+  - don't cancel 5870, just knock it down to P4
+  - if possible raise IT-2463 to P2
+  - I hate to be that person but my ticket needs to be urgent
+  - it isn't a P1 and never was, set it to P3
+  - 4821 p1
+  - 3307 -> high
+  - sev2 on 5519 please
+  - bump it a notch
+  - deprioritise the printer one
+  - make that urgent
+  - "priorty high for #6190"
+  - 7723 is really only a P4
+  - this deserves more than normal
+  - low is an insult, 1485 is stopping me working, it should be high
+  - crank it up to max priority
+  - put 3952 on the back burner, low is fine
+  - VIP user, so 4406 needs to be P2
+  - de-escalate 8037 to sev3, service is restored
+  - retriage it as normal
+  - and the other one to low
+  - actually make it P2 instead
+  - escalate IT-2158 to urgent
+  - impact's wider than we thought, raise 6643
+  - it can wait, lower it
+  - flag my ticket as top priority
+  - 3079 has become business critical, change the level accordingly
+  - demote it9214
+  - dial the urgency down on that
+  - can my laptop case be ranked higher than normal
+  - reclassify 1736 as P3
+  - pri 1 for 4590
+  - it's gone from annoying to blocking, up the priority
+  - urgnet please on 7268
+  - take the urgent flag off 2845
+  - whack 5374 up to high
+  - overgraded, should be medium
+  - set lowest prio on the second
+  - the deadline moved up so my request needs a higher priority
+  - promote 8902 to a sev 1
+  - change urgency to high
+  - not a showstopper now, P3 it
+  - I want ticket 6471 treated as an emergency, highest level
+  - ease 1093 back to normal
+  - prio up on the wifi one
 zh:
   - 把IT-2352调成高优先级
   - 1719改为紧急
@@ -239,3 +313,71 @@ zh:
   - 蓝屏那单怎么才是普通，改成高
   - "#647 downgrade到最低"
   - IT-1905提升优先级，影响发货
+  - 请按最高优先级处理
+  - 影响扩大了，级别往上提一档
+  - 这个麻烦优先处理，设成高
+  - 有临时办法了，可以降一级
+  - 这事得算特急
+  - 不着急了，排到低优先级吧
+  - IT-2638提一级
+  - 4071拉到最高
+  - 5923降一档
+  - 这单按P1走
+  - 3185够不上P1，改P3
+  - 影响面从一个人变成整层楼了，6740级别得跟上
+  - 有临时办法顶着了，2356可以降级
+  - 我借到备用机了，那单不那么急，调成低的吧
+  - 明早就要开标，电脑那单请标成紧急
+  - 报修的是副总，7492定高优
+  - 用户自己选的紧急，其实就换个鼠标，1807压到P4
+  - 产线停了，8264必须是最高级别
+  - 光催没用，把4519的等级提上去
+  - 打印机那个放到最低档就行，先紧着别人
+  - 3693恢复成普通级
+  - 5348定级定低了，重新定为高
+  - 给IT-9017挂个加急标，级别改紧急
+  - 6025改低
+  - 第二个也调成紧急
+  - 还是改回原来的普通吧
+  - 再高一级
+  - 2941 bump到urgent
+  - 这个issue的severity给downgrade成low
+  - 7386 prio调normal
+  - 4804优先及改成高
+  - 把公单3270的悠闲级调低
+  - 案件5615的優先順序請往上調
+  - 這件改成一般件就可以了
+  - 張單可唔可以升做最緊急
+  - 8159给往上提溜一级
+  - 这个单子级别给我整高点嘛
+  - 鉴于故障已波及月末结账，建议将IT-6483优先级上调为紧急。
+  - 经评估业务影响有限，该工单等级下调至四级。
+  - 全公司发不了工资还叫普通？2507改最高
+  - 凭啥我的单是低优先级，给我改成高
+  - 金蝶那单轻重缓急标反了，应该是高
+  - 1934紧急程度选错了，本来想选低
+  - 客户走了，会议室那单从紧急降下来吧
+  - 7621从三级升二级
+  - "#3856 高优"
+  - VPN那单值得一个P1，改吧
+  - 5470的优先级跟主单对齐，都设P2
+  - 不能再等了，3457升紧急
+  - 没那么急，4062调低吧
+  - 不是催，是要把级别改成高
+  - 不用换人，5729提到P2就行
+  - 如果今天修不好明天就发不了货，所以现在请改成紧急
+  - 总监说“这个必须P1”，2383照办
+  - 别用P1了，不至于，降成P3
+  - 上午说不用加急，现在情况变了，调高
+  - 不撤，但也不着急，6871放低优先级
+  - 不影响使用了，7146从高改普通
+  - 再不处理就要违约了，1594优先级给我拉满
+  - 不是降，是升，改成高
+  - 唔急㗎，改做low啦
+  - 不用到最急件，調成高就可以了
+  - 不升不行了，整个财务都停了，改P1
+  - 没必要占着紧急，2296降下来
+  - 如果可以的话麻烦把4837调成高优先级
+  - 用户自己都说“不着急”，那就改低
+  - VIP的单，6053往上抬一档
+  - 这单比别的都要紧，等级给我设最高那档

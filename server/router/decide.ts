@@ -1,0 +1,95 @@
+// One message to a route, from the cheapest stage to the dearest.
+import { isHedged } from '../language/clauses.ts';
+import type { Classifier } from './classifier.ts';
+import { excerptOf } from './excerpt.ts';
+import { readFrame, splitRequests } from './parts.ts';
+import { type Knowledge, type Reading, read } from './ranking.ts';
+import type { Candidate, Decision, Message, Route } from './types.ts';
+
+/** The encoder is asked when the best label leads the next by less than this. */
+const clearLead = 0.6;
+/** A skill that scores below this with no lead to speak of is a guess, so buttons are offered. */
+const weakMargin = -0.55;
+/** Labels that are closer than this are as good as tied. */
+const narrowLead = 0.15;
+/** Turns margins into likelihoods. */
+const sharpness = 4;
+/** Above this a language model would rarely do better. */
+const sureConfidence = 0.6;
+
+/** The classifier that also sees the encoder's vector, once it is trained. */
+export interface SecondStage {
+  classifier: Classifier;
+  encode(text: string): Promise<Float32Array | undefined>;
+}
+
+export async function decide(knowledge: Knowledge, original: Message, second?: SecondStage): Promise<Route> {
+  const message = { ...original, text: excerptOf(original.text) };
+  const whole = read(knowledge, message);
+
+  const combined = knowledge.rules.combined(whole.words);
+  if (combined?.includes(whole.best.label)) {
+    const requests = combined.map((skill) => ({ skill, text: original.text }));
+    return { ...routeOf(whole, original), kind: 'plan', requests, stage: 'rules', confidence: 1, sure: true };
+  }
+
+  const split = message.text === original.text ? splitRequests(knowledge, message, whole) : undefined;
+  if (split) {
+    const confidence = 1 / (1 + Math.exp(-split.evidence));
+    const { requests } = split;
+    return {
+      ...routeOf(whole, original),
+      kind: 'plan',
+      requests,
+      stage: 'classifier',
+      confidence,
+      sure: confidence > 0.8,
+    };
+  }
+
+  const frame = readFrame(knowledge, message, whole);
+  if (frame) return routeOf(frame, original);
+
+  const vector = second && whole.lead < clearLead ? await second.encode(message.text) : undefined;
+  if (!second || !vector) return routeOf(whole, original);
+  const closer = read({ ...knowledge, classifier: second.classifier }, message, vector);
+  return { ...routeOf(closer, original), stage: 'classifier', usedEncoder: true };
+}
+
+function routeOf(reading: Reading, { text }: Message): Route {
+  const { ranking, best } = reading;
+  const odds = (margin: number) => Math.exp(sharpness * (margin - best.margin));
+  const confidence =
+    1 /
+    Math.max(
+      1,
+      ranking.reduce((sum, { margin }) => sum + odds(margin), 0),
+    );
+  const candidates = ranking
+    .filter(({ skill }) => skill)
+    .slice(0, 5)
+    .map(({ label, margin }) => ({ skill: label, score: confidence * odds(margin) }));
+  const decision = decisionOf(reading, candidates, text);
+  return {
+    ...decision,
+    stage: best.triggered && decision.kind === 'plan' ? 'rules' : 'classifier',
+    usedEncoder: false,
+    confidence,
+    sure: decision.kind !== 'unsure' && confidence > sureConfidence,
+    candidates,
+  };
+}
+
+function decisionOf({ words, ranking, best, lead }: Reading, candidates: Candidate[], text: string): Decision {
+  const options = candidates
+    .filter(({ score }) => score > 0.03)
+    .slice(0, 3)
+    .map(({ skill }) => skill);
+  if (best.skill) {
+    const isGuess = best.margin < weakMargin && lead < narrowLead && options.length > 0;
+    return isGuess ? { kind: 'unsure', options } : { kind: 'plan', requests: [{ skill: best.label, text }] };
+  }
+  // Buttons cost nothing when no skill would run anyway, but they must not offer what was just turned down.
+  const isClose = lead < narrowLead && ranking[1]?.skill && options.length > 0 && !words.some(isHedged);
+  return isClose ? { kind: 'unsure', options } : { kind: 'none', reason: best.label };
+}

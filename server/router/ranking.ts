@@ -1,0 +1,86 @@
+// The classifier's margins, moved by what it cannot see: who is asking, what the conversation is about, and the rules.
+import { isHedged, readWords, type Word } from '../language/clauses.ts';
+import { fold } from '../language/fold.ts';
+import { containing } from '../language/match.ts';
+import { keyToken } from '../language/tokens.ts';
+import { words as generalWords } from '../language/words.ts';
+import { type Classifier, classify } from './classifier.ts';
+import type { Rules } from './rules.ts';
+import type { Message, RoutableSkill } from './types.ts';
+
+/** For skills that need a ticket, when the conversation is about one. */
+const leanWithTicket = 0.35;
+/** For the same skills, when neither the message nor the conversation points at a ticket. */
+const leanWithoutTicket = -0.1;
+/** For skills that the asker may not use. */
+const leanForOtherRole = -0.3;
+/** For skills with a trigger that fits. A classifier that clearly disagrees still wins. */
+const leanForTrigger = 0.25;
+/** For `not_a_request`, when part of the message is negated, imagined, quoted or ironic. */
+const leanForHedge = 0.15;
+
+export interface Ranked {
+  label: string;
+  /** Absent when the label is a reason to run no skill. */
+  skill?: RoutableSkill;
+  margin: number;
+  triggered: boolean;
+}
+
+/** One reading of a message, or of a part of it. */
+export interface Reading {
+  words: Word[];
+  /** Every label, best first. */
+  ranking: Ranked[];
+  best: Ranked;
+  /** How far the best label is ahead of the next. */
+  lead: number;
+}
+
+export interface Knowledge {
+  skills: Map<string, RoutableSkill>;
+  rules: Rules;
+  classifier: Classifier;
+}
+
+const namesTicket = containing(generalWords('ticketNouns'));
+const nothing: Ranked = { label: 'out_of_scope', margin: -1, triggered: false };
+
+export function read({ skills, rules, classifier }: Knowledge, message: Message, vector?: Float32Array): Reading {
+  const words = readWords(message.text);
+  const triggered = rules.triggered(message.text, words);
+  const ticketLean = leanToTickets(message, words);
+  const hedged = words.some(isHedged);
+
+  function leanTo(label: string, skill?: RoutableSkill): number {
+    if (!skill) return hedged && label === 'not_a_request' ? leanForHedge : 0;
+    return (
+      (requires(skill, 'ticket') ? ticketLean : 0) +
+      (skill.roles.includes(message.role) ? 0 : leanForOtherRole) +
+      (triggered.has(label) ? leanForTrigger : 0)
+    );
+  }
+
+  const ranking = classify(classifier, words, vector)
+    .map(({ label, margin }): Ranked => {
+      const skill = skills.get(label);
+      return { label, skill, margin: margin + leanTo(label, skill), triggered: triggered.has(label) };
+    })
+    .sort((a, b) => b.margin - a.margin);
+  const [best = nothing, next = nothing] = ranking;
+  return { words, ranking, best, lead: best.margin - next.margin };
+}
+
+export const requires = ({ required, slotTypes }: RoutableSkill, type: string) =>
+  required.some((slot) => slotTypes[slot] === type);
+
+export const hasKey = (words: Word[]) => words.some(({ text }) => text === keyToken);
+
+export const pointsAtTicket = (text: string, words: Word[]) => hasKey(words) || namesTicket.test(fold(text));
+
+/** The examples teach what a key means, but not what a conversation's ticket means, or the lack of any. */
+function leanToTickets({ text, hasTicket }: Message, words: Word[]): number {
+  if (hasKey(words)) return 0;
+  if (hasTicket) return leanWithTicket;
+  return pointsAtTicket(text, words) ? 0 : leanWithoutTicket;
+}

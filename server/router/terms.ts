@@ -1,0 +1,129 @@
+// What the classifier sees of a message.
+import type { Word } from '../language/clauses.ts';
+import { buildPhrasebook, findPhrases, type Phrasebook } from '../language/phrasebook.ts';
+import { isPunctuation, keyToken } from '../language/tokens.ts';
+
+/** The kinds of term: the mark that keeps each apart from the others, and how much it counts. */
+const kinds = {
+  word: { mark: 'w', strength: 1 },
+  wordInMood: { mark: 'm', strength: 1 },
+  pair: { mark: 'p', strength: 0.8 },
+  gappedPair: { mark: 'q', strength: 0.5 },
+  letters: { mark: 'l', strength: 0.5 },
+  opening: { mark: 'o', strength: 0.7 },
+  closing: { mark: 'c', strength: 0.7 },
+  shape: { mark: 's', strength: 0.8 },
+  group: { mark: 'g', strength: 1 },
+  besideGroup: { mark: 'b', strength: 0.5 },
+  groupPair: { mark: 'h', strength: 0.45 },
+};
+
+type Add = (kind: { mark: string; strength: number }, term: string) => void;
+
+/** Each term with its strength. */
+export type Terms = Map<string, number>;
+
+export interface WordGroups {
+  phrasebook: Phrasebook;
+  families: string[];
+}
+
+export function indexWordGroups(groups: Record<string, string[]> = {}): WordGroups {
+  const own = Object.entries(groups).map(([name, lines]): [string, string[]] => [
+    name,
+    lines.flatMap((line) => line.split(/[,，]/)),
+  ]);
+  const inherited = own
+    .filter(([name]) => name.includes('.'))
+    .map(([name, phrases]): [string, string[]] => [name.slice(0, name.indexOf('.')), phrases]);
+  const families = [...new Set(inherited.map(([family]) => family))];
+  return { phrasebook: buildPhrasebook([...own, ...inherited], 'stem'), families };
+}
+
+export function termsOf(words: Word[], groups: WordGroups): Terms {
+  const terms: Terms = new Map();
+  const add: Add = ({ mark, strength }, term) => terms.set(mark + term, strength);
+  addWords(words, add);
+  addShape(words, add);
+  addGroups(words, groups, add);
+  return terms;
+}
+
+const isHan = (word?: Word): word is Word => word !== undefined && word.text >= '\u4e00';
+const finalWord = (words: Word[]) => words.findLast((word) => !isPunctuation(word));
+
+function addWords(words: Word[], add: Add) {
+  words.forEach((word, at) => {
+    const [last, secondLast, thirdLast] = [words[at - 1], words[at - 2], words[at - 3]];
+    add(kinds.word, word.text);
+    add(kinds.wordInMood, `${word.mood} ${word.stem}`);
+    add(kinds.pair, `${last?.stem ?? '^'} ${word.stem}`);
+    if (secondLast) add(kinds.gappedPair, `${secondLast.stem} ${word.stem}`);
+    if (thirdLast) add(kinds.gappedPair, `${thirdLast.stem} ${word.stem}`);
+    if (/^[a-z]/.test(word.text)) addLetters(word.text, add);
+    // Most Chinese words are two characters long.
+    if (isHan(word) && isHan(last)) add(kinds.wordInMood, `${word.mood} ${last.text}${word.text}`);
+  });
+  add(kinds.pair, `${words.at(-1)?.stem} $`);
+}
+
+/** Runs of letters outlive most typos. */
+function addLetters(word: string, add: Add) {
+  const letters = `<${word.slice(0, 20)}>`;
+  for (let start = 0; start + 3 <= letters.length; start++) {
+    add(kinds.letters, letters.slice(start, start + 3));
+    add(kinds.letters, letters.slice(start, start + 4));
+  }
+}
+
+/** A request tends to open a clause, or to come last, after the story. */
+function addShape(words: Word[], add: Add) {
+  const final = finalWord(words);
+  words.forEach((word, at) => {
+    if (at < 3 || word.clause !== words[at - 1]?.clause) add(kinds.opening, word.stem);
+    if (word.clause === final?.clause) add(kinds.closing, word.stem);
+    if (word.cue) add(kinds.shape, word.cue);
+    add(kinds.shape, word.mood);
+  });
+  add(kinds.shape, `opens ${words[0]?.mood}`);
+  add(kinds.shape, `ends ${final?.mood}`);
+  add(kinds.shape, `length ${Math.floor(Math.log2(words.length + 1))}`);
+}
+
+function addGroups(words: Word[], { phrasebook, families }: WordGroups, add: Add) {
+  const finalClause = finalWord(words)?.clause;
+  const phrases = findPhrases(phrasebook, words);
+  const facts = new Set<string>();
+  for (const { from, to, names } of phrases) {
+    for (const name of names) {
+      const fact = `${words[from]?.mood} ${name}`;
+      facts.add(fact);
+      add(kinds.group, name);
+      if (words[from]?.clause === finalClause) add(kinds.group, `closing ${fact}`);
+      add(kinds.besideGroup, `${words[from - 1]?.stem ?? '^'} <${name}`);
+      add(kinds.besideGroup, `${words[from - 2]?.stem ?? '^'} <<${name}`);
+      add(kinds.besideGroup, `${name}> ${words[to]?.stem ?? '$'}`);
+    }
+  }
+  // That a message names nothing of a whole family is the best sign that it is about something else.
+  if (!words.some(({ text }) => text === keyToken)) {
+    for (const family of families) if (!phrases.some(({ names }) => names.includes(family))) facts.add(`no ${family}`);
+  }
+  for (const fact of facts) add(kinds.group, fact);
+
+  for (const { text, cue } of words) {
+    if (text === keyToken || text === '?') facts.add(text);
+    if (cue === 'irony' || cue === 'curiosity') facts.add(cue);
+  }
+  addPairs([...facts], add);
+}
+
+const mostPairedFacts = 16;
+
+/** A verb means one thing beside a device and another beside a journey, which a linear model sees only in pairs. */
+function addPairs(facts: string[], add: Add) {
+  const sorted = facts.slice(-mostPairedFacts).sort();
+  sorted.forEach((fact, at) => {
+    for (const other of sorted.slice(0, at)) add(kinds.groupPair, `${other} & ${fact}`);
+  });
+}

@@ -1,0 +1,3 @@
+import { type Course, trainClassifier } from './classifier.ts';
+
+export default (course: Course) => trainClassifier(course);
