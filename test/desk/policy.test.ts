@@ -26,6 +26,11 @@ const attempts: Record<TicketAction, (actor: Actor, key: string) => Promise<unkn
   cancel: (actor, key) => commands.cancelTicket(desk, actor, { key }),
   remind: (actor, key) => commands.remindAssignee(desk, actor, { key }),
   notify: (actor, key) => commands.notifyRequester(desk, actor, { key, message: 'Hello' }),
+  edit: (actor, key) => commands.editTicket(desk, actor, { key, title: 'Printer eats paper' }),
+  merge: (actor, key) => commands.mergeTicket(desk, actor, { key, into: survivor }),
+  share: (actor, key) => commands.addFollower(desk, actor, { key, email: stranger.person.email }),
+  unfollow: (actor, key) => commands.unfollowTicket(desk, actor, { key }),
+  rate: (actor, key) => commands.rateTicket(desk, actor, { key, score: 5 }),
 };
 
 async function ticketAfter(command?: typeof commands.startTicket, kind: 'incident' | 'access' = 'incident') {
@@ -34,6 +39,7 @@ async function ticketAfter(command?: typeof commands.startTicket, kind: 'inciden
   return key;
 }
 
+const survivor = await ticketAfter();
 const tickets = {
   new: await ticketAfter(),
   started: await ticketAfter(commands.startTicket),
@@ -49,16 +55,16 @@ const refusalOf = (attempt: Promise<unknown>) =>
   );
 
 it.each([
-  ['requester', 'new', 'comment attach reassign prioritize solve cancel remind'],
-  ['requester', 'solved', 'comment attach reopen'],
-  ['requester', 'cancelled', ''],
-  ['follower', 'new', 'comment'],
-  ['follower', 'solved', 'comment'],
-  ['handler', 'new', 'comment note attach reassign prioritize start wait solve cancel remind notify'],
-  ['handler', 'started', 'comment note attach reassign prioritize wait solve cancel notify'],
-  ['handler', 'unapproved', 'comment note attach reassign prioritize solve cancel remind notify'],
-  ['handler', 'solved', 'comment note attach reopen notify'],
-  ['handler', 'cancelled', 'note'],
+  ['requester', 'new', 'comment attach reassign prioritize solve cancel remind share'],
+  ['requester', 'solved', 'comment attach reopen share rate'],
+  ['requester', 'cancelled', 'share'],
+  ['follower', 'new', 'comment unfollow'],
+  ['follower', 'solved', 'comment unfollow'],
+  ['handler', 'new', 'comment note attach reassign prioritize start wait solve cancel remind notify edit merge share'],
+  ['handler', 'started', 'comment note attach reassign prioritize wait solve cancel notify edit merge share'],
+  ['handler', 'unapproved', 'comment note attach reassign prioritize solve cancel remind notify edit share'],
+  ['handler', 'solved', 'comment note attach reopen notify edit share'],
+  ['handler', 'cancelled', 'note share'],
 ] as const)('lets a %s do to a %s ticket just this: %s', async (who, state, allowed) => {
   const [actor, key] = [viewers[who], tickets[state]];
   const { actions } = await queries.getTicket(desk, actor, key);

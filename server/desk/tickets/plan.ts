@@ -1,5 +1,6 @@
 // Chooses the index for a list. MongoDB remembers one plan for each shape of query, but whether a word or a team is
 // rare depends on its value, and the wrong index reads the whole history.
+import { statuses } from '../../protocol/tickets.ts';
 import type { Desk } from '../desk.ts';
 import { indexLedBy, leadingFields, newestFirst, solvedIndex, traitIndex, traits } from './indexes.ts';
 import type { Condition, Selection } from './selection.ts';
@@ -26,11 +27,11 @@ const allOf = (conditions: Condition[]) =>
 export async function plan(desk: Desk, selection: Selection): Promise<Plan> {
   const { conditions, terms, termsField } = selection;
   const way = await narrowest(desk, waysInto(selection));
-  const entry = way.conditions.filter(([field]) => field === 'allTerms');
-  const unchecked = terms.filter((term) => termsField !== 'allTerms' || term !== entry[0]?.[1]);
+  const entry = way.conditions.find(([field]) => field === 'allTerms');
+  const unchecked = terms.filter((term) => termsField !== 'allTerms' || term !== entry?.[1]);
   // As an expression, the other terms cannot take the chosen one's place in the index.
   const rest = unchecked.length > 0 && { $expr: { $setIsSubset: [{ $literal: unchecked }, `$${termsField}`] } };
-  return { match: { ...allOf([...conditions, ...entry]), ...rest }, hint: way.hint };
+  return { match: { ...allOf([...new Set([...conditions, ...way.conditions])]), ...rest }, hint: way.hint };
 }
 
 function waysInto({ conditions, terms, onlyOpen }: Selection): Way[] {
@@ -40,7 +41,9 @@ function waysInto({ conditions, terms, onlyOpen }: Selection): Way[] {
     conditions: [condition, ...on('createdAt')],
     ordered: true,
   });
-  const byTraits = { hint: traitIndex, conditions: on(...traits, 'createdAt'), ordered: false };
+  // MongoDB skips through an index only when its first field is named.
+  const anyStatus: Condition = ['status', { $in: statuses }];
+  const byTraits = { hint: traitIndex, conditions: [anyStatus, ...on(...traits, 'createdAt')], ordered: false };
   const byTerms = terms.slice(0, termsToSample).map((term) => ledBy(['allTerms', term]));
   // The open tickets are few, however long the history.
   if (onlyOpen) return on('status').slice(0, 1).map(ledBy);
