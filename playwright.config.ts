@@ -10,6 +10,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
+    actionTimeout: 30_000,
     locale: 'en-GB',
     viewport: { width: 1360, height: 860 },
     contextOptions: { reducedMotion: 'reduce' },

@@ -76,11 +76,11 @@ test('a draft survives a reload, and an over-long message is kept', async ({ sig
 
 test('a question’s buttons answer it, and then go', async ({ signIn }) => {
   const page = await signIn();
-  await tell(page, 'Report a fault', { skill: 'create_incident_ticket', slots: { description: 'It went odd' } });
-  const network = log(page).getByRole('button', { name: /^network/i });
-  await network.click();
-  await expect(page.getByRole('dialog').getByLabel('Kind of fault')).toHaveValue('network');
-  await expect(network).toBeHidden();
+  await tell(page, 'Request equipment', { skill: 'create_asset_ticket', slots: { reason: 'For a new project' } });
+  const monitor = log(page).getByRole('button', { name: /monitor/i });
+  await monitor.click();
+  await expect(page.getByRole('dialog').getByRole('combobox').first()).toHaveValue('monitor');
+  await expect(monitor).toBeHidden();
 });
 
 test('the view follows new text until the reader scrolls up, and older pages keep their place', async ({ signIn }) => {

@@ -89,6 +89,7 @@ export function Answer({ event, live, leads, closer }: AnswerProps) {
       )}
       {event.type === 'result' && <ResultCard result={event} />}
       {live && event.type === 'question' && event.slotType === 'file' && <FileQuestion />}
+      {event.prompt && <Text className="text-lg">{event.prompt}</Text>}
       {live && <Choices choices={[...options, ...(event.actions ?? [])]} />}
     </Spoken>
   );
