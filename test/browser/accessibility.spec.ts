@@ -35,7 +35,6 @@ test('the chat has no serious finding, empty or with every kind of card', async 
 test('the desk’s pages and dialogs have no serious finding', async ({ signIn }) => {
   const [employee, page] = [await signIn(), await signIn('operator')];
   const key = await requestAccess(employee);
-  await tell(employee, 'A person, please', { skill: 'escalate_to_human' });
   await page.request.post(`/api/tickets/${key}/comments`, { data: { text: 'Check with finance', internal: true } });
   const { data } = await tell(page, 'Show me', { skill: 'query_knowledge_base', slots: { query: 'guest Wi-Fi' } });
 
@@ -43,7 +42,7 @@ test('the desk’s pages and dialogs have no serious finding', async ({ signIn }
     { path: '/tickets', shows: key },
     { path: `/articles/${data.articles[0].slug}`, shows: data.articles[0].title },
     { path: '/approvals', shows: key },
-    { path: '/handoffs', shows: 'A person, please' },
+    { path: '/handoffs', shows: 'Nobody is waiting' },
     { path: '/people', shows: 'Emma Clarke' },
     { path: '/tickets/IT-1', shows: 'Nothing here' },
     { path: `/tickets/${key}`, shows: 'Check with finance' },

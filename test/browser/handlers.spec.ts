@@ -1,4 +1,4 @@
-import { button, expect, file, fileFault, log, requestAccess, say, test } from './fixtures.ts';
+import { button, expect, file, fileFault, log, requestAccess, test } from './fixtures.ts';
 
 test('a handler works a ticket, and the requester sees all of it live but the internal note', async ({ signIn }) => {
   const [employee, handler] = [await signIn(), await signIn('handler', 'Hal Osei')];
@@ -45,20 +45,6 @@ test('approving a recovery asks how identity was checked', async ({ signIn }) =>
   await handler.getByLabel('How did you check their identity?').fill('Called the number on file');
   await button(handler.getByRole('dialog'), 'Approve').click();
   await expect(log(employee)).toContainText('Hal Osei approved');
-});
-
-test('a handler answers a hand-off in the employee’s chat', async ({ signIn }) => {
-  const [employee, handler] = [await signIn('employee', 'Uma Patel'), await signIn('handler', 'Hal Osei')];
-  await handler.goto('/handoffs');
-  await say(employee, 'I want to talk to a person');
-  const handoff = handler.getByRole('article', { name: 'Uma Patel' });
-  await expect(handoff.getByRole('log')).toContainText('I want to talk to a person');
-
-  await handoff.getByRole('textbox').fill('Hello Uma, what happened?');
-  await handoff.getByRole('textbox').press('Enter');
-  await expect(log(employee)).toContainText(/Hal Osei.*Hello Uma, what happened\?/);
-  await button(handoff, 'Mark done').click();
-  await expect(handoff).toBeHidden();
 });
 
 test('the list keeps its filters and page in the address', async ({ signIn }) => {

@@ -17,7 +17,7 @@ const TicketsPage = lazy(() => import('../desk/tickets-page.tsx'));
 const TicketPage = lazy(() => import('../desk/ticket-page.tsx'));
 const ArticlePage = lazy(() => import('../desk/article-page.tsx'));
 const ApprovalsPage = lazy(() => import('../desk/approvals-page.tsx'));
-const HandoffsPage = lazy(() => import('../desk/handoffs-page.tsx'));
+const HandoffsPage = lazy(() => import('../handoff/handoffs-page.tsx'));
 const PeoplePage = lazy(() => import('../console/people-page.tsx'));
 
 const browserLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en');

@@ -1,8 +1,10 @@
 import { Headset, type LucideIcon, MessageCircle, ShieldCheck, Ticket, Users } from 'lucide-react';
 import { NavLink } from 'react-router';
 import { useConversation } from '../chat/conversation-context.tsx';
-import { useApprovals, useHandoffs } from '../client/queries.ts';
+import { useApprovals } from '../client/queries.ts';
 import { handlesTickets, usePerson } from '../client/session.ts';
+import { Availability } from '../handoff/availability.tsx';
+import { needs, useHandoffs } from '../handoff/queries.ts';
 import { useLocale } from '../words/locale.ts';
 
 interface PlaceProps {
@@ -36,7 +38,8 @@ function Place({ to, icon: Icon, label, count = 0, describe }: PlaceProps) {
 function HandlerPlaces() {
   const { nav } = useLocale().words;
   const approvals = useApprovals().data?.approvals;
-  const handoffs = useHandoffs().data?.handoffs.filter(({ status }) => status === 'waiting');
+  const person = usePerson();
+  const handoffs = useHandoffs().data?.handoffs.filter((handoff) => needs(handoff, person));
   return (
     <>
       <Place
@@ -61,6 +64,7 @@ export function Navigation() {
       <Place to="/tickets" icon={Ticket} label={nav.tickets} />
       {handlesTickets(person) && <HandlerPlaces />}
       {person.role === 'operator' && <Place to="/people" icon={Users} label={nav.people} />}
+      {handlesTickets(person) && <Availability />}
     </nav>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowDown } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import { HandoffBanner } from '../handoff/banner.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Composer } from '../ui/composer.tsx';
 import { useDraft } from '../ui/draft.ts';
@@ -78,6 +79,7 @@ export function ChatPage() {
               className="absolute -top-12 left-1/2 -translate-x-1/2 animate-rise"
             />
           )}
+          <HandoffBanner onLeft={carryOn} />
           <Composer
             ref={composer}
             draft={draft}

@@ -1,5 +1,5 @@
 import { keepPreviousData, MutationCache, QueryCache, QueryClient, useQuery } from '@tanstack/react-query';
-import type { Approval, DeskChange, Handoff } from '../../server/protocol/desk.ts';
+import type { Approval, DeskChange } from '../../server/protocol/desk.ts';
 import { get, hasStatus, Refusal } from './api.ts';
 
 export function createQueryClient() {
@@ -28,7 +28,6 @@ export function useResource<Answer>(path: string, parameters?: Record<string, st
 }
 
 export const useApprovals = () => useResource<{ approvals: Approval[] }>('/api/approvals');
-export const useHandoffs = () => useResource<{ handoffs: Handoff[] }>('/api/handoffs');
 
 /** Reads these paths again, whatever their parameters. */
 export async function refetch(client: QueryClient, ...paths: string[]) {

@@ -228,18 +228,6 @@ export const en = {
     identityNeeded: 'Check identity first',
     decided: { approve: (key: string) => `${key} is approved.`, reject: (key: string) => `${key} is rejected.` },
   },
-  handoffs: {
-    none: 'Nobody is waiting',
-    noneHint: 'People who ask to talk to a person appear here, with their conversation.',
-    statuses: { waiting: 'Waiting', answered: 'Answered', done: 'Done' },
-    transcript: (name: string) => `Conversation with ${name}`,
-    speakers: { assistant: 'Deskhand', handler: 'Handler' },
-    replyTo: (name: string) => `Reply to ${name}`,
-    hint: 'Your reply appears in their chat…',
-    finish: 'Mark done',
-    replyAndFinish: 'Send and mark done',
-    finished: (name: string) => `The hand-off with ${name} is done.`,
-  },
   people: {
     search: 'Search people',
     role: 'Role',

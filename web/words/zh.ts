@@ -220,18 +220,6 @@ export const zh: Words = {
     identityNeeded: '需先核实身份',
     decided: { approve: (key) => `已批准 ${key}。`, reject: (key) => `已拒绝 ${key}。` },
   },
-  handoffs: {
-    none: '没有人在等待',
-    noneHint: '要求人工服务的同事会出现在这里，并附上对话记录。',
-    statuses: { waiting: '等待中', answered: '已回复', done: '已结束' },
-    transcript: (name) => `与${name}的对话`,
-    speakers: { assistant: 'Deskhand', handler: '处理人' },
-    replyTo: (name) => `回复${name}`,
-    hint: '回复会显示在对方的对话中…',
-    finish: '结束服务',
-    replyAndFinish: '发送并结束',
-    finished: (name) => `已结束对${name}的人工服务。`,
-  },
   people: {
     search: '搜索成员',
     role: '角色',
