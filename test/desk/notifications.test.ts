@@ -22,9 +22,9 @@ const recipients = async (key: string) =>
 it('keeps an internal note from the requester and followers', async () => {
   const { key } = await raise(emma, { forPerson: lin.person.email });
   await run(sam, commands.startTicket, { key });
+  setTime('2027-03-15T10:00Z');
   const before = await getTicketDetail(desk, emma, key);
   const toldBefore = await getNotifications(desk, emma, key);
-  setTime('2027-03-15T10:00Z');
   await run(ada, commands.addComment, { key, text: 'suspect misuse', internal: true });
   expect(await getTicketDetail(desk, emma, key)).toEqual(before);
   expect(await getNotifications(desk, emma, key)).toEqual(toldBefore);

@@ -6,6 +6,7 @@ import type { Announcement, WebhookRecord } from './records.ts';
 import { deliveryWords } from './words.ts';
 
 const secretPrefix = 'whsec_';
+const patience = 10_000;
 
 export const newSecret = () => secretPrefix + randomBytes(32).toString('base64');
 
@@ -18,7 +19,7 @@ function signedHeaders(secret: string, id: string, seconds: number, body: string
 
 /** Gives the function that sends to one webhook. That gives null once the message has been taken. */
 export const webhookSender =
-  ({ url, format, secret, language }: WebhookRecord, publicUrl: string, patience = 10_000) =>
+  ({ url, format, secret, language }: WebhookRecord, publicUrl: string) =>
   async (id: string, { data, ...announcement }: Announcement): Promise<Setback | null> => {
     const words = deliveryWords[language];
     const seconds = Math.floor(Date.now() / 1_000);
