@@ -4,7 +4,7 @@ import type { Localized } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
 import { type Priority, statusLabels, type TicketAction, type TicketKind } from '../protocol/tickets.ts';
 import type { ApprovalRecord, FileRecord } from './records.ts';
-import { isOpen, keyOf, type Ticket } from './tickets/record.ts';
+import { hasEnded, isOpen, keyOf, type Ticket } from './tickets/record.ts';
 
 type Someone = Pick<Person, 'role'>;
 
@@ -83,7 +83,7 @@ const merged: Obstacle = ({ _id, mergedInto }) =>
 
 /** A merged duplicate is closed too, but reopening undoes the merge. */
 const final: Obstacle = (ticket) =>
-  ['closed', 'cancelled'].includes(ticket.status) &&
+  hasEnded(ticket) &&
   ticket.mergedInto === null &&
   inState(ticket, { en: 'so it can no longer be changed. Raise a new ticket instead', zh: '不能再更改，请另建工单' });
 

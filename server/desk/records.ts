@@ -1,9 +1,8 @@
 // What the desk stores beside tickets. Names are copied into the records that show them, so a read needs no join.
 import { Types } from 'mongoose';
-import type { Language, Localized, Role } from '../protocol/basics.ts';
+import type { Language, Role } from '../protocol/basics.ts';
 import type { Approval } from '../protocol/desk.ts';
 import type { PersonRef } from '../protocol/people.ts';
-import type { NotificationRecord } from '../protocol/tickets.ts';
 import type { Actor } from './change.ts';
 import type { SlaPolicy } from './sla/policy.ts';
 import type { Beneficiary, Effect } from './tickets/record.ts';
@@ -61,23 +60,6 @@ export interface ApprovalRecord {
   status: Approval['status'];
   createdAt: Date;
   settled: { at: Date; by: Party; reason: string | null } | null;
-}
-
-/** A row of the outbox. */
-export interface NoticeRecord {
-  _id: string;
-  at: Date;
-  recipient: Party;
-  channel: NotificationRecord['channel'];
-  state: NotificationRecord['state'];
-  text: Localized;
-  /** What it told of, without anyone's own words. */
-  summary: Localized;
-  ticket: number | null;
-  /** Set when the text is one person's words to another. */
-  from: PersonRef | null;
-  internal: boolean;
-  deliveredAt: Date | null;
 }
 
 export interface AuditRecord {

@@ -171,26 +171,3 @@ export interface SlaReading {
   /** Working minutes; negative once the target has passed. */
   minutesLeft: number;
 }
-
-export interface NotificationRecord {
-  at: Timestamp;
-  recipient: PersonRef;
-  channel: 'app';
-  state: 'queued' | 'sent' | 'failed';
-  summary: string;
-}
-
-export interface Report {
-  period: string;
-  raised: number;
-  solved: number;
-  /** Of those raised in the period, how many are still open. */
-  open: number;
-  slaMetPercent: number | null;
-  medianMinutesToSolve: number | null;
-  /** The same number of days, just before the period. */
-  previous: { raised: number; solved: number };
-  byCategory: { category: string | null; count: number }[];
-  byPriority: { priority: Priority; count: number }[];
-  byDay: { day: string; raised: number; solved: number }[];
-}

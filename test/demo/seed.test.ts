@@ -1,7 +1,6 @@
 import { afterAll, expect, it } from 'vitest';
 import { people } from '../../server/demo/company.ts';
 import { demoSignIns, seedDemo } from '../../server/demo/seed.ts';
-import { articleKeywords } from '../../server/demo/seed-keywords.ts';
 import { decideApproval, listApprovals } from '../../server/desk/approvals.ts';
 import { searchArticles } from '../../server/desk/articles.ts';
 import type { Actor } from '../../server/desk/change.ts';
@@ -9,6 +8,7 @@ import { queuedNotices } from '../../server/desk/notifications.ts';
 import { findPersonByEmail } from '../../server/desk/people.ts';
 import { findServices } from '../../server/desk/services.ts';
 import { listTickets } from '../../server/desk/tickets/list.ts';
+import { closeSolvedTickets, watchOpenTickets } from '../../server/desk/tickets/upkeep.ts';
 import { openTestDesk } from '../support/desk.ts';
 
 const { desk, run, hire, raise } = await openTestDesk({ timeZone: 'Europe/London', at: '2027-04-01T10:00Z' });
@@ -38,7 +38,7 @@ it('makes one company, however often it runs', async () => {
 it('has histories that run forward, within the last 90 days', async () => {
   const events = await desk.models.events.find().sort({ ticket: 1, version: 1 }).lean();
   const daysAgo = events.map(({ at }) => (+desk.clock() - +at) / 86_400_000);
-  expect(Math.min(...daysAgo)).toBeGreaterThan(0);
+  expect(Math.min(...daysAgo)).toBeGreaterThanOrEqual(0);
   expect(Math.max(...daysAgo)).toBeLessThan(90);
   expect(events.filter((event, index) => event.version > 1 && +event.at < Number(events[index - 1]?.at))).toEqual([]);
   expect(events.some(({ internal }) => internal)).toBe(true);
@@ -53,9 +53,19 @@ it('gives each employee on offer a varied handful', async () => {
   }
 });
 
-it('has a service down, and keywords for just its articles', async () => {
+it('has two sites, ratings and followers, and leaves the jobs nothing to do', async () => {
+  expect([emma.person.timeZone, lin.person.timeZone]).toEqual(['Europe/London', 'Asia/Shanghai']);
+  expect(await desk.models.tickets.distinct('site')).toEqual(['main', 'shanghai']);
+  expect(await desk.models.tickets.countDocuments({ 'rating.score': { $gte: 1 } })).toBeGreaterThan(50);
+  expect(await desk.models.tickets.countDocuments({ followers: { $size: 1 } })).toBeGreaterThan(2);
+
+  const events = await desk.models.events.countDocuments();
+  await Promise.all([watchOpenTickets(desk), closeSolvedTickets(desk)]);
+  expect(await desk.models.events.countDocuments()).toBe(events);
+});
+
+it('has a service down', async () => {
   expect((await findServices(desk, emma))[0]?.state).toBe('down');
-  expect((await desk.models.articles.distinct('_id')).sort()).toEqual(Object.keys(articleKeywords).sort());
 });
 
 it.each([

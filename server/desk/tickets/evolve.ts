@@ -2,7 +2,7 @@ import type { Party } from '../records.ts';
 import { withTerms } from '../search/terms.ts';
 import { type SlaPolicy, siteOf } from '../sla/policy.ts';
 import { resultOf, timingOf } from '../sla/ticket-clock.ts';
-import type { Destination, Effect, EventRecord, Ticket, TicketRecord } from './record.ts';
+import { type Destination, type Effect, type EventRecord, hasEnded, type Ticket, type TicketRecord } from './record.ts';
 
 /** From a handler, these answer the requester. Taking or starting a ticket does not. */
 const responses: EventRecord['type'][] = [
@@ -20,7 +20,8 @@ export function evolve(ticket: TicketRecord, event: EventRecord, sla: SlaPolicy)
   const next = { ...ticket, ...changedBy(event, ticket), version: event.version };
   const title = event.type === 'edited' ? event.to.title : '';
   const words = [title, event.text, ...(event.files ?? []).map((file) => file.name)].join(' ');
-  const publicly = { updatedAt: event.at, publicVersion: event.version };
+  const staysEnded = hasEnded(ticket) && hasEnded(next);
+  const publicly = { updatedAt: staysEnded ? ticket.updatedAt : event.at, publicVersion: event.version };
   return {
     ...next,
     ...clocksAfter(event, ticket, next, sla),

@@ -87,8 +87,10 @@ export async function countViews(desk: Desk, { person }: Actor): Promise<ViewCou
 const read = (desk: Desk, { match, hint }: Plan, stages: PipelineStage[]) =>
   desk.models.tickets.aggregate<Ticket>([{ $match: match }, ...stages, { $project: withoutTerms }]).hint(hint);
 
-const count = (desk: Desk, { match, hint }: Plan) =>
-  desk.models.tickets.collection.countDocuments(match, { hint, limit: limits.listTotal + 1 });
+function count(desk: Desk, found: Plan): Promise<number> {
+  const { match, hint } = found.counting ?? found;
+  return desk.models.tickets.collection.countDocuments(match, { hint, limit: limits.listTotal + 1 });
+}
 
 const capped = (total: number): Omit<TicketList, 'tickets'> =>
   total > limits.listTotal ? { total: limits.listTotal, totalCapped: true } : { total };

@@ -8,6 +8,8 @@ import type { Condition, Selection } from './selection.ts';
 export interface Plan {
   match: Record<string, unknown>;
   hint: Record<string, 1 | -1>;
+  /** A quicker way to count the matches, which need not be in order. */
+  counting?: Plan;
 }
 
 /** A way into the tickets: an index, and the conditions that it answers by itself. */
@@ -26,12 +28,19 @@ const allOf = (conditions: Condition[]) =>
 
 export async function plan(desk: Desk, selection: Selection): Promise<Plan> {
   const { conditions, terms, termsField } = selection;
-  const way = await narrowest(desk, waysInto(selection));
+  const ways = waysInto(selection);
+  const way = await narrowest(desk, ways);
   const entry = way.conditions.find(([field]) => field === 'allTerms');
   const unchecked = terms.filter((term) => termsField !== 'allTerms' || term !== entry?.[1]);
   // As an expression, the other terms cannot take the chosen one's place in the index.
   const rest = unchecked.length > 0 && { $expr: { $setIsSubset: [{ $literal: unchecked }, `$${termsField}`] } };
-  return { match: { ...allOf([...new Set([...conditions, ...way.conditions])]), ...rest }, hint: way.hint };
+  const whole =
+    terms.length === 0 && ways.find((each) => conditions.every((condition) => each.conditions.includes(condition)));
+  return {
+    ...(whole && { counting: { match: allOf(whole.conditions), hint: whole.hint } }),
+    match: { ...allOf([...new Set([...conditions, ...way.conditions])]), ...rest },
+    hint: way.hint,
+  };
 }
 
 function waysInto({ conditions, terms, onlyOpen }: Selection): Way[] {

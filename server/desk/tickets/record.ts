@@ -75,7 +75,7 @@ export interface Ticket extends Destination {
   admitted: boolean;
   fileIds: string[];
   createdAt: Date;
-  /** The last change that the requester can see. */
+  /** The last change that the requester can see. Once it has ended, when it did: reports rely on that. */
   updatedAt: Date;
   remindedAt: Date | null;
   solvedAt: Date | null;
@@ -143,6 +143,7 @@ export type EventRecord = Happening & {
 
 export const openStatuses: Status[] = ['new', 'in_progress', 'waiting'];
 export const isOpen = ({ status }: Pick<Ticket, 'status'>) => openStatuses.includes(status);
+export const hasEnded = ({ status }: Pick<Ticket, 'status'>) => status === 'closed' || status === 'cancelled';
 
 export const keyOf = (number: number) => `IT-${number}`;
 

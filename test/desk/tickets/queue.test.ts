@@ -75,6 +75,7 @@ describe('with a long history', () => {
       [{ query: 'printer' }, emma, 3],
       [{ query: 'printer vpn' }, lin, 0],
       [{ team: 'Network', priority: 'normal' }, sam, 1],
+      [{ team: 'Network', priority: 'low' }, sam, 1_000],
       [{ status: 'solved', assignee: sam.person.email }, sam, 0],
     ];
     for (const [filter, actor, total] of lists) expect(await listTickets(desk, actor, filter)).toMatchObject({ total });
