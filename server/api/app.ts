@@ -7,6 +7,7 @@ import { type Desk, openDesk } from '../desk/desk.ts';
 import { prepareArticles } from '../desk/knowledge/indexing.ts';
 import { createAssistant } from '../dialog/assistant.ts';
 import { loadUnderstanding } from '../dialog/understanding.ts';
+import { warmUp } from '../dialog/warm-up.ts';
 import { startJobs } from '../jobs/jobs.ts';
 import { type Clock, systemClock } from '../platform/clock.ts';
 import { openDatabase } from '../platform/database.ts';
@@ -95,6 +96,7 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
       await stopListening(server);
     });
 
+    void warmUp(understanding, desk.timeZone);
     return { url, desk, firstOperatorLink, warnings: assistant.warnings(), close: closeAll };
   } catch (error) {
     await closeAll();

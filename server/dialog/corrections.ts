@@ -6,6 +6,7 @@ import type { Slot } from '../registry/slot-schema.ts';
 import { after, afterFieldName, countWords, isOnly, wordsBesideValues } from './cues.ts';
 import { newTask } from './endings.ts';
 import { type Readings, settle, takeReadings } from './form.ts';
+import { pickedOption } from './offers.ts';
 import { putFirst, route } from './requests.ts';
 import { resolve } from './resolve.ts';
 import { readAnswer, readSlots } from './slots/read.ts';
@@ -43,6 +44,9 @@ function wordsLeft(turn: Turn, skill: Skill, text: string, readings: Readings): 
   );
 }
 
+const describes = (readings: Readings) =>
+  Object.values(readings).some((reading) => reading.kind === 'pointer' && reading.words);
+
 /** In the middle of another question, only an outright "no, I meant…" may change a slot that is filled. */
 export function correctionsIn(turn: Turn, skill: Skill, task: Task, text: string, asked: Slot): Readings {
   const meant = after('corrections', text);
@@ -62,7 +66,8 @@ export async function correctTask(turn: Turn, skill: Skill, task: Task, text: st
   const readings = Object.keys(found).length > 0 || !meant ? found : bareName(turn, skill, meant);
   if (Object.keys(readings).length === 0) return false;
 
-  const left = wordsLeft(turn, skill, said, readings);
+  // Any words before "ticket" can pass for its description, so they prove nothing without an "I meant".
+  const left = !meant && describes(readings) ? Number.POSITIVE_INFINITY : wordsLeft(turn, skill, said, readings);
   if (left > 0 && !(await readsAsCorrection(turn, skill, said, meant !== undefined || left <= wrapping))) return false;
   await takeReadings(turn, task, readings);
   return true;
@@ -113,8 +118,9 @@ export async function followUp(turn: Turn, text: string): Promise<boolean> {
   // A write that asks for no confirmation is tried again only on an outright "I meant".
   const mayRepeat = previous && (previous.readOnly || previous.confirm || meant);
   if (mayRepeat && (await startFromValues(turn, previous, last.slots, text, meant ?? text))) return true;
+  const listed = pickedOption(text, turn.state.shown);
   const viewer = registry.serving('bare_ticket', turn.person.role);
-  return viewer !== undefined && startFromValues(turn, viewer, {}, text, meant ?? text);
+  return viewer !== undefined && startFromValues(turn, viewer, {}, text, listed?.value ?? meant ?? text);
 }
 
 async function startFromValues(turn: Turn, skill: Skill, held: Task['slots'], quote: string, text: string) {
@@ -122,12 +128,13 @@ async function startFromValues(turn: Turn, skill: Skill, held: Task['slots'], qu
   if (wordsBesideValues(text, skill, turn.readingContext) > wrapping) return false;
   const readings = newValues(turn, skill, held, text);
   if (Object.keys(readings).length === 0 || wordsLeft(turn, skill, text, readings) > 0) return false;
-  // "The printer one" points at a ticket only when some are in sight.
-  const describes = Object.values(readings).some((reading) => reading.kind === 'pointer');
-  if (describes && turn.state.shown.length === 0 && !turn.state.last) return false;
+  // "The printer one" points at a ticket only when some are in sight, and only if one fits.
+  const points = Object.values(readings).some((reading) => reading.kind === 'pointer');
+  if (points && turn.state.shown.length === 0 && !turn.state.last) return false;
 
   const task: Task = { ...newTask(skill, quote, ''), slots: { ...held } };
   await takeReadings(turn, task, readings);
+  if (Object.values(task.doubts).some(({ notFound }) => notFound)) return false;
   if (Object.keys(task.doubts).length > 0) task.unread = undefined;
   putFirst(turn, [task]);
   return true;

@@ -81,6 +81,7 @@ export async function hearChoice(turn: Turn, choice: NonNullable<ChatMessage['ch
 export function startersFor(registry: Registry, { role, language }: Person): Starters {
   const starters = registry
     .openTo(role)
+    .toSorted((a, b) => Number(b.starter?.first ?? 0) - Number(a.starter?.first ?? 0))
     .flatMap(({ title, starter }) =>
       starter && (starter.roles?.includes(role) ?? true) ? { title: title[language], text: starter[language] } : [],
     );

@@ -81,8 +81,15 @@ export const Card = Type.Object(
     ),
     starter: Type.Optional(
       Type.Object(
-        { ...Words.properties, roles: Type.Optional(Type.Array(Type.Enum(roles))) },
-        { ...closed, description: 'Something to say, suggested in an empty chat.' },
+        {
+          ...Words.properties,
+          roles: Type.Optional(Type.Array(Type.Enum(roles))),
+          first: Type.Optional(Type.Boolean()),
+        },
+        {
+          ...closed,
+          description: 'Something to say, suggested in an empty chat. `first` puts it ahead of the others.',
+        },
       ),
     ),
     trigger: Type.Optional(Type.Array(Trigger)),

@@ -5,7 +5,7 @@ description: Report that something is broken.
 category: create
 tags: [ticket, incident]
 danger_level: high
-starter: { en: I want to report a fault, zh: 我要报修 }
+starter: { en: I want to report a fault, zh: 我要报修, first: true }
 trigger:
   - keywords: [report a fault, report an incident, 我要报修]
     unless: [how, 怎么, 如何]
