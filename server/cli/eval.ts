@@ -23,7 +23,8 @@ export const evalCommand = new Command('eval')
       import('../evaluation/report/text.ts'),
       import('../evaluation/report/html.ts'),
     ]);
-    const evaluation = await evaluate(readSettings(process.env), cases);
+    const [{ people }, { seedDemo }] = await Promise.all([import('../demo/company.ts'), import('../demo/seed.ts')]);
+    const evaluation = await evaluate(readSettings(process.env), { people, seed: seedDemo }, cases);
     console.log(json ? JSON.stringify(evaluation, null, 2) : asText(evaluation));
     if (updateBaseline) await saveBaseline(evaluation);
     await saveHtml(evaluation, report);

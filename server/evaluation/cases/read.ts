@@ -7,7 +7,7 @@ import { faultsIn } from '../../platform/schema.ts';
 import { limits, type Role, roles } from '../../protocol/basics.ts';
 import type { Slots } from '../../protocol/chat.ts';
 import { describeProblem, type Problem } from '../../registry/yaml-file.ts';
-import { readText } from '../text-file.ts';
+import { readText } from '../files.ts';
 
 export const defaultNow = '2027-03-17T10:00:00Z';
 const problemsShown = 20;

@@ -1,0 +1,84 @@
+// A desk with a company's people, articles and services, on which one conversation after another starts afresh.
+import type { Connection } from 'mongoose';
+import { type Desk, openDesk } from '../desk/desk.ts';
+import { prepareArticles } from '../desk/knowledge/indexing.ts';
+import { createAssistant } from '../dialog/assistant.ts';
+import { turnsCollection } from '../dialog/turn-log.ts';
+import type { Understanding } from '../dialog/understanding.ts';
+import { createLogger } from '../platform/log.ts';
+import type { Person } from '../protocol/people.ts';
+import type { Tool } from '../tools/tool.ts';
+import { tools } from '../tools/tools.ts';
+import { timeZone } from './cases/preview.ts';
+import { defaultNow } from './cases/read.ts';
+import { type Cast, type Company, hireCast } from './cast.ts';
+import { Chat } from './chat.ts';
+import { fileGivenTickets, type GivenTickets } from './given-tickets.ts';
+
+export interface Setting {
+  person: Person;
+  given?: GivenTickets;
+  now?: Date;
+}
+
+export interface ScratchDesk {
+  understanding: Understanding;
+  cast: Cast;
+  /** Clears away the last conversation, so only one may run at a time. */
+  converse<Result>(setting: Setting, talk: (chat: Chat) => Promise<Result>): Promise<Result>;
+}
+
+export async function openScratchDesk(
+  connection: Connection,
+  understanding: Understanding,
+  company: Company,
+): Promise<ScratchDesk> {
+  const time = { now: new Date(defaultNow) };
+  const desk = await openDesk({ connection, clock: () => time.now, timeZone, encoder: understanding.encoder });
+  const cast = await hireCast(desk, company);
+  await prepareArticles(desk);
+  const log = createLogger('error');
+
+  return {
+    understanding,
+    cast,
+    async converse({ person, given = {}, now = new Date(defaultNow) }, talk) {
+      time.now = now;
+      await clear(desk);
+      await fileGivenTickets(desk, given, person, cast);
+      const path: string[] = [];
+      const assistant = await createAssistant({ desk, understanding, log, tools: recordingInto(path) });
+      try {
+        return await talk(new Chat({ desk, assistant, person, cast, time, path }));
+      } finally {
+        await assistant.close();
+      }
+    },
+  };
+}
+
+/** What belongs to the company, and so outlasts a conversation. */
+const lasting = ['settings', 'counters', 'people', 'teams', 'articles', 'services', 'outages', 'files'];
+
+/** Emptying collections is far quicker than building the indexes of a new database. */
+async function clear({ models, connection }: Desk): Promise<void> {
+  const collections = Object.entries(models).flatMap(([name, { collection }]) =>
+    lasting.includes(name) ? [] : [collection],
+  );
+  const unjournalled = { writeConcern: { w: 1, journal: false } };
+  await Promise.all([
+    ...[...collections, connection.collection(turnsCollection)].map((each) => each.deleteMany({}, unjournalled)),
+    models.counters.deleteOne({ _id: 'tickets' }),
+  ]);
+}
+
+function recordingInto(path: string[]): Map<string, Tool> {
+  const recording = (name: string, tool: Tool): Tool => ({
+    ...tool,
+    run(context, args) {
+      path.push(name);
+      return tool.run(context, args);
+    },
+  });
+  return new Map([...tools].map(([name, tool]) => [name, recording(name, tool)]));
+}
