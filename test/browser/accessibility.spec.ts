@@ -43,7 +43,7 @@ test('the desk’s pages and dialogs have no serious finding', async ({ signIn }
     { path: `/articles/${data.articles[0].slug}`, shows: data.articles[0].title },
     { path: '/approvals', shows: key },
     { path: '/handoffs', shows: 'Nobody is waiting' },
-    { path: '/people', shows: 'Emma Clarke' },
+    { path: '/settings/people', shows: 'Emma Clarke' },
     { path: '/tickets/IT-1', shows: 'Nothing here' },
     { path: `/tickets/${key}`, shows: 'Check with finance' },
   ];

@@ -18,7 +18,11 @@ const TicketPage = lazy(() => import('../desk/ticket-page.tsx'));
 const ArticlePage = lazy(() => import('../desk/article-page.tsx'));
 const ApprovalsPage = lazy(() => import('../desk/approvals-page.tsx'));
 const HandoffsPage = lazy(() => import('../handoff/handoffs-page.tsx'));
-const PeoplePage = lazy(() => import('../console/people-page.tsx'));
+const ArticlesPage = lazy(() => import('../knowledge/articles-page.tsx'));
+const ArticleEditor = lazy(() => import('../knowledge/article-editor.tsx'));
+const OutagesPage = lazy(() => import('../knowledge/outages-page.tsx'));
+const ReportsPage = lazy(() => import('../reports/reports-page.tsx'));
+const SettingsArea = lazy(() => import('../console/settings-area.tsx'));
 
 const browserLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en');
 
@@ -28,10 +32,19 @@ function pagesFor(person: Person) {
       <Route index element={<ChatPage />} />
       <Route path="tickets" element={<TicketsPage />} />
       <Route path="tickets/:key" element={<TicketPage />} />
+      <Route path="articles" element={<ArticlesPage />} />
       <Route path="articles/:slug" element={<ArticlePage />} />
-      {handlesTickets(person) && <Route path="approvals" element={<ApprovalsPage />} />}
-      {handlesTickets(person) && <Route path="handoffs" element={<HandoffsPage />} />}
-      {person.role === 'operator' && <Route path="people" element={<PeoplePage />} />}
+      <Route path="outages" element={<OutagesPage />} />
+      {handlesTickets(person) && (
+        <>
+          <Route path="approvals" element={<ApprovalsPage />} />
+          <Route path="handoffs" element={<HandoffsPage />} />
+          <Route path="articles/new" element={<ArticleEditor />} />
+          <Route path="articles/:slug/edit" element={<ArticleEditor />} />
+          <Route path="reports" element={<ReportsPage />} />
+        </>
+      )}
+      {person.role === 'operator' && <Route path="settings/*" element={<SettingsArea />} />}
       <Route path="*" element={<NotFound />} />
     </Route>
   );
@@ -41,7 +54,7 @@ export function App() {
   const query = useResource<Session>('/api/session');
   const [visitorLanguage, setVisitorLanguage] = useState(browserLanguage);
   const language = query.data?.person?.language ?? visitorLanguage;
-  const timeZone = query.data?.timeZone ?? 'UTC';
+  const timeZone = query.data?.person?.timeZone ?? query.data?.timeZone ?? 'UTC';
   const locale = useMemo(() => createLocale(language, timeZone), [language, timeZone]);
 
   useLayoutEffect(() => {

@@ -14,7 +14,7 @@ const relativeUnits = [
 
 export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Times are in the desk's zone, so that a card agrees with the sentence above it. */
+/** Times are in the zone of the reader's site, so that a card agrees with the sentence above it. */
 export function createFormats(language: Language, timeZone: string) {
   const locale = locales[language];
   const dates = (options: Intl.DateTimeFormatOptions) => {
