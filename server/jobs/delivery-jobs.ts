@@ -9,6 +9,9 @@ import type { Job, JobContext } from './scheduler.ts';
 
 const everyOtherSecond = '*/2 * * * * *';
 
+/** Mail that was queued before it was turned off shows why it waits, and is given up in time. */
+const mailIsOff = async () => ({ kind: 'unreachable', detail: 'SMTP_URL is not set' }) as const;
+
 export function deliveryJobs({ desk, settings, publicUrl, log }: JobContext): Job[] {
   const mailer = openMailer(settings, publicUrl);
   const since = mailer && desk.clock();
@@ -18,7 +21,7 @@ export function deliveryJobs({ desk, settings, publicUrl, log }: JobContext): Jo
   async function sendMail() {
     if (since) await noteMailSince(desk, since);
     await queueMail(desk, publicUrl);
-    if (mailer) await sendDue(desk, mailLine, mailer.send);
+    await sendDue(desk, mailLine, mailer?.send ?? mailIsOff);
   }
 
   async function callWebhooks() {

@@ -53,8 +53,10 @@ const closingDown = 421;
 const signInFirst = 530;
 
 /** Only an answer to the recipient or the text is about this mail. A bad password or sender would stop any other too. */
-function setbackOf(error: Error & { code?: string; command?: string; responseCode?: number }): Setback {
-  const { message: detail, code, command, responseCode = 550 } = error;
+function setbackOf(
+  error: Error & { code?: string; command?: string; response?: string; responseCode?: number },
+): Setback {
+  const { message, response: detail = message, code, command, responseCode = 550 } = error;
   const isAboutThisMail =
     (code === 'EENVELOPE' || code === 'EMESSAGE') &&
     command !== 'MAIL FROM' &&

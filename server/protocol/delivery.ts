@@ -1,5 +1,4 @@
-import Type, { type Static } from 'typebox';
-import { type Localized, languages, type Timestamp } from './basics.ts';
+import type { Language, Localized, Timestamp } from './basics.ts';
 import type { PersonRef } from './people.ts';
 
 export type DeliveryState = 'queued' | 'sent' | 'failed';
@@ -46,24 +45,14 @@ export type WebhookFormat = (typeof webhookFormats)[number];
 export const webhookTopics = ['raised', 'approvals', 'comments', 'changes', 'solved'] as const;
 export type WebhookTopic = (typeof webhookTopics)[number];
 
-export const NewWebhook = Type.Object({
-  name: Type.String({ maxLength: 100, pattern: '\\S' }),
-  format: Type.Enum(webhookFormats),
-  url: Type.String({ maxLength: 2_000 }),
-  /** A Feishu bot's signing secret. The other formats are given one. */
-  secret: Type.Optional(Type.String({ maxLength: 200 })),
-  language: Type.Optional(Type.Enum(languages)),
-  topics: Type.Optional(Type.Array(Type.Enum(webhookTopics), { minItems: 1, uniqueItems: true })),
-});
-export type NewWebhook = Static<typeof NewWebhook>;
-
-export const WebhookEdit = Type.Partial(Type.Pick(NewWebhook, ['name', 'language', 'topics']));
-export type WebhookEdit = Static<typeof WebhookEdit>;
-
 /** The rest of its address is a secret, and is never given back. */
-export interface Webhook extends Required<Omit<NewWebhook, 'url' | 'secret'>> {
+export interface Webhook {
   id: string;
+  name: string;
+  format: WebhookFormat;
   host: string;
+  language: Language;
+  topics: WebhookTopic[];
 }
 
 /** `GET /api/delivery` */

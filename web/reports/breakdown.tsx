@@ -38,9 +38,9 @@ export function Breakdown({ report }: { report: DeskReport }) {
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
         <section tabIndex={0} aria-label={words.breakdown} className="overflow-x-auto -outline-offset-2">
-          <table className="w-full whitespace-nowrap text-right text-sm tabular-nums">
+          <table className="w-full whitespace-nowrap text-right text-sm tabular-nums [&_tr>:first-child]:pl-4 [&_tr>:last-child]:pr-4">
             <thead className="text-muted text-xs">
-              <tr className="border-t *:px-4 *:py-2 *:font-medium">
+              <tr className="border-t *:px-2.5 *:py-2 *:font-medium">
                 <th scope="col" className="sticky left-0 bg-raised text-left">
                   {names[split]}
                 </th>
@@ -53,14 +53,16 @@ export function Breakdown({ report }: { report: DeskReport }) {
             </thead>
             <tbody>
               {rows.map((row) => (
-                <tr key={row.key} className="border-t align-top *:px-4 *:py-2">
+                <tr key={row.key} className="border-t align-top *:px-2.5 *:py-2">
                   <th scope="row" className="sticky left-0 max-w-48 truncate bg-raised text-left font-medium">
                     {row.title}
                   </th>
                   {columns.map((name) => (
                     <td key={name}>
-                      <span className="block">{show.figure(name, row.now[name])}</span>
-                      <Trend name={name} figures={row} />
+                      <span className="grid justify-items-end">
+                        {show.figure(name, row.now[name])}
+                        <Trend name={name} figures={row} />
+                      </span>
                     </td>
                   ))}
                 </tr>

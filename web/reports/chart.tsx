@@ -80,7 +80,9 @@ export default function Chart({ report: { series, step }, name, beside }: ChartP
         allowDecimals={false}
         ticks={ticks[name]}
         domain={ticks[name] && [Math.min(...ticks[name]), Math.max(...ticks[name])]}
-        tickFormatter={(value: number) => (name === 'rating' ? String(value) : show.figure(name, value * scale))}
+        tickFormatter={(value: number) =>
+          name === 'rating' || value === 0 ? String(value) : show.figure(name, value * scale)
+        }
       />
       <Tooltip
         {...still}

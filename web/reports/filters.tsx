@@ -10,7 +10,7 @@ import { useReportWords } from './words.ts';
 export function useReportFilters() {
   const [address, setAddress] = useSearchParams();
   const { timeZone } = useSession();
-  const asked = address.get('period') ?? '30-days';
+  const asked = address.get('period') ?? '28-days';
   const preset = presets.find((name) => name === asked);
   const query: ReportQuery = {
     period: preset ? periodOf(preset, new Date(), timeZone) : asked,

@@ -1,5 +1,5 @@
 /** Named periods move with the calendar, so that a bookmark of "last week" stays last week. */
-export const presets = ['7-days', '30-days', '90-days', 'last-week', 'this-month', 'last-month', 'this-year'] as const;
+export const presets = ['7-days', '28-days', '90-days', 'last-week', 'this-month', 'last-month', 'this-year'] as const;
 export type Preset = (typeof presets)[number];
 
 /** The days of a named period, as the API takes them. Weeks start on Monday. */
@@ -12,7 +12,7 @@ export function periodOf(preset: Preset, now: Date, timeZone: string): string {
 
   const ends = {
     '7-days': [day(today - 6), day(today)],
-    '30-days': [day(today - 29), day(today)],
+    '28-days': [day(today - 27), day(today)],
     '90-days': [day(today - 89), day(today)],
     'last-week': [day(monday - 7), day(monday - 1)],
     'this-month': [day(1), day(today)],

@@ -6,7 +6,7 @@ const en = {
   period: 'Period',
   presets: {
     '7-days': 'Last 7 days',
-    '30-days': 'Last 30 days',
+    '28-days': 'Last 4 weeks',
     '90-days': 'Last 90 days',
     'last-week': 'Last week',
     'this-month': 'This month',
@@ -46,7 +46,7 @@ const zh: typeof en = {
   period: '时间范围',
   presets: {
     '7-days': '最近 7 天',
-    '30-days': '最近 30 天',
+    '28-days': '最近 4 周',
     '90-days': '最近 90 天',
     'last-week': '上周',
     'this-month': '本月',

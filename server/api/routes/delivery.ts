@@ -2,12 +2,12 @@ import Type from 'typebox';
 
 import type { Actor, Change } from '../../desk/change.ts';
 import { perform } from '../../desk/commit.ts';
-import { dismissFailures, getDeliveryStatus, retryDeliveries, sendTestMail } from '../../desk/delivery/status.ts';
+import { dismissDeliveries, getDeliveryStatus, retryDeliveries, sendTestMail } from '../../desk/delivery/status.ts';
 import { addWebhook, editWebhook, removeWebhook, testWebhook } from '../../desk/delivery/webhooks.ts';
 import type { Desk } from '../../desk/desk.ts';
 import { setWeeklyReport } from '../../desk/reports/weekly.ts';
 import { openMailer } from '../../platform/mail.ts';
-import { NewWebhook, WebhookEdit } from '../../protocol/delivery.ts';
+import { NewWebhook, WebhookEdit } from '../../protocol/webhook-requests.ts';
 import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
 import { validator } from '../validate.ts';
@@ -18,7 +18,7 @@ const readWhich = validator(Type.Object({ id: Type.Optional(Type.String({ minLen
 const readEdit = validator(Type.Object({ weeklyReport: Type.Boolean() }));
 
 export function deliveryRoutes({ desk, settings, publicUrl }: Services): Route[] {
-  const mailer = openMailer(settings, publicUrl);
+  const mailer = () => openMailer(settings, publicUrl);
   const run = <Input>(
     actor: Actor,
     command: (desk: Desk, actor: Actor, input: Input) => Promise<Change<object>>,
@@ -26,13 +26,13 @@ export function deliveryRoutes({ desk, settings, publicUrl }: Services): Route[]
   ) => perform(desk, actor, command.name, input, () => command(desk, actor, input));
 
   return [
-    forPeople('GET /api/delivery', ({ actor }) => getDeliveryStatus(desk, actor, mailer)),
+    forPeople('GET /api/delivery', ({ actor }) => getDeliveryStatus(desk, actor, mailer())),
     forPeople('PATCH /api/delivery', ({ actor, request }) => run(actor, setWeeklyReport, readEdit(request.body))),
     forPeople('POST /api/delivery/retry', ({ actor, request }) => run(actor, retryDeliveries, readWhich(request.body))),
     forPeople('POST /api/delivery/dismiss', ({ actor, request }) =>
-      run(actor, dismissFailures, readWhich(request.body)),
+      run(actor, dismissDeliveries, readWhich(request.body)),
     ),
-    forPeople('POST /api/delivery/test', ({ actor }) => sendTestMail(actor, mailer, publicUrl)),
+    forPeople('POST /api/delivery/test', ({ actor }) => sendTestMail(actor, mailer(), publicUrl)),
 
     forPeople('POST /api/webhooks', ({ actor, request }) => {
       const webhook = readWebhook(request.body);

@@ -98,7 +98,8 @@ const feishu: Format = {
     if (code === undefined) return byStatus(status) ?? { kind: 'refused', detail: `HTTP ${status}, not from Feishu` };
     if (code === '0') return null;
     const detail = `Feishu ${code} ${/"msg"\s*:\s*"([a-z ,:]{1,100})"/i.exec(body)?.[1] ?? ''}`.trim();
-    return { kind: code === feishuRateLimit ? 'unreachable' : (byStatus(status)?.kind ?? 'refused'), detail };
+    const isBusy = code === feishuRateLimit || /too many/i.test(detail);
+    return { kind: isBusy ? 'unreachable' : (byStatus(status)?.kind ?? 'refused'), detail };
   },
 };
 

@@ -64,12 +64,12 @@ function mailOf(notice: NoticeRecord, reader: Person, ticket: Ticket | undefined
   const words = deliveryWords[language];
   const format = new Formatter(language, timeZone, notice.at);
   const time = (at: Date) => `${format.time(at.toISOString())} (${timeZone})`;
-  const body = notice.text[language];
+  const [text, summary] = [notice.text[language], notice.summary[language]];
   const when = [words.when, time(notice.at)];
 
   if (!ticket) {
-    const subject = clip(notice.summary[language].replace(/\s+/g, ' '), 100);
-    return mailTo(reader, { subject, body, table: [when], link: { label: words.openDesk, url: publicUrl } });
+    const subject = clip(summary.replace(/\s+/g, ' '), 100);
+    return mailTo(reader, { subject, body: text, table: [when], link: { label: words.openDesk, url: publicUrl } });
   }
   const key = keyOf(ticket._id);
   const table = [
@@ -78,6 +78,8 @@ function mailOf(notice: NoticeRecord, reader: Person, ticket: Ticket | undefined
     [words.priority, format.priority(ticket.priority)],
     ...(ticket.dueAt ? [[words.due, time(ticket.dueAt)]] : []),
   ];
+  // What comes before the summary is the key and the title, which the subject has already.
+  const body = text.slice(Math.max(0, text.indexOf(summary)));
   const link = { label: words.openTicket, url: `${publicUrl}/tickets/${key}` };
   return { ...mailTo(reader, { subject: headlineOf(ticket), body, table, link }), thread: key };
 }

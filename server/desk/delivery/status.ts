@@ -18,6 +18,9 @@ import { deliveryWords } from './words.ts';
 
 const mostRows = 50;
 
+/** Not yet sent, and not being sent this moment. */
+const atRest = { state: { $in: ['queued' as const, 'failed' as const] }, claimed: false };
+
 export async function getDeliveryStatus(desk: Desk, { person }: Actor, mailer: Mailer | null): Promise<DeliveryStatus> {
   requireOperator(person);
   const { deliveries } = desk.models;
@@ -56,24 +59,24 @@ function toUndelivered(delivery: Omit<DeliveryRecord, 'message'>): Undelivered {
   };
 }
 
-/** Tries one message again at once, or all. One that is being sent this moment is left alone. */
+/** Tries one message again at once, or all. */
 export async function retryDeliveries(desk: Desk, actor: Actor, values: { id?: string }): Promise<Change<object>> {
   requireOperator(actor.person);
   return audited(desk, actor, { action: 'retryDeliveries', values }, {}, async (session) => {
     await desk.models.deliveries.updateMany(
-      { state: { $in: ['queued', 'failed'] }, claimed: false, ...(values.id && { _id: values.id }) },
+      { ...atRest, ...(values.id && { _id: values.id }) },
       freshStart(desk.clock()),
       { session },
     );
   });
 }
 
-/** Takes one failed message off the page, or all. A ticket's history still says that it failed. */
-export async function dismissFailures(desk: Desk, actor: Actor, values: { id?: string }): Promise<Change<object>> {
+/** Gives up one message, or all that have failed, and takes them off the page. A ticket's history says "failed". */
+export async function dismissDeliveries(desk: Desk, actor: Actor, values: { id?: string }): Promise<Change<object>> {
   requireOperator(actor.person);
-  return audited(desk, actor, { action: 'dismissFailures', values }, {}, async (session) => {
+  return audited(desk, actor, { action: 'dismissDeliveries', values }, {}, async (session) => {
     await desk.models.deliveries.updateMany(
-      { state: 'failed', ...(values.id && { _id: values.id }) },
+      values.id ? { ...atRest, _id: values.id } : { state: 'failed' },
       { state: 'dismissed', message: null },
       { session },
     );

@@ -1,6 +1,7 @@
 // Operators' management of webhooks. Neither an address nor a secret is ever given back or audited.
 import { Refusal } from '../../platform/errors.ts';
-import { type NewWebhook, type Trial, type Webhook, type WebhookEdit, webhookTopics } from '../../protocol/delivery.ts';
+import { type Trial, type Webhook, webhookTopics } from '../../protocol/delivery.ts';
+import type { NewWebhook, WebhookEdit } from '../../protocol/webhook-requests.ts';
 import { audited } from '../audit.ts';
 import type { Actor, Change } from '../change.ts';
 import type { Desk } from '../desk.ts';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { seedDemo } from '../../../server/demo/seed.ts';
 import { noteMailSince, queueMail } from '../../../server/desk/delivery/mailing.ts';
 import { sendDue } from '../../../server/desk/delivery/queue.ts';
-import { dismissFailures, getDeliveryStatus, retryDeliveries } from '../../../server/desk/delivery/status.ts';
+import { dismissDeliveries, getDeliveryStatus, retryDeliveries } from '../../../server/desk/delivery/status.ts';
 import { getNotifications } from '../../../server/desk/notifications.ts';
 import { outboxRow } from '../../../server/desk/outbox.ts';
 import { editPerson } from '../../../server/desk/people.ts';
@@ -128,9 +128,22 @@ it('lets others pass a deferred mail, and gives it up after three days', async (
 
   wait(3 * 24 * 3_600);
   await work();
-  await run(sam, dismissFailures, {});
+  await run(sam, dismissDeliveries, {});
   expect(await mailStates()).toEqual(['failed', 'sent']);
   expect(await status()).toMatchObject({ queued: 0, failed: 0 });
+});
+
+it('gives up what was waiting when mail stays off, or when an operator says', async () => {
+  const { work, run, wait, smtp, startServer, sam, key, mailStates, status } = await openScene();
+  smtp.refusals.set('deskhand@help.example.com', 421);
+  await run(sam, commands.addComment, { key, text: 'On my way' });
+  await work();
+  await run(sam, dismissDeliveries, { id: (await status()).undelivered[0]?.id });
+  expect(await mailStates()).toEqual(['failed', 'queued']);
+
+  wait(3 * 24 * 3_600);
+  await startServer({})();
+  expect((await status()).undelivered).toMatchObject([{ state: 'failed', setback: { detail: 'SMTP_URL is not set' } }]);
 });
 
 it('keeps mail while its sender is refused, which a setting can mend', async () => {

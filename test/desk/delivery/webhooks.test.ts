@@ -6,7 +6,7 @@ import { postJson } from '../../../server/desk/delivery/post.ts';
 import { getDeliveryStatus } from '../../../server/desk/delivery/status.ts';
 import { addWebhook, editWebhook, removeWebhook } from '../../../server/desk/delivery/webhooks.ts';
 import * as commands from '../../../server/desk/tickets/commands.ts';
-import type { NewWebhook } from '../../../server/protocol/delivery.ts';
+import type { NewWebhook } from '../../../server/protocol/webhook-requests.ts';
 import { openMailingDesk, publicUrl } from '../../support/delivery.ts';
 import { startWebhookServer } from '../../support/receivers.ts';
 

@@ -18,7 +18,8 @@ export function MailSection({ mail, weeklyReport }: DeliveryStatus) {
       <div className="flex flex-wrap items-center gap-3 px-4 py-3">
         <Badge tone={mail ? 'good' : 'neutral'}>{mail ? words.on : words.off}</Badge>
         <p className="wrap-anywhere flex-1 basis-48">
-          {mail ? words.through(mail.from, mail.server) : words.howToStart}
+          {mail?.from ?? words.howToStart}
+          {mail && <span className="block text-muted text-sm">{words.through(mail.server)}</span>}
         </p>
         {mail && (
           <Button icon={Send} {...trial.button}>

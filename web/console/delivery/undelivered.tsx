@@ -17,7 +17,7 @@ function Row({ id, at, channel, to, subject, ticket, state, attempts, setback, a
   const explain = useSetbackText();
   const Icon = channel === 'email' ? Mail : Webhook;
   return (
-    <li className="flex gap-3 py-3 pr-2 pl-4">
+    <li className="flex gap-3 py-3 pr-2 pl-4 max-sm:gap-2">
       <Icon role="img" aria-label={words.channels[channel]} className="mt-0.5 text-muted" />
       <div className="min-w-0 flex-1">
         <p className="flex items-center gap-2">
@@ -36,9 +36,9 @@ function Row({ id, at, channel, to, subject, ticket, state, attempts, setback, a
         </p>
         {setback && <p className="wrap-anywhere mt-0.5 text-sm">{explain(setback)}</p>}
       </div>
-      <div className="flex items-start">
-        {state === 'failed' && <IconButton icon={X} label={words.dismiss} onClick={() => act('dismiss', id)} />}
+      <div className="flex items-start max-sm:flex-col">
         {setback && <IconButton icon={RotateCw} label={words.retry} onClick={() => act('retry', id)} />}
+        <IconButton icon={X} label={words.dismiss} onClick={() => act('dismiss', id)} />
       </div>
     </li>
   );
@@ -59,7 +59,7 @@ export function UndeliveredSection({ queued, failed, undelivered }: DeliveryStat
       ) : (
         <>
           <div className="flex flex-wrap items-center gap-2 px-4 py-3">
-            <p className="mr-auto font-medium">{words.counts(queued, failed)}</p>
+            <p className="mr-auto font-medium max-sm:w-full">{words.counts(queued, failed)}</p>
             {failed > 0 && (
               <Button look="quiet" onClick={() => act('dismiss')}>
                 {words.dismissAll}
