@@ -17,4 +17,5 @@
     - say: 转人工
       expect: { ok: escalate_to_human, data: { position: 1 } }
     - wait_minutes: 3
-      expect: { notice: /前答复/, ticket: /^IT-/ }
+      expect: { notice: /前答复/, ticket: IT-1001 }
+      tickets: { IT-1001: { title: 请求人工协助, status: new } }

@@ -39,7 +39,7 @@ test('a handler is alerted, joins, talks, files a ticket and hands back', async 
   await handler.getByRole('link', { name: 'Uma Patel' }).click();
   await expect(log(handler)).toContainText('I want to talk to a person');
   await button(handler, 'Join').click();
-  await expect(employee.getByText('You are talking with Hal Osei')).toBeVisible();
+  await expect(employee.getByText('Talking with Hal Osei')).toBeVisible();
   const reply = handler.getByRole('textbox', { name: 'Reply to Uma Patel' });
   await expect(reply).toBeFocused();
   await handler.keyboard.type('/open');

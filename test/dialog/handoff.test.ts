@@ -80,11 +80,14 @@ describe('with nobody available', () => {
   });
 
   it('files no second ticket for asking again, unless it is about something else', async () => {
-    const { emma, say, press } = await newcomer();
+    const { emma, say } = await newcomer();
     const [first] = await say('转人工');
     expect(await say('转人工')).toMatchObject([{ ticket: first.ticket }]);
-    await press('escalate_to_human', { reason: 'Another matter' });
-    expect(await ticketsOf(emma)).toBe(2);
+    await say(gibberish);
+    await say('转人工');
+    const [third] = await say('I want to talk to a person about my docking station');
+    expect(third.data.ticket.title).toContain('docking station');
+    expect(await ticketsOf(emma)).toBe(3);
   });
 
   it('counts neither the asker nor a handler whose pages are closed', async () => {

@@ -21,7 +21,8 @@ function Actions({ handoff, draft }: { handoff: Handoff; draft: Draft }) {
   const toast = useToast();
   const [filing, setFiling] = useState(false);
   const handBack = useHandoffCall(`/api/handoffs/${handoff.id}/hand-back`);
-  const text = draft.text.trim() || undefined;
+  // A search for a saved reply is nothing to send.
+  const text = draft.text.trim().replace(/^[/／、]\S*$/, '') || undefined;
   return (
     <>
       {!handoff.ticket && (
@@ -89,7 +90,7 @@ function Pane({ handoff }: { handoff: Handoff }) {
         <Avatar name={person.name} size="large" />
         <div className="min-w-0 flex-1 basis-40">
           <h2 className="truncate font-semibold">{person.name}</h2>
-          <p className="truncate text-muted text-sm">{reason ?? person.email}</p>
+          <p className="truncate text-muted text-sm">{[person.email, reason].filter(Boolean).join(' · ')}</p>
         </div>
         <div className="flex items-center gap-2 empty:hidden">
           {ticket && (

@@ -68,14 +68,9 @@ export function ReplyBox({ handoff: { id, person }, draft }: { handoff: Handoff;
   }
 
   return (
-    <div className="relative" onKeyDownCapture={steer}>
+    <div onKeyDownCapture={steer}>
       {current && (
-        <div
-          id={list}
-          role="listbox"
-          aria-label={names.replies.title}
-          className="card absolute inset-x-0 bottom-full mb-2 animate-rise p-1 shadow-float"
-        >
+        <div id={list} role="listbox" aria-label={names.replies.title} className="card mb-2 animate-rise p-1">
           {offered.map((reply) => (
             <button
               key={reply.id}
@@ -85,7 +80,7 @@ export function ReplyBox({ handoff: { id, person }, draft }: { handoff: Handoff;
               tabIndex={-1}
               aria-selected={reply === current}
               onClick={() => insert(reply)}
-              className="flex w-full gap-3 rounded-md px-2.5 py-1.5 text-left hover:bg-wash aria-selected:bg-wash"
+              className="flex w-full gap-3 rounded-md px-2.5 py-1.5 text-left hover:bg-wash aria-selected:bg-accent-soft"
             >
               <span className="max-w-1/2 shrink-0 truncate font-medium">{reply.title}</span>
               <span className="truncate text-muted">{filled(reply)}</span>

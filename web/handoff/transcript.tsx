@@ -9,7 +9,7 @@ import { useHandoffWords } from './words.ts';
 
 const bubbles: Record<Line['from'], string> = {
   person: 'rounded-bl-md bg-wash',
-  assistant: 'rounded-br-md border border-dashed text-muted',
+  assistant: 'rounded-br-md border border-edge border-dashed text-muted',
   handler: 'rounded-br-md bg-accent-soft',
 };
 
@@ -26,7 +26,7 @@ export function Transcript({ handoff: { person, transcript } }: { handoff: Hando
       aria-label={names.transcript(person.name)}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
-      className="min-h-0 flex-1 overflow-y-auto -outline-offset-2"
+      className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2"
     >
       <div ref={content} className="mx-auto max-w-3xl px-4 pb-4 md:px-6">
         {transcript.map(({ from, text, at, files }, place) => (

@@ -3,7 +3,7 @@ import { useLocale } from '../words/locale.ts';
 const en = {
   banner: {
     waiting: 'Waiting for a person. I can still help meanwhile.',
-    talking: (name: string) => `You are talking with ${name}`,
+    talking: (name: string) => `Talking with ${name}`,
     leaveQueue: 'Leave the queue',
     end: 'End conversation',
   },
@@ -46,7 +46,7 @@ const en = {
     title: 'Title',
     description: 'Description',
     category: 'Category',
-    general: 'General request',
+    general: 'General',
     priority: 'Priority',
     filed: (key: string) => `Filed ${key}.`,
   },

@@ -25,6 +25,8 @@ import { ticketInstead } from './ticket.ts';
 
 /** Asking again within this time, about nothing new, files no second ticket. */
 const repeatMinutes = 30;
+/** A request that is longer than this says more than "a person, please", in any language. */
+const bareRequestBytes = 32;
 
 /** Either a place in the queue or, with nobody available, a ticket. `again` means that they already had it. */
 export interface Placement {
@@ -48,7 +50,7 @@ export async function requestHandoff(
   const handoff = newHandoff(actor, input, desk.clock());
   if (handlers.length > 0) return insert(desk, actor, handoff, { position, ticket: null, again: false });
 
-  const earlier = await ticketJustFiled(desk, actor, handoff.reason);
+  const earlier = await ticketJustFiled(desk, actor, handoff);
   if (earlier) return unchanged({ position: null, ticket: earlier, again: true });
   const filing = await ticketInstead(desk, actor, handoff);
   const { ticket } = filing.result;
@@ -56,13 +58,18 @@ export async function requestHandoff(
   return insert(desk, actor, unanswered, { position: null, ticket, again: false }, filing);
 }
 
-function newHandoff({ person }: Actor, input: { reason?: string; transcript: Line[] }, now: Date): HandoffRecord {
+function newHandoff(
+  { person, origin }: Actor,
+  input: { reason?: string; transcript: Line[] },
+  now: Date,
+): HandoffRecord {
+  const { quote = '' } = origin;
   return {
     _id: newId(),
     version: 1,
     person: toParty(person),
     language: person.language,
-    reason: optionalText(input.reason),
+    reason: optionalText(input.reason ?? (Buffer.byteLength(quote) > bareRequestBytes ? quote : null)),
     transcript: maskDeep(input.transcript.slice(-transcriptLines)),
     status: 'waiting',
     open: true,
@@ -86,13 +93,20 @@ function insert(desk: Desk, actor: Actor, handoff: HandoffRecord, placement: Pla
   });
 }
 
-async function ticketJustFiled(desk: Desk, actor: Actor, reason: string | null): Promise<TicketSummary | undefined> {
-  const recent = { since: { $gt: minutesAgo(desk, repeatMinutes) }, ending: 'unanswered' } as const;
+/** Whether the person has said anything since, apart from asking again. */
+function addsTo(earlier: HandoffRecord, { reason, transcript }: HandoffRecord): boolean {
+  const own = transcript.filter(({ from }) => from === 'person');
+  const known = new Set([...earlier.transcript, ...own.slice(-1)].map(({ text }) => text));
+  const isNew = ({ text, files, at }: Line) => !known.has(text) || (files && new Date(at) > earlier.since);
+  return (reason !== null && reason !== earlier.reason) || own.some(isNew);
+}
+
+async function ticketJustFiled(desk: Desk, actor: Actor, handoff: HandoffRecord): Promise<TicketSummary | undefined> {
   const earlier = await desk.models.handoffs
-    .findOne({ 'person.id': actor.person.id, ...recent, ...(reason && { reason }) }, { ticket: 1 })
-    .sort({ since: -1 })
+    .findOne({ 'person.id': actor.person.id, since: { $gt: minutesAgo(desk, repeatMinutes) }, ending: 'unanswered' })
+    .sort({ since: -1, _id: -1 })
     .lean();
-  if (!earlier?.ticket) return undefined;
+  if (!earlier?.ticket || addsTo(earlier, handoff)) return undefined;
   const ticket = await readTicket(desk, actor, earlier.ticket);
   return ticket.status === 'new' ? toTicketSummary(ticket, actor.person, desk.clock()) : undefined;
 }

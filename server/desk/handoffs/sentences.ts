@@ -41,7 +41,7 @@ export function filed(key: string, respondBy: string | null, zone: string, now: 
   const time = (language: Language) => respondBy && new Formatter(language, zone, now).time(respondBy);
   return inTurn(
     both(`I filed ${key} with this conversation.`, `我已提交工单 ${key}，并附上了这段对话。`),
-    ...(respondBy ? [both(`Expect an answer by ${time('en')}.`, `预计${time('zh')} 前答复。`)] : []),
+    ...(respondBy ? [{ en: `Expect an answer by ${time('en')}.`, zh: `预计 ${time('zh')} 前答复。` }] : []),
   );
 }
 
