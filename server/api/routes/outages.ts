@@ -1,3 +1,5 @@
+import { setTimeout as pause } from 'node:timers/promises';
+
 import type { Actor, Change } from '../../desk/change.ts';
 import { perform } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
@@ -18,6 +20,9 @@ const readTickets = validator(OutageTickets);
 const readFollowing = validator(Following);
 const readService = validator(ServiceDraft);
 
+/** Solving hundreds of tickets takes longer, and goes on after the answer. */
+const patienceMilliseconds = 2_000;
+
 type Command<Input> = (desk: Desk, actor: Actor, input: Input) => Promise<Change<{ id: string }>>;
 
 export function outageRoutes({ desk, log }: Services): Route[] {
@@ -27,7 +32,8 @@ export function outageRoutes({ desk, log }: Services): Route[] {
   async function runAndTell<Input>(actor: Actor, command: Command<Input>, input: Input) {
     const { id } = await run(actor, command, input);
     // The news is saved, so the handler must not be made to send it again. A job tells whoever is left.
-    await spreadNews(desk, id).catch((err) => log.error({ err, outage: id }, 'Not everyone has been told yet'));
+    const telling = spreadNews(desk, id).catch((err) => log.error({ err, outage: id }, 'Not everyone is told yet'));
+    await Promise.race([telling, pause(patienceMilliseconds, null, { ref: false })]);
     return { id };
   }
 

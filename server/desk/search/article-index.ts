@@ -10,8 +10,9 @@ const headlineWeight = 1.5;
 const fitWeight = { withMeaning: 0.12, alone: 0.4 };
 /** One section's subject says less of an article than its title and introduction do. */
 const sectionDiscount = 0.1;
-/** The score that answers a question, and the score and the lead that an unasked suggestion needs. */
-const needed = { toAnswer: 0.53, toSuggest: 0.8, lead: 0.08 };
+const scoreToAnswer = 0.53;
+/** An unasked suggestion must be borne out by the words too, and be well ahead of the next. */
+const toSuggest = { score: 0.95, fit: 3, lead: 0.15 };
 /** Later hits must score this share of the first. */
 const rivalShare = 0.75;
 
@@ -71,29 +72,29 @@ export function readQuestion({ articles }: ArticleIndex, text: string, topic?: F
 export function rankArticles({ articles }: ArticleIndex, question: Question, unasked: boolean): IndexedArticle[] {
   const { typed } = question;
   const ranked = articles
-    .map((article) => ({ article, score: scoreOf(article, question) }))
+    .map((article) => ({ article, ...scoreOf(article, question) }))
     .sort((a, b) => b.score - a.score);
   const [best = 0, second = 0] = ranked.map(({ score }) => score);
   if (unasked) {
-    const isClear = best >= needed.toSuggest && best - second >= needed.lead;
-    return ranked.slice(0, isClear ? 1 : 0).map(({ article }) => article);
+    const isClear = best >= toSuggest.score && best - second >= toSuggest.lead;
+    return ranked.slice(0, 1).flatMap(({ article, fit }) => (isClear && fit >= toSuggest.fit ? article : []));
   }
   const hasAllWords = ({ strengths }: IndexedArticle) => typed.length > 0 && typed.every((term) => strengths.has(term));
-  const least = Math.max(needed.toAnswer, best * rivalShare);
+  const least = Math.max(scoreToAnswer, best * rivalShare);
   return ranked.filter(({ article, score }) => score >= least || hasAllWords(article)).map(({ article }) => article);
 }
 
-function scoreOf({ strengths, topics }: IndexedArticle, { weights, length, topic }: Question): number {
+function scoreOf({ strengths, topics }: IndexedArticle, { weights, length, topic }: Question) {
   let evidence = 0;
   for (const [term, weight] of weights) evidence += weight * (strengths.get(term) ?? 0);
   // A longer question needs more evidence, though not in proportion: much of it is the story around the question.
   const fit = evidence / Math.sqrt(Math.max(length, 1));
-  if (!topic || !topics) return fit * fitWeight.alone;
+  if (!topic || !topics) return { fit, score: fit * fitWeight.alone };
   const meaning = Math.max(
     ...topics.summaries.map((summary) => closeness(topic, summary)),
     ...[...topics.passages.values()].map((passage) => closeness(topic, passage) - sectionDiscount),
   );
-  return meaning + fit * fitWeight.withMeaning;
+  return { fit, score: meaning + fit * fitWeight.withMeaning };
 }
 
 /** The passage that says most about the question. What the title already says does little to tell them apart. */

@@ -1,18 +1,21 @@
 // Tells each person linked to an outage what they have not yet heard. A link counts what it was told, in the
 // transaction that tells it, so a run that is cut short or repeated loses nothing and doubles nothing.
 import { Refusal } from '../../../platform/errors.ts';
-import type { Localized } from '../../../protocol/basics.ts';
-import { type Actor, type Change, StaleChange } from '../../change.ts';
+import type { Language, Localized } from '../../../protocol/basics.ts';
+import { type Change, StaleChange } from '../../change.ts';
 import { commit } from '../../commit.ts';
 import type { Desk } from '../../desk.ts';
+import { deskActor } from '../../desk-actor.ts';
 import { outboxRow } from '../../outbox.ts';
-import { getPerson } from '../../people.ts';
+import { getPeople } from '../../people.ts';
+import { isStaff } from '../../policy.ts';
 import { solveTicket } from '../../tickets/commands.ts';
 import { keyOf } from '../../tickets/record.ts';
 import type { LinkRecord, OutageRecord } from '../models.ts';
 
 /** Small, because solving a ticket takes several writes and a transaction must be brief. */
-const peopleAtOnce = 20;
+const peopleInTransaction = 10;
+const transactionsAtOnce = 5;
 
 export async function spreadAllNews(desk: Desk): Promise<void> {
   for (const id of await desk.models.outageLinks.distinct('outage', { open: true })) await spreadNews(desk, id);
@@ -22,23 +25,22 @@ export async function spreadNews(desk: Desk, id: string): Promise<void> {
   for (;;) {
     const outage = await desk.models.outages.findById(id).orFail().lean();
     const behind = { outage: id, told: { $lt: outage.updates.length } };
-    const links = await desk.models.outageLinks.find(behind).limit(peopleAtOnce).lean();
+    const links = await desk.models.outageLinks
+      .find(behind)
+      .limit(peopleInTransaction * transactionsAtOnce)
+      .lean();
     if (links.length === 0) return;
-    await tell(desk, outage, links).catch((error) => {
-      if (!(error instanceof StaleChange)) throw error;
-    });
+    const batches: Promise<void>[] = [];
+    while (links.length > 0) batches.push(tell(desk, outage, links.splice(0, peopleInTransaction)));
+    // A stale batch is simply read again.
+    for (const batch of await Promise.allSettled(batches)) {
+      if (batch.status === 'rejected' && !(batch.reason instanceof StaleChange)) throw batch.reason;
+    }
   }
 }
 
 async function tell(desk: Desk, outage: OutageRecord, links: LinkRecord[]): Promise<void> {
-  const resolverId = outage.resolvedAt && outage.updates.at(-1)?.byId;
-  const resolver = resolverId ? await getPerson(desk, resolverId) : null;
-  const solves = await Promise.all(
-    links.map((link) =>
-      resolver ? solveTickets(desk, { person: resolver, origin: { channel: 'system' } }, outage, link) : [],
-    ),
-  );
-
+  const solves = await solveTickets(desk, outage, links);
   const news = newsOf(outage);
   const notices = links.flatMap(({ person, tickets, told }, index) => {
     // The notice of a solved ticket carries the last news already.
@@ -61,18 +63,26 @@ async function tell(desk: Desk, outage: OutageRecord, links: LinkRecord[]): Prom
   });
 }
 
-/** A ticket that has been solved, cancelled or merged meanwhile is left as it is. */
-async function solveTickets(desk: Desk, actor: Actor, outage: OutageRecord, link: LinkRecord): Promise<Change[]> {
-  if (link.tickets.length === 0) return [];
-  const language = (await getPerson(desk, link.person.id))?.language ?? 'en';
-  const resolution = newsOf(outage).at(-1)?.text[language];
-  const solves = link.tickets.map((number) =>
-    solveTicket(desk, actor, { key: keyOf(number), resolution }).catch((error) => {
+/** For each link, what solves its tickets in the resolver's name. One that has ended meanwhile is left as it is. */
+async function solveTickets(desk: Desk, outage: OutageRecord, links: LinkRecord[]): Promise<Change[][]> {
+  const last = newsOf(outage).at(-1);
+  if (!outage.resolvedAt || !last?.byId) return [];
+  const found = await getPeople(desk, [last.byId, ...links.map(({ person }) => person.id)]);
+  const people = new Map(found.map((person) => [person.id, person]));
+  const resolver = people.get(last.byId);
+  const actor = resolver && isStaff(resolver) ? { ...deskActor, person: resolver } : deskActor;
+
+  const solve = (number: number, language: Language) =>
+    solveTicket(desk, actor, { key: keyOf(number), resolution: last.text[language] }).catch((error) => {
       if (error instanceof Refusal) return [];
       throw error;
+    });
+  return Promise.all(
+    links.map(async ({ person, tickets }) => {
+      const language = people.get(person.id)?.language ?? 'en';
+      return (await Promise.all(tickets.map((number) => solve(number, language)))).flat();
     }),
   );
-  return (await Promise.all(solves)).flat();
 }
 
 function newsOf({ kind, title, updates, resolvedAt }: OutageRecord) {
