@@ -40,6 +40,10 @@ test.each([
   expect(() => parseCases(`{"text":"fine"}\n${line}`, 'f')).toThrow(message);
 });
 
+test('a file that is one JSON list gets one message', () => {
+  expect(() => parseCases('[\n{"text":"hi"}\n]', 'f')).toThrow(/^f:1: is a JSON list[^\n]*$/);
+});
+
 test('a case that is to be scored needs a label', () => {
   expect(() => parseCases('{"text":"hi"}', 'f', { labelled: true })).toThrow(/f:1: expect: needs/);
 });

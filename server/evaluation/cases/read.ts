@@ -57,6 +57,9 @@ export async function readCases(file: string, options?: { labelled: boolean }): 
 }
 
 export function parseCases(source: string, file: string, { labelled = false } = {}): Case[] {
+  if (source.trimStart().startsWith('[')) {
+    throw new SetupError(`${file}:1: is a JSON list. Write one case on each line, with no brackets or commas between.`);
+  }
   const cases: Case[] = [];
   const problems: Problem[] = [];
   for (const [index, text] of source.split(/\r\n?|\n/).entries()) {
