@@ -48,7 +48,7 @@ export function FigureCard({ note, ...chart }: ChartProps & { note?: string }) {
               {words.nothingToChart}
             </p>
           ) : (
-            <Suspense>
+            <Suspense fallback={<div className="h-full animate-pulse rounded-lg bg-wash" />}>
               <Chart {...chart} />
             </Suspense>
           )}
