@@ -1,13 +1,13 @@
 import type { Response } from 'express';
 
-import type { TicketSummary } from '../protocol/tickets.ts';
+import type { ExportedTicket } from '../desk/tickets/list.ts';
 import { sendCsv } from './csv.ts';
 
 const columns = [
   ...['key', 'title', 'kind', 'category', 'status', 'priority'],
   ...['requester.name', 'requester.email', 'assignee.name', 'assignee.email', 'team'],
-  ...['createdAt', 'updatedAt', 'dueAt', 'solvedAt', 'overdue'],
+  ...['createdAt', 'updatedAt', 'dueAt', 'solvedAt', 'overdue', 'formerKeys', 'description'],
 ];
 
-export const sendTicketsCsv = (tickets: AsyncIterable<TicketSummary>, response: Response) =>
+export const sendTicketsCsv = (tickets: AsyncIterable<ExportedTicket>, response: Response) =>
   sendCsv(response, 'tickets.csv', columns, tickets);

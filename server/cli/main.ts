@@ -8,6 +8,7 @@ import { readEnvFile } from '../platform/env-file.ts';
 import { Refusal, SetupError } from '../platform/errors.ts';
 import { packagePath } from '../platform/paths.ts';
 import { evalCommand } from './eval.ts';
+import { importCommand } from './import.ts';
 import { importArticlesCommand } from './import-articles.ts';
 import { inviteCommand } from './invite.ts';
 import { routeCommand } from './route.ts';
@@ -22,7 +23,7 @@ const program = new Command('deskhand')
   .hook('preAction', () => {
     for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value;
   });
-for (const command of [startCommand, inviteCommand, importArticlesCommand, routeCommand, evalCommand])
+for (const command of [startCommand, inviteCommand, importCommand, importArticlesCommand, routeCommand, evalCommand])
   program.addCommand(command);
 
 // A reader such as `head` may leave before the output ends.

@@ -40,6 +40,8 @@ export interface PersonRecord {
   language?: Language;
   team?: string | null;
   site?: string;
+  /** Known only from imported tickets, until an import of people says more. */
+  provisional?: boolean;
   createdAt: Date;
   updatedAt: Date;
 }

@@ -9,6 +9,10 @@ export async function listTeams(desk: Desk): Promise<Team[]> {
   return desk.models.teams.find({}, { _id: 0 }).sort({ _id: 1 }).lean();
 }
 
+/** By its name or an alias. */
+export const findTeam = (teams: Team[], given: string) =>
+  teams.find(({ name, aliases }) => [name, ...aliases].some((each) => fold(each) === fold(given)));
+
 /** Adds the team, or replaces the one with its name. */
 export async function saveTeam(desk: Desk, { name, aliases, categories }: Team): Promise<void> {
   await desk.models.teams.updateOne({ _id: fold(name) }, { $set: { name, aliases, categories } }, { upsert: true });

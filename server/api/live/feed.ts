@@ -20,6 +20,8 @@ const pipeline = [
         { 'ns.coll': sessionCollection, operationType: 'delete' },
         { 'ns.coll': { $in: watchedCollections } },
       ],
+      // An import marks all but one record of each batch, so that open pages fetch again once and not for each.
+      $nor: [{ operationType: 'insert', 'fullDocument.quiet': true }],
     },
   },
   { $set: { fullDocument: { $cond: [{ $eq: ['$ns.coll', turnsCollection] }, turnFields, '$fullDocument'] } } },

@@ -4,7 +4,7 @@ import type { Mail } from '../../platform/mail.ts';
 import type { Person } from '../../protocol/people.ts';
 import { commit } from '../commit.ts';
 import type { Desk } from '../desk.ts';
-import { getPeople } from '../people.ts';
+import { getPeople, standInDomain } from '../people.ts';
 import { isStaff } from '../policy.ts';
 import { clip } from '../text.ts';
 import { keyOf, type Ticket, withoutTerms } from '../tickets/record.ts';
@@ -42,7 +42,7 @@ export async function queueMail(desk: Desk, publicUrl: string): Promise<void> {
   ]);
   const rows = wanted.flatMap((notice) => {
     const reader = people.find(({ id }) => id === notice.recipient.id);
-    if (!reader || (notice.internal && !isStaff(reader))) return [];
+    if (!reader || reader.email.endsWith(standInDomain) || (notice.internal && !isStaff(reader))) return [];
     const topic = topics.find(({ _id }) => _id === notice.ticket);
     const message = mailOf(notice, reader, topic, publicUrl);
     const { _id, at, ticket } = notice;
@@ -78,8 +78,8 @@ function mailOf(notice: NoticeRecord, reader: Person, ticket: Ticket | undefined
     [words.priority, format.priority(ticket.priority)],
     ...(ticket.dueAt ? [[words.due, time(ticket.dueAt)]] : []),
   ];
-  // What comes before the summary is the key and the title, which the subject has already.
-  const body = text.slice(Math.max(0, text.indexOf(summary)));
+  // In chat, a ticket's news opens with its key and title, which a mail has in its subject.
+  const body = text.startsWith(key) ? text.slice(Math.max(0, text.indexOf(summary))) : text;
   const link = { label: words.openTicket, url: `${publicUrl}/tickets/${key}` };
   return { ...mailTo(reader, { subject: headlineOf(ticket), body, table, link }), thread: key };
 }

@@ -59,8 +59,10 @@ export async function listTickets(
   return { tickets, ...capped(isLast ? skip + page.length : await count(desk, found)) };
 }
 
+export type ExportedTicket = TicketSummary & { description: string; formerKeys: string };
+
 /** Every match, without holding them all. A bad filter is refused at once, before anything has been sent. */
-export function eachTicket(desk: Desk, { person }: Actor, wanted: TicketFilter = {}): AsyncIterable<TicketSummary> {
+export function eachTicket(desk: Desk, { person }: Actor, wanted: TicketFilter = {}): AsyncIterable<ExportedTicket> {
   const selection = select(desk, person, wanted);
   const now = desk.clock();
   return {
@@ -68,7 +70,10 @@ export function eachTicket(desk: Desk, { person }: Actor, wanted: TicketFilter =
       const found = await planFor(desk, person, wanted, selection);
       const cursor = read(desk, found, orders[selection.sort]).cursor({ batchSize: 500 });
       try {
-        for await (const ticket of cursor) yield toSummary(ticket, person, now);
+        for await (const ticket of cursor) {
+          const { description, formerKeys } = ticket;
+          yield { ...toSummary(ticket, person, now), description, formerKeys: formerKeys.join(' ') };
+        }
       } finally {
         await cursor.close();
       }

@@ -54,6 +54,7 @@ export interface Ticket extends Destination {
   publicVersion: number;
   /** Its keys in the desk that it was imported from, in upper case. */
   formerKeys: string[];
+  imported?: true;
   kind: TicketKind;
   title: string;
   description: string;

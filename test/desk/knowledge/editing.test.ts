@@ -62,14 +62,14 @@ describe('reading a file', () => {
     ['wifi.html', '<title>IT wiki</title><nav>Home</nav><h1>Wi-Fi</h1><script>x()</script><p>Join <b>Staff</b>.'],
     ['wifi.htm', '<html><head><title>Wi-Fi</title><style>p{}</style></head><p>Menu</p><main>Join <b>Staff</b>.</main>'],
     ['a.csv', 'Export\n\nID; Question ;ANSWER\nwifi;Wi-Fi;"<p>Join <b>Staff</b>.</p>"\n;;\n'],
-  ])('%s', (name, content) => {
-    expect(readArticleFile(file(name, content))).toMatchObject([wifi]);
+  ])('%s', async (name, content) => {
+    expect(await readArticleFile(file(name, content))).toMatchObject([wifi]);
   });
 
-  it('in the encoding that a page declares', () => {
+  it('in the encoding that a page declares', async () => {
     const gbk = Buffer.from([0xb4, 0xf2, 0xd3, 0xa1]);
     const page = Buffer.concat([Buffer.from('<meta charset=gb2312><p>'), gbk]);
-    expect(readArticleFile(file('打印.htm', page))).toMatchObject([{ language: 'zh', text: { body: '打印' } }]);
+    expect(await readArticleFile(file('打印.htm', page))).toMatchObject([{ language: 'zh', text: { body: '打印' } }]);
   });
 
   it.each([
@@ -80,8 +80,10 @@ describe('reading a file', () => {
     ['a.md', '# Only a title', /no text/],
     ['a.md', '---\ntitle: [\n---\nText', /front matter/],
     ['a.docx', 'PK', /Save it as/],
-  ])('says what is wrong with %s', (name, content, message) => {
-    expect(readArticleFile(file(name, content))).toMatchObject([{ words: { en: expect.stringMatching(message) } }]);
+  ])('says what is wrong with %s', async (name, content, message) => {
+    expect(await readArticleFile(file(name, content))).toMatchObject([
+      { words: { en: expect.stringMatching(message) } },
+    ]);
   });
 });
 

@@ -1,7 +1,8 @@
 // A Markdown or HTML file is one language of one article.
 import { posix } from 'node:path';
 import { parseDocument } from 'yaml';
-import { type Entry, type Given, languageNamed, toEntry, unreadable } from './entry.ts';
+import { unreadable } from '../../sheet.ts';
+import { type Entry, type Given, languageNamed, toEntry } from './entry.ts';
 import { fromHtml } from './html.ts';
 
 export function readMarkdown(file: string, source: string): Entry {

@@ -2,6 +2,7 @@ import { detectLanguage } from '../../../language/detect.ts';
 import { Refusal } from '../../../platform/errors.ts';
 import type { Language, Localized } from '../../../protocol/basics.ts';
 import { type ArticleText, articleLimits } from '../../../protocol/knowledge.ts';
+import { unreadable } from '../../sheet.ts';
 import { clip } from '../../text.ts';
 import { tidyNames } from '../bilingual.ts';
 import { tidyText } from '../editing.ts';
@@ -30,12 +31,12 @@ export interface Given extends Partial<ArticleText> {
   keywords?: string;
 }
 
-export const unreadable = (en: string, zh: string) => new Refusal('invalid', { en, zh });
+type Items = (Entry | Problem)[];
 
 /** What `read` gives, or the problem that it refused with. */
-export function attempt(place: Place, read: () => (Entry | Problem)[]): (Entry | Problem)[] {
+export async function attempt(place: Place, read: () => Items | Promise<Items>): Promise<Items> {
   try {
-    return read();
+    return await read();
   } catch (error) {
     if (error instanceof Refusal) return [{ ...place, words: error.words }];
     throw error;

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { getEncoding } from 'encoding-sniffer';
+import { decodeText, unreadable } from '../../sheet.ts';
 import { readHtml, readMarkdown } from './document.ts';
-import { attempt, type Entry, type Problem, unreadable } from './entry.ts';
+import { attempt, type Entry, type Problem } from './entry.ts';
 import { readTable } from './table.ts';
 
 export interface ArticleFile {
@@ -10,7 +11,7 @@ export interface ArticleFile {
   bytes: Uint8Array;
 }
 
-type Reader = (file: string, source: string) => Entry | (Entry | Problem)[];
+type Reader = (file: string, source: string) => Entry | Promise<(Entry | Problem)[]>;
 
 const readers = new Map<string, Reader>([
   ['.md', readMarkdown],
@@ -22,23 +23,14 @@ const readers = new Map<string, Reader>([
   ['.tsv', readTable],
 ]);
 
-export function readArticleFile({ name, bytes }: ArticleFile): (Entry | Problem)[] {
-  return attempt({ file: name }, () => {
+export function readArticleFile({ name, bytes }: ArticleFile): Promise<(Entry | Problem)[]> {
+  return attempt({ file: name }, async () => {
     const read = readers.get(posix.extname(name).toLowerCase());
     if (!read) throw unreadable('Save it as Markdown, HTML or CSV.', '请另存为 Markdown、HTML 或 CSV。');
-    return [read(name, decode(bytes, read === readHtml))].flat();
+    return [await read(name, decode(bytes, read === readHtml))].flat();
   });
 }
 
 /** UTF-8, unless a byte-order mark or a page's own <meta> says otherwise. */
-function decode(bytes: Uint8Array, isPage: boolean): string {
-  const encoding = getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: isPage ? 4_096 : 4 });
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw unreadable(
-      'It is not UTF-8 text. Save it again as UTF-8 (in Excel, as "CSV UTF-8").',
-      '文件不是 UTF-8 编码。请另存为 UTF-8（Excel 中选择“CSV UTF-8”）。',
-    );
-  }
-}
+const decode = (bytes: Uint8Array, isPage: boolean) =>
+  decodeText(bytes, getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: isPage ? 4_096 : 4 }));

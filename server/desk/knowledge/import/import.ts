@@ -45,7 +45,7 @@ export async function readArticles(files: ArticleFile[]): Promise<{ articles: En
   const articles = new Map<string, Entries>();
   const problems: Problem[] = [];
   for (const file of files) {
-    for (const item of readArticleFile(file)) {
+    for (const item of await readArticleFile(file)) {
       if ('words' in item) {
         problems.push(item);
         continue;

@@ -22,7 +22,7 @@ const lingers = 60 * minute;
 const shownFor = 24 * 60 * minute;
 const mostReports = 500;
 
-const openIncidents = { kind: 'incident' as const, status: { $in: openStatuses } };
+const openIncidents = { kind: 'incident' as const, status: { $in: openStatuses }, imported: { $exists: false } };
 
 export async function spotClusters(desk: Desk): Promise<void> {
   const { models } = desk;
