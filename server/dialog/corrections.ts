@@ -3,7 +3,7 @@ import { fold } from '../language/fold.ts';
 import { findTicketKeys } from '../language/ticket-keys.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Slot } from '../registry/slot-schema.ts';
-import { after, afterFieldName, countWords, isOnly, wordsBesideValues } from './cues.ts';
+import { after, afterFieldName, countWords, isOnly, withLoneNumberAsKey, wordsBesideValues } from './cues.ts';
 import { newTask } from './endings.ts';
 import { type Readings, settle, takeReadings } from './form.ts';
 import { pickedOption } from './offers.ts';
@@ -114,13 +114,14 @@ export async function followUp(turn: Turn, text: string): Promise<boolean> {
   const { registry } = turn.mind;
   const { last } = turn.state;
   const meant = after('corrections', text);
+  const said = withLoneNumberAsKey(meant ?? text);
   const previous = last && registry.find(last.skill);
   // A write that asks for no confirmation is tried again only on an outright "I meant".
   const mayRepeat = previous && (previous.readOnly || previous.confirm || meant);
-  if (mayRepeat && (await startFromValues(turn, previous, last.slots, text, meant ?? text))) return true;
+  if (mayRepeat && (await startFromValues(turn, previous, last.slots, text, said))) return true;
   const listed = pickedOption(text, turn.state.shown);
   const viewer = registry.serving('bare_ticket', turn.person.role);
-  return viewer !== undefined && startFromValues(turn, viewer, {}, text, listed?.value ?? meant ?? text);
+  return viewer !== undefined && startFromValues(turn, viewer, {}, text, listed?.value ?? said);
 }
 
 async function startFromValues(turn: Turn, skill: Skill, held: Task['slots'], quote: string, text: string) {

@@ -24,7 +24,7 @@ const tableOf = (pattern: (phrase: string) => string) =>
 const courtesy = anyOf(phrasesOf('courtesies'));
 const wholes = tableOf((cue) => `^(?:${courtesy}${gap}{0,3})?(?:${cue}${gap}{0,3}){1,3}(?:${courtesy}${gap}{0,3})?$`);
 const openings = tableOf((cue) => `^(?:${cue}${gap}{0,3}){1,3}`);
-const clauses = tableOf((cue) => `^(?:${cue} ?[,.!:;、。-]${gap}{0,3}){1,3}`);
+const clauses = tableOf((cue) => `^(?:${cue}(?: ?[,.!:;、。]| -)${gap}{0,3}){1,3}`);
 
 /** The message is that cue and nothing more. */
 export const isOnly = (cue: Cue, text: string) => text.length < shortMessage && wholes[cue].test(fold(text.trim()));
@@ -89,6 +89,15 @@ export function wordsBesideValues(text: string, skill: Skill, context: ReadingCo
     ...(period ? [period] : []),
     ...findersOf(skill).values(folded),
   ]);
+}
+
+/** In "and 977?" nothing says that the number is a ticket's, but there is nothing else for it to be. */
+export function withLoneNumberAsKey(text: string): string {
+  const number = text.length < shortMessage ? /\d{3,7}/.exec(fold(text)) : null;
+  if (!number || findTicketKeys(text).length > 0) return text;
+  return wordsOutside(fold(text), [{ start: number.index, end: number.index + number[0].length }]) === 0
+    ? `#${number[0]}`
+    : text;
 }
 
 /** The message only repeats the skill's own verb, as "close it" does. */

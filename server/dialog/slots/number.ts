@@ -8,7 +8,7 @@ import { bareReply, type Form, type Message, skip, touching } from './message.ts
 import { finderOf } from './phrases.ts';
 import type { Reading } from './reading.ts';
 
-/** A larger number is a key, a model or a year. */
+/** A larger number is a key, a model or a year, unless it is round and asked for outright. */
 const mostThings = 999;
 
 /** Whole numbers, also in "x2" and "2x", but not in a decimal, a time or a date. */
@@ -45,7 +45,9 @@ export function readNumber(form: Form, slot: Slot, message: Message): Reading | 
   const bare = reply && bareNumber.exec(slice(folded, reply))?.[1];
   if (bare && parseNumber(bare) <= mostThings) return stated(parseNumber(bare));
 
-  const found = numbersIn(message).filter(({ value }) => value <= mostThings);
+  const found = numbersIn(message).filter(
+    ({ value, start }) => value <= mostThings || (value % 100 === 0 && afterWish(folded, start)),
+  );
   if (found.length === 0) return undefined;
   const things = thingsIn(form, slot, message);
   const sureness = surenessOfCounting(folded, things);
