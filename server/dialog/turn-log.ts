@@ -5,6 +5,7 @@ import { mongo } from 'mongoose';
 import { StaleChange } from '../desk/change.ts';
 import { commit } from '../desk/commit.ts';
 import type { Desk } from '../desk/desk.ts';
+import { batched } from '../platform/batched.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { ChatEvent, ChatPage, ConversationOutcome } from '../protocol/chat.ts';
 import { type DialogState, emptyState } from './state.ts';
@@ -144,9 +145,9 @@ export class TurnLog {
   }
 
   async #insert(record: TurnRecord, turn: Turn): Promise<void> {
-    const insert = async (session?: mongo.ClientSession) => void (await this.#turns.insertOne(record, { session }));
     const changes = turn.changes.splice(0);
-    await (changes.length > 0 ? commit(this.#desk, changes, insert) : insert());
+    if (changes.length === 0) return insertWithOthers(this.#turns, record);
+    await commit(this.#desk, changes, async (session) => void (await this.#turns.insertOne(record, { session })));
   }
 
   async #readHead(person: string): Promise<Head> {
@@ -162,7 +163,23 @@ export interface PageRequest {
   latest?: boolean;
 }
 
-const isDuplicate = (error: unknown) => error instanceof mongo.MongoServerError && error.code === 11000;
+const duplicateKey = 11000;
+const isDuplicate = (error: unknown) => error instanceof mongo.MongoServerError && error.code === duplicateKey;
+
+/** Different people's turns share one insert and one wait for the journal. Each wins or loses its place alone. */
+const insertWithOthers = batched(async (turns: mongo.Collection<TurnRecord>, records: readonly TurnRecord[]) => {
+  const errors: (Error | undefined)[] = records.map(() => undefined);
+  await turns.insertMany(records, { ordered: false }).catch((error) => {
+    const lost = error instanceof mongo.MongoBulkWriteError ? [error.writeErrors].flat() : [];
+    // Unless every other record was written, nobody can be told that their turn is safe.
+    const isAccounted = lost.length > 0 && error.result.insertedCount + lost.length === records.length;
+    if (!isAccounted || error.result.getWriteConcernError()) throw error;
+    for (const { index, code, errmsg } of lost) {
+      errors[index] = code === duplicateKey ? new StaleChange(errmsg) : new Error(errmsg);
+    }
+  });
+  return errors;
+});
 
 /** Moves what the turn has said so far into a record. */
 function recordOf(

@@ -2,6 +2,7 @@ import Type from 'typebox';
 import { getNotifications } from '../desk/notifications.ts';
 import { ticketActions } from '../desk/policy.ts';
 import { getReport } from '../desk/report.ts';
+import { clip } from '../desk/text.ts';
 import { listTickets } from '../desk/tickets/list.ts';
 import { getHistory, getSla, getTicket, requireAction } from '../desk/tickets/queries.ts';
 import { findSimilar } from '../desk/tickets/similar.ts';
@@ -11,6 +12,7 @@ import { reader } from './tool.ts';
 
 const key = shapes.Key;
 const ticketsInChat = 10;
+const linesInChat = 50;
 
 export const ticketReads = {
   'tickets.get': reader({
@@ -26,10 +28,13 @@ export const ticketReads = {
     read: (desk, actor, args) => requireAction(desk, actor, args.key, args.action),
   }),
   'tickets.history': reader({
-    description: 'What has happened on a ticket, oldest first.',
+    description: `The latest ${linesInChat} things that happened on a ticket, oldest first, with long texts cut short.`,
     input: { key },
     output: shapes.History,
-    read: (desk, actor, args) => getHistory(desk, actor, args.key),
+    read: async (desk, actor, args) =>
+      (await getHistory(desk, actor, args.key))
+        .slice(-linesInChat)
+        .map((entry) => ({ ...entry, text: entry.text && clip(entry.text, 1_000) })),
   }),
   'tickets.sla': reader({
     description: "A ticket's deadline and the working time left.",
@@ -65,9 +70,9 @@ export const ticketReads = {
     read: getReport,
   }),
   'notifications.list': reader({
-    description: 'The notifications about a ticket, each with its true state.',
+    description: `The latest ${linesInChat} notifications about a ticket, each with its true state.`,
     input: { key },
     output: shapes.Notifications,
-    read: (desk, actor, args) => getNotifications(desk, actor, args.key),
+    read: async (desk, actor, args) => (await getNotifications(desk, actor, args.key)).slice(-linesInChat),
   }),
 };

@@ -1,4 +1,5 @@
 import type { ClientSession } from 'mongoose';
+import { batched, shared } from '../../platform/batched.ts';
 import type { Actor, Change } from '../change.ts';
 import { increment } from '../counters.ts';
 import type { Desk } from '../desk.ts';
@@ -23,13 +24,23 @@ export async function reserveNumbers(desk: Desk, count: number, session?: Client
   return firstNumber + (await increment(desk, 'tickets', session, count)) - count;
 }
 
+const nextNumber = batched(async (desk: Desk, asks: readonly true[]) => {
+  const first = await reserveNumbers(desk, asks.length);
+  return asks.map((_, index) => first + index);
+});
+
+const currentTeams = shared((desk: Desk) => listTeams(desk));
+
+const colleagueIn = (desk: Desk, { person }: Actor, { forPerson }: NewTicket) =>
+  forPerson === person.email ? person : forPerson ? findPersonByEmail(desk, forPerson) : null;
+
 export async function createTicket(desk: Desk, actor: Actor, input: NewTicket): Promise<Change<TicketResult>> {
   const [scene, teams, files, colleague, number] = await Promise.all([
     sceneOf(desk, actor),
-    listTeams(desk),
+    currentTeams(desk),
     describeFiles(desk, actor, input.files ?? []),
-    input.forPerson ? findPersonByEmail(desk, input.forPerson) : null,
-    reserveNumbers(desk, 1),
+    colleagueIn(desk, actor, input),
+    nextNumber(desk, true),
   ]);
   const raising = { ...input, number, teams, files, forPerson: colleague ?? input.forPerson };
   return ticketChange(desk, scene, raise(scene, raising, { action: 'createTicket', values: input }));

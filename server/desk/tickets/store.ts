@@ -1,11 +1,12 @@
 // The database's side of a ticket command: what is read before deciding, and what is written after.
 import { type ClientSession, Types } from 'mongoose';
+import { batched, shared } from '../../platform/batched.ts';
 import type { TicketSummary } from '../../protocol/tickets.ts';
 import { type Actor, type Change, StaleChange } from '../change.ts';
 import { announce } from '../delivery/announce.ts';
 import type { Desk } from '../desk.ts';
 import { listStaff } from '../people.ts';
-import { noSuchTicket, visibleTickets } from '../policy.ts';
+import { maySee, noSuchTicket, visibleTickets } from '../policy.ts';
 import { clip } from '../text.ts';
 import { newsForDuplicates, passOn } from './duplicates.ts';
 import type { Outcome, Scene } from './outcome.ts';
@@ -18,8 +19,10 @@ export interface TicketResult {
   approval: string | null;
 }
 
+const currentStaff = shared((desk: Desk) => listStaff(desk));
+
 export async function sceneOf(desk: Desk, actor: Actor): Promise<Scene> {
-  return { actor, staff: await listStaff(desk), now: desk.clock(), sla: desk.sla };
+  return { actor, staff: await currentStaff(desk), now: desk.clock(), sla: desk.sla };
 }
 
 /** By its key, or else by a key that it had before it was imported. */
@@ -31,8 +34,17 @@ async function findVisible(desk: Desk, { person }: Actor, key: string, fields = 
   return ticket;
 }
 
-export const readTicket = (desk: Desk, actor: Actor, key: string): Promise<Ticket> =>
-  findVisible(desk, actor, key, withoutTerms);
+const ticketNumbered = batched(async (desk: Desk, numbers: readonly number[]) => {
+  const found = await desk.models.tickets.find({ _id: { $in: [...numbers] } }, withoutTerms).lean();
+  const byNumber = new Map<number, Ticket>(found.map((ticket) => [ticket._id, ticket]));
+  return numbers.map((number) => byNumber.get(number));
+});
+
+export async function readTicket(desk: Desk, actor: Actor, key: string): Promise<Ticket> {
+  const number = numberOf(key);
+  const ticket = number === null ? undefined : await ticketNumbered(desk, number);
+  return ticket && maySee(actor.person, ticket) ? ticket : findVisible(desk, actor, key, withoutTerms);
+}
 
 export const readTicketToChange = (desk: Desk, actor: Actor, key: string) => findVisible(desk, actor, key);
 

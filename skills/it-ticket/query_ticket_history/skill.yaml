@@ -23,8 +23,11 @@ output:
   view: history
   data: { ticket: "${steps.ticket}", history: "${steps.history}" }
   reply:
-    en: Here is what has happened on ${steps.ticket.key}.
-    zh: 这是 ${steps.ticket.key} 的处理记录。
+    - when: size(steps.history) == 50
+      en: Here is the latest on ${steps.ticket.key}. Its page has the rest.
+      zh: 这是 ${steps.ticket.key} 最近的处理记录，完整记录见工单页面。
+    - en: Here is what has happened on ${steps.ticket.key}.
+      zh: 这是 ${steps.ticket.key} 的处理记录。
   actions:
     - when: "'comment' in steps.ticket.actions"
       skill: add_ticket_comment
