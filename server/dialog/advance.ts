@@ -6,10 +6,10 @@ import { Refusal } from '../platform/errors.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Tool, ToolContext } from '../tools/tool.ts';
-import { fail, refuse, succeed } from './endings.ts';
-import { readRequest, scopeWithDefaults, unanswered } from './form.ts';
-import { hasGuessedTicket, writesOnGuess } from './guesses.ts';
-import { ask, askToConfirm } from './prompts.ts';
+import { readRequest, scopeWithDefaults, unanswered } from './filling/form.ts';
+import { hasGuessedTicket, writesOnGuess } from './filling/guesses.ts';
+import { fail, refuse, succeed } from './saying/endings.ts';
+import { ask, askToConfirm } from './saying/prompts.ts';
 import { type Task, valuesOf } from './state.ts';
 import type { Trace, Turn } from './turn.ts';
 

@@ -3,10 +3,10 @@ import { markDelivered, type QueuedNotice } from '../desk/notifications.ts';
 import { limits } from '../protocol/basics.ts';
 import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { advance, type Hands } from './advance.ts';
-import { buttonFor } from './buttons.ts';
 import { currentHandoff, hearWhileWaiting, passToHandler, showHandler, yieldToHandler } from './handoff.ts';
-import { followLanguage, type Heard, hear, hearDialog } from './hear.ts';
-import { offerSkills } from './offers.ts';
+import { followLanguage, type Heard, hear, hearDialog } from './hearing/hear.ts';
+import { offerSkills } from './hearing/offers.ts';
+import { buttonFor } from './saying/buttons.ts';
 import type { Turn } from './turn.ts';
 
 /** `text` has had its secrets masked already. */

@@ -5,8 +5,8 @@ import { openHandoffOf } from '../desk/handoffs/store.ts';
 import type { EventBody } from '../protocol/chat.ts';
 import type { Line } from '../protocol/handoffs.ts';
 import { advance, type Hands } from './advance.ts';
-import { isOnly } from './cues.ts';
-import { type Heard, hear } from './hear.ts';
+import { isOnly } from './hearing/cues.ts';
+import { type Heard, hear } from './hearing/hear.ts';
 import { topicMilliseconds } from './state.ts';
 import type { Turn } from './turn.ts';
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { wordsBesideValues } from './cues.ts';
+import { wordsBesideValues } from './hearing/cues.ts';
 import { readSlots } from './slots/read.ts';
 import type { Understanding } from './understanding.ts';
 

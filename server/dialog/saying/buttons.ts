@@ -1,9 +1,9 @@
-import type { Choice, Slots } from '../protocol/chat.ts';
-import type { Action } from '../registry/card-schema.ts';
-import { fillFields, holds, type Scope } from '../registry/expression.ts';
-import type { Skill } from '../registry/skill.ts';
-import { word } from '../registry/wording.ts';
-import type { Turn } from './turn.ts';
+import type { Choice, Slots } from '../../protocol/chat.ts';
+import type { Action } from '../../registry/card-schema.ts';
+import { fillFields, holds, type Scope } from '../../registry/expression.ts';
+import type { Skill } from '../../registry/skill.ts';
+import { word } from '../../registry/wording.ts';
+import type { Turn } from '../turn.ts';
 
 export const buttonFor = (turn: Turn, skill: Skill): Choice => ({
   label: skill.title[turn.language],

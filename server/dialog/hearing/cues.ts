@@ -1,12 +1,12 @@
 // The general words by which people steer a conversation, in every language at once.
-import { conversation as en } from '../language/en/conversation.ts';
-import { fold } from '../language/fold.ts';
-import { anyOf, containing, finder, type Span } from '../language/match.ts';
-import { findPeriod } from '../language/periods.ts';
-import { findTicketKeys } from '../language/ticket-keys.ts';
-import { conversation as zh } from '../language/zh/conversation.ts';
-import type { Skill } from '../registry/skill.ts';
-import type { ReadingContext } from './slots/reading.ts';
+import { conversation as en } from '../../language/en/conversation.ts';
+import { fold } from '../../language/fold.ts';
+import { anyOf, containing, finder, type Span } from '../../language/match.ts';
+import { findPeriod } from '../../language/periods.ts';
+import { findTicketKeys } from '../../language/ticket-keys.ts';
+import { conversation as zh } from '../../language/zh/conversation.ts';
+import type { Skill } from '../../registry/skill.ts';
+import type { ReadingContext } from '../slots/reading.ts';
 
 type Cue = keyof typeof en;
 

@@ -1,21 +1,21 @@
 // A message that arrives while a task is waiting: an answer, a correction, a way out, or something new.
-import { findTicketKeys } from '../language/ticket-keys.ts';
-import type { Skill } from '../registry/skill.ts';
-import type { Slot } from '../registry/slot-schema.ts';
-import type { Route } from '../router/types.ts';
-import { waysOut } from './buttons.ts';
+import { findTicketKeys } from '../../language/ticket-keys.ts';
+import type { Skill } from '../../registry/skill.ts';
+import type { Slot } from '../../registry/slot-schema.ts';
+import type { Route } from '../../router/types.ts';
+import { settle, takeChosen, takeFiles, takeReadings } from '../filling/form.ts';
+import { checked, resolve } from '../filling/resolve.ts';
+import { waysOut } from '../saying/buttons.ts';
+import { drop } from '../saying/endings.ts';
+import { ask } from '../saying/prompts.ts';
+import { readAnswer, readSlots } from '../slots/read.ts';
+import type { Reading } from '../slots/reading.ts';
+import { dialogOf, type Filled, type Task, valuesOf, type Waiting } from '../state.ts';
+import type { Turn } from '../turn.ts';
 import { correctionsIn, correctNamedField, correctTask, followUp } from './corrections.ts';
 import { after, afterClause, echoesRequest, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
-import { drop } from './endings.ts';
-import { settle, takeChosen, takeFiles, takeReadings } from './form.ts';
 import { pickedOption } from './offers.ts';
-import { ask } from './prompts.ts';
 import { answerUnplaced, route, startRequests } from './requests.ts';
-import { checked, resolve } from './resolve.ts';
-import { readAnswer, readSlots } from './slots/read.ts';
-import type { Reading } from './slots/reading.ts';
-import { dialogOf, type Filled, type Task, valuesOf, type Waiting } from './state.ts';
-import type { Turn } from './turn.ts';
 
 /** `seenDialog` is the dialog that was open when the message arrived. */
 export async function hearAnswer(turn: Turn, task: Task, waiting: Waiting, text: string, seenDialog?: string) {

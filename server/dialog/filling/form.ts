@@ -1,17 +1,17 @@
 // A task's slots: filling them, their defaults, and how they read.
 
-import { maskSecrets } from '../language/secrets.ts';
-import { findTicketKeys } from '../language/ticket-keys.ts';
-import type { Slots, SlotValue } from '../protocol/chat.ts';
-import { fill, type Scope } from '../registry/expression.ts';
-import type { Skill } from '../registry/skill.ts';
-import type { Slot } from '../registry/slot-schema.ts';
+import { maskSecrets } from '../../language/secrets.ts';
+import { findTicketKeys } from '../../language/ticket-keys.ts';
+import type { Slots, SlotValue } from '../../protocol/chat.ts';
+import { fill, type Scope } from '../../registry/expression.ts';
+import type { Skill } from '../../registry/skill.ts';
+import type { Slot } from '../../registry/slot-schema.ts';
+import { readAnswer, readSlots } from '../slots/read.ts';
+import type { Reading } from '../slots/reading.ts';
+import type { Filled, Task } from '../state.ts';
+import type { Turn } from '../turn.ts';
 import { takeGuesses } from './guesses.ts';
 import { checked, filledWithFiles, isFilled, type Resolution, resolve } from './resolve.ts';
-import { readAnswer, readSlots } from './slots/read.ts';
-import type { Reading } from './slots/reading.ts';
-import type { Filled, Task } from './state.ts';
-import type { Turn } from './turn.ts';
 
 export type Readings = Record<string, Reading>;
 

@@ -1,15 +1,15 @@
 // The first half of a turn: what does this message mean here? It leaves tasks for `advance` to carry out.
-import { detectLanguage } from '../language/detect.ts';
-import { fold } from '../language/fold.ts';
-import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
+import { detectLanguage } from '../../language/detect.ts';
+import { fold } from '../../language/fold.ts';
+import type { ChatAnswer, ChatMessage } from '../../protocol/requests.ts';
+import { takeChosen } from '../filling/form.ts';
+import { dialogOf } from '../state.ts';
+import type { Turn } from '../turn.ts';
 import { confirm, giveUp, hearAnswer } from './answers.ts';
 import { followUp } from './corrections.ts';
 import { countWords, isOnly } from './cues.ts';
-import { takeChosen } from './form.ts';
 import { pickedOffer } from './offers.ts';
 import { answerUnplaced, chat, hearChoice, routeRequest, startRequests } from './requests.ts';
-import { dialogOf } from './state.ts';
-import type { Turn } from './turn.ts';
 
 export interface Heard extends Pick<ChatMessage, 'text' | 'choice'> {
   /** The dialog that was open when the message arrived. */

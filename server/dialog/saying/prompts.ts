@@ -1,16 +1,16 @@
 // The two ways in which a task waits: a question, and a confirmation.
 import { randomUUID } from 'node:crypto';
-import { evaluating, type Run } from '../executor/run.ts';
-import { findPeriod } from '../language/periods.ts';
-import type { Choice, Field, Note } from '../protocol/chat.ts';
-import { fillText, holds } from '../registry/expression.ts';
-import type { Skill } from '../registry/skill.ts';
-import type { Slot } from '../registry/slot-schema.ts';
-import { word } from '../registry/wording.ts';
-import type { Option } from '../tools/directory.ts';
+import { evaluating, type Run } from '../../executor/run.ts';
+import { findPeriod } from '../../language/periods.ts';
+import type { Choice, Field, Note } from '../../protocol/chat.ts';
+import { fillText, holds } from '../../registry/expression.ts';
+import type { Skill } from '../../registry/skill.ts';
+import type { Slot } from '../../registry/slot-schema.ts';
+import { word } from '../../registry/wording.ts';
+import type { Option } from '../../tools/directory.ts';
+import { dialogOf, type Task, topicMilliseconds, valuesOf } from '../state.ts';
+import type { Turn } from '../turn.ts';
 import { cardButtons } from './buttons.ts';
-import { dialogOf, type Task, topicMilliseconds, valuesOf } from './state.ts';
-import type { Turn } from './turn.ts';
 import { numbered, spelledOut } from './view-text.ts';
 
 const expiry = (turn: Turn) => new Date(turn.now.getTime() + topicMilliseconds).toISOString();

@@ -1,19 +1,19 @@
 // A message that is about nothing in progress: a new request, or words that no skill takes.
-import { maskSecrets } from '../language/secrets.ts';
-import type { Starters } from '../protocol/chat.ts';
-import type { Person } from '../protocol/people.ts';
-import type { ChatMessage } from '../protocol/requests.ts';
-import type { Registry } from '../registry/registry.ts';
-import { reconsider } from '../router/llm/planner.ts';
-import type { Request, Route } from '../router/types.ts';
-import { buttonFor, waysOut } from './buttons.ts';
+import { maskSecrets } from '../../language/secrets.ts';
+import type { Starters } from '../../protocol/chat.ts';
+import type { Person } from '../../protocol/people.ts';
+import type { ChatMessage } from '../../protocol/requests.ts';
+import type { Registry } from '../../registry/registry.ts';
+import { reconsider } from '../../router/llm/planner.ts';
+import type { Request, Route } from '../../router/types.ts';
+import { takeChosen } from '../filling/form.ts';
+import { buttonFor, waysOut } from '../saying/buttons.ts';
+import { newTask } from '../saying/endings.ts';
+import { numbered, spelledOut } from '../saying/view-text.ts';
+import type { Task } from '../state.ts';
+import type { Turn } from '../turn.ts';
 import { isOnly } from './cues.ts';
-import { newTask } from './endings.ts';
-import { takeChosen } from './form.ts';
 import { offerSkills } from './offers.ts';
-import type { Task } from './state.ts';
-import type { Turn } from './turn.ts';
-import { numbered, spelledOut } from './view-text.ts';
 
 /** Requests in progress at once. Past it, the oldest is let go. */
 const mostTasks = 8;

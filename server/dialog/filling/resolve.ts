@@ -1,12 +1,12 @@
 // From what a message says about a slot to its value, by way of the conversation and the directory.
-import { faultsIn } from '../platform/schema.ts';
-import type { FileRef } from '../protocol/tickets.ts';
-import { type Skill, valueSchema } from '../registry/skill.ts';
-import type { Slot } from '../registry/slot-schema.ts';
-import { fitsWords, type Option } from '../tools/directory.ts';
-import type { Reading } from './slots/reading.ts';
-import type { Doubt, Filled } from './state.ts';
-import type { Turn } from './turn.ts';
+import { faultsIn } from '../../platform/schema.ts';
+import type { FileRef } from '../../protocol/tickets.ts';
+import { type Skill, valueSchema } from '../../registry/skill.ts';
+import type { Slot } from '../../registry/slot-schema.ts';
+import { fitsWords, type Option } from '../../tools/directory.ts';
+import type { Reading } from '../slots/reading.ts';
+import type { Doubt, Filled } from '../state.ts';
+import type { Turn } from '../turn.ts';
 
 export type Resolution = Filled | Doubt;
 export const isFilled = (resolution: Resolution): resolution is Filled => 'value' in resolution;

@@ -1,16 +1,16 @@
 // The ways in which a task ends, and what each leaves for the next message to refer to.
 import { randomUUID } from 'node:crypto';
-import { evaluating, type Run } from '../executor/run.ts';
-import { findTicketKeys } from '../language/ticket-keys.ts';
-import type { Choice, ResultStatus, View } from '../protocol/chat.ts';
-import { holds } from '../registry/expression.ts';
-import type { Skill } from '../registry/skill.ts';
-import { word } from '../registry/wording.ts';
-import { ticketOption } from '../tools/directory.ts';
+import { evaluating, type Run } from '../../executor/run.ts';
+import { findTicketKeys } from '../../language/ticket-keys.ts';
+import type { Choice, ResultStatus, View } from '../../protocol/chat.ts';
+import { holds } from '../../registry/expression.ts';
+import type { Skill } from '../../registry/skill.ts';
+import { word } from '../../registry/wording.ts';
+import { ticketOption } from '../../tools/directory.ts';
+import { hasGuessedTicket } from '../filling/guesses.ts';
+import { isFollower, type Task } from '../state.ts';
+import type { Turn } from '../turn.ts';
 import { cardButtons, waysOut } from './buttons.ts';
-import { hasGuessedTicket } from './guesses.ts';
-import { isFollower, type Task } from './state.ts';
-import type { Turn } from './turn.ts';
 import { spelledOut, viewLines } from './view-text.ts';
 
 export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: View): void {

@@ -1,18 +1,18 @@
 // Changing a value that was already given: "no, I meant IT-977", "make it two", "and last month?"
-import { fold } from '../language/fold.ts';
-import { findTicketKeys } from '../language/ticket-keys.ts';
-import type { Skill } from '../registry/skill.ts';
-import type { Slot } from '../registry/slot-schema.ts';
+import { fold } from '../../language/fold.ts';
+import { findTicketKeys } from '../../language/ticket-keys.ts';
+import type { Skill } from '../../registry/skill.ts';
+import type { Slot } from '../../registry/slot-schema.ts';
+import { type Readings, settle, takeReadings } from '../filling/form.ts';
+import { resolve } from '../filling/resolve.ts';
+import { newTask } from '../saying/endings.ts';
+import { readAnswer, readSlots } from '../slots/read.ts';
+import type { Reading } from '../slots/reading.ts';
+import type { Task } from '../state.ts';
+import type { Turn } from '../turn.ts';
 import { after, afterFieldName, countWords, isOnly, withLoneNumberAsKey, wordsBesideValues } from './cues.ts';
-import { newTask } from './endings.ts';
-import { type Readings, settle, takeReadings } from './form.ts';
 import { pickedOption } from './offers.ts';
 import { putFirst, route } from './requests.ts';
-import { resolve } from './resolve.ts';
-import { readAnswer, readSlots } from './slots/read.ts';
-import type { Reading } from './slots/reading.ts';
-import type { Task } from './state.ts';
-import type { Turn } from './turn.ts';
 
 /** Words that a value may come wrapped in, as in "it's a network fault". */
 const wrapping = 2;

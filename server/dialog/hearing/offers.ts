@@ -1,9 +1,9 @@
 // Buttons that the assistant has just put forward. They can also be answered in words, for one turn.
-import { fold } from '../language/fold.ts';
-import type { Choice } from '../protocol/chat.ts';
+import { fold } from '../../language/fold.ts';
+import type { Choice } from '../../protocol/chat.ts';
+import { numbered, spelledOut } from '../saying/view-text.ts';
+import type { Turn } from '../turn.ts';
 import { isOnly } from './cues.ts';
-import type { Turn } from './turn.ts';
-import { numbered, spelledOut } from './view-text.ts';
 
 /** An option given by its number or its label, as a client without buttons must. */
 export function pickedOption<Option extends { label: string }>(text: string, options: Option[]): Option | undefined {

@@ -1,9 +1,9 @@
 // What a language model chose or filled in. It may be shown, but nothing is written on it until the person says yes.
-import type { Skill } from '../registry/skill.ts';
+import type { Skill } from '../../registry/skill.ts';
+import type { Reading } from '../slots/reading.ts';
+import type { Task } from '../state.ts';
+import type { Turn } from '../turn.ts';
 import { isFilled, resolve } from './resolve.ts';
-import type { Reading } from './slots/reading.ts';
-import type { Task } from './state.ts';
-import type { Turn } from './turn.ts';
 
 /** Fills the slots that the person's words left open, or only hinted at. */
 export async function takeGuesses(turn: Turn, skill: Skill, task: Task): Promise<void> {

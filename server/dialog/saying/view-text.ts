@@ -1,8 +1,8 @@
 // Each view in words, so that a client that draws no cards still gets the whole answer.
-import type { Formatter } from '../language/format.ts';
-import type { View, ViewName, Views } from '../protocol/chat.ts';
-import type { TicketSummary } from '../protocol/tickets.ts';
-import type { Phrases } from './turn.ts';
+import type { Formatter } from '../../language/format.ts';
+import type { View, ViewName, Views } from '../../protocol/chat.ts';
+import type { TicketSummary } from '../../protocol/tickets.ts';
+import type { Phrases } from '../turn.ts';
 
 interface Voice {
   phrases: Phrases;
