@@ -16,6 +16,9 @@ export type ImportField = (typeof importFields)[ImportKind][number];
 /** What a column can be read as. */
 export type ColumnUse = ImportField | 'ignore';
 
+/** Any other is for one column only. */
+export const repeatableUses: ColumnUse[] = ['ignore', 'note', 'comment'];
+
 export const dateOrders = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof dateOrders)[number];
 
@@ -72,7 +75,7 @@ export interface ImportPreview extends ImportReport {
   values: ImportValues[];
   /** `example` is a date that needs an order, if the file has one. `order` is then null until it is known. */
   dates: { example: string | null; order: DateOrder | null; timeZone: string } | null;
-  /** The first rows, as they were understood. */
+  /** The first rows, as they were understood, in the reader's language. */
   sample: Partial<Record<ImportField, string>>[];
 }
 

@@ -5,6 +5,7 @@ import {
   type ImportKind,
   type ImportOptions,
   importFields,
+  repeatableUses,
 } from '../../protocol/imports.ts';
 import { plain, unreadable } from '../sheet.ts';
 import { clip, oneOf } from '../text.ts';
@@ -16,8 +17,6 @@ export interface Column {
   places: number[];
   use: ColumnUse;
 }
-
-const repeatable: ColumnUse[] = ['note', 'comment'];
 
 /** Each known heading's field, the better headings first. */
 export const knownHeadings = (kind: ImportKind): Map<string, ImportField> =>
@@ -36,13 +35,13 @@ export function readColumns(kind: ImportKind, header: string[], chosen: ImportOp
   const all = [...columns.values()];
 
   const settled = new Set<Column>();
-  const isFree = (use: ColumnUse) => repeatable.includes(use) || all.every((column) => column.use !== use);
+  const isFree = (use: ColumnUse) => repeatableUses.includes(use) || all.every((column) => column.use !== use);
   for (const [heading, given] of Object.entries(chosen)) {
     const use = oneOf<ColumnUse>(given, ['ignore', ...importFields[kind]], { en: 'field', zh: '字段' });
     const column = columns.get(heading) ?? all.find((each) => plain(each.heading) === plain(heading));
     const name = clip(heading, 80);
     if (!column) throw unreadable(`The file has no column "${name}".`, `文件中没有“${name}”这一列。`);
-    if (use !== 'ignore' && !isFree(use)) {
+    if (!isFree(use)) {
       throw unreadable(`Only one column can be read as ${use}.`, `只能有一列作为 ${use}。`);
     }
     column.use = use;

@@ -30,7 +30,7 @@ export interface ImportFile {
 }
 
 /** A batch is one transaction. It ends at whichever of these it reaches first. */
-const batchSize = { rows: 200, characters: 500_000 };
+const batchSize = { rows: 100, characters: 200_000 };
 const rowsShown = 5;
 
 export async function previewImport(desk: Desk, actor: Actor, file: ImportFile): Promise<ImportPreview> {

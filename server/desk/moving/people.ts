@@ -23,11 +23,11 @@ interface Draft extends PersonRef {
 /** `before` is null for someone new. */
 type Step = { before: PersonRecord | null; after: PersonRecord };
 
-export async function peopleMover({ desk, options }: Setting): Promise<Mover<Draft>> {
+export async function peopleMover({ desk, actor, options }: Setting): Promise<Mover<Draft>> {
   const teams = await listTeams(desk);
   const sites = siteChoices(desk.sla);
   const rowOf = new Map<string, number>();
-  /** How many rows have each name. The tickets of a name that two people share go to neither. */
+  /** The addresses that go with each name. The tickets of a name that two people share go to neither. */
   const namesakes = new Map<string, Set<string>>();
   const noted = { granted: new Set<string>(), withheld: new Set<string>(), completed: new Set<string>() };
 
@@ -101,7 +101,7 @@ export async function peopleMover({ desk, options }: Setting): Promise<Mover<Dra
     read,
     show(draft) {
       const { name, email, language } = newPerson(draft, desk.clock());
-      const role = options.grantRoles ? draft.role : 'employee';
+      const role = roleChoices.labels[options.grantRoles ? draft.role : 'employee'][actor.person.language];
       const site = siteOf(desk.sla, draft.site).name;
       return { name, email, role, team: draft.team ?? '', site, language: draft.language ?? language };
     },

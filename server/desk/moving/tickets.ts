@@ -1,6 +1,7 @@
 // Each row is a ticket. It is known again by its key or, without one, by what it says.
 import { IANAZone } from 'luxon';
 import { type DateOrder, dateOrders } from '../../protocol/imports.ts';
+import { priorityLabels, statusLabels } from '../../protocol/tickets.ts';
 import type { Desk } from '../desk.ts';
 import { standInDomain } from '../people.ts';
 import { needsAdmission } from '../policy.ts';
@@ -19,6 +20,9 @@ import { kindChoices, priorityChoices, statusChoices } from './values.ts';
 
 /** A key with a higher number than this is not kept, because every later ticket's would be as long. */
 const highestKept = 9_999_999;
+
+/** With the month in words, so that a wrong order shows. */
+const sampleTime = { en: 'd MMM yyyy HH:mm', zh: 'yyyy年M月d日 HH:mm' };
 
 const remarks = {
   invite: {
@@ -50,6 +54,7 @@ export async function ticketMover({ desk, actor, options, statedZone }: Setting)
   }
   const [directory, teams] = await Promise.all([openDirectory(desk), listTeams(desk)]);
   const now = desk.clock();
+  const { language } = actor.person;
   const accounts = new Map<string, string>();
   const seen = new Map<string, number>();
   const noted = new Map(Object.values(remarks).map((remark) => [remark, new Set<string>()]));
@@ -123,11 +128,11 @@ export async function ticketMover({ desk, actor, options, statedZone }: Setting)
     show: ({ key, title, status, priority, requester, assignee, created }) => ({
       key,
       title: clip(title, 200),
-      status,
-      priority,
+      status: statusLabels[status][language],
+      priority: priorityLabels[priority][language],
       requester: requester.name || requester.email,
       assignee: assignee?.name ?? '',
-      created: created?.toJSDate().toISOString() ?? '',
+      created: created?.setZone(dates().timeZone).setLocale(language).toFormat(sampleTime[language]) ?? '',
     }),
     plan,
     remarks: () => [...noted].flatMap(([lead, names]) => remarkOn(names, lead)),

@@ -73,13 +73,13 @@ test('nobody is notified, then or later, and the audit trail has a row', async (
 describe('no doubles', () => {
   test('when it is run twice at once, or again after it was cut short', async () => {
     const { desk, operator, bring, fileOf } = await openImportDesk();
-    const cutShort = runImport(desk, operator, fileOf('tickets', many(230)), ({ done }) => {
+    const cutShort = runImport(desk, operator, fileOf('tickets', many(130)), ({ done }) => {
       if (done > 0) throw new Error('The power failed.');
     });
     await expect(cutShort).rejects.toThrow('power');
-    const [one, two] = await Promise.all([bring('tickets', many(230)), bring('tickets', many(230))]);
+    const [one, two] = await Promise.all([bring('tickets', many(130)), bring('tickets', many(130))]);
     expect(one.added + two.added).toBe(30);
-    expect(await desk.models.tickets.countDocuments()).toBe(230);
+    expect(await desk.models.tickets.countDocuments()).toBe(130);
   });
 
   test('of rows without keys, however the file was saved again, while rows that are alike all arrive', async () => {
@@ -153,7 +153,7 @@ describe('the preview', () => {
     const file = 'title,created\nDock,01/02/2026';
     await expect(bring('tickets', file)).rejects.toThrow('"01/02/2026" can be read in more than one way');
     const [told] = (await preview('tickets', file, { dateOrder: 'dmy' })).sample;
-    expect(told?.created).toBe('2026-02-01T00:00:00.000Z');
+    expect(told?.created).toBe('1 Feb 2026 00:00');
     expect((await preview('tickets', `${file}\nMouse,01/13/2026`)).dates?.order).toBe('mdy');
     expect((await preview('tickets', `${file}\nMouse,01/13/2026\nPen,13/01/2026`)).question).toContain('order');
   });
