@@ -6,10 +6,10 @@ import type { Person } from '../protocol/people.ts';
 import { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { unavailable } from './errors.ts';
 import { spend } from './rate-limit.ts';
-import { validator } from './validate.ts';
+import { checker } from './validate.ts';
 
-const readMessage = validator(ChatMessage);
-const readAnswer = validator(ChatAnswer);
+const readMessage = checker(ChatMessage);
+const readAnswer = checker(ChatAnswer);
 
 /** Past this, a turn would wait so long that a quick "try again" is the better answer. */
 const mostTurnsInProgress = 5_000;

@@ -1,6 +1,13 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
-import { MongoError, MongoErrorLabel, MongoNetworkError, MongoServerError, MongoSystemError } from 'mongodb';
+import {
+  MongoBulkWriteError,
+  MongoError,
+  MongoErrorLabel,
+  MongoNetworkError,
+  MongoServerError,
+  MongoSystemError,
+} from 'mongodb';
 import mongoose from 'mongoose';
 import Negotiator from 'negotiator';
 
@@ -51,6 +58,7 @@ export function explain(error: unknown, language: Language, log: Logger): { stat
 const isDatabaseAway = (error: unknown): boolean =>
   error instanceof MongoNetworkError ||
   error instanceof MongoSystemError ||
+  (error instanceof MongoBulkWriteError && isDatabaseAway(error.errorResponse)) ||
   (error instanceof MongoError && error.hasErrorLabel(MongoErrorLabel.RetryableWriteError)) ||
   (error instanceof MongoError && !(error instanceof MongoServerError) && /Timeout/.test(error.name)) ||
   (error instanceof mongoose.Error && /timed out/.test(error.message)) ||

@@ -15,18 +15,26 @@ const forJson = addFormats.default(new Ajv({ discriminator: true }));
 const forQuery = addFormats.default(new Ajv({ coerceTypes: true }));
 
 /** Compiles a schema into a function that gives back the fields that it knows, or refuses and names the wrong one. */
-export const validator = <Schema extends TSchema>(schema: Schema) => compile(forJson, schema);
+export const validator = <Schema extends TSchema>(schema: Schema) => cleaning(schema, checker(schema));
+
+/** Leaves unknown fields in, which is much quicker, for a caller that picks the ones it reads. */
+export const checker = <Schema extends TSchema>(schema: Schema) => compile(forJson, schema);
 
 /** The same for a query string, where every value is text and an empty one counts as absent. */
 export function queryValidator<Schema extends TSchema>(schema: Schema): (query: object) => Static<Schema> {
-  const validate = compile(forQuery, schema);
+  const validate = cleaning(schema, compile(forQuery, schema));
   return (query) => validate(Object.fromEntries(Object.entries(query).filter(([, value]) => value !== '')));
 }
+
+const cleaning =
+  <Schema extends TSchema>(schema: Schema, check: Validator<Static<Schema>>): Validator<Static<Schema>> =>
+  (input) =>
+    Clean(schema, check(input)) as Static<Schema>;
 
 function compile<Schema extends TSchema>(ajv: Ajv, schema: Schema): Validator<Static<Schema>> {
   const isValid = ajv.compile<Static<Schema>>(schema);
   return (input) => {
-    if (isValid(input)) return Clean(schema, input) as Static<Schema>;
+    if (isValid(input)) return input;
     throw refusalFor(isValid.errors ?? []);
   };
 }

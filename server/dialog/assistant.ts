@@ -59,13 +59,13 @@ export async function createAssistant(parts: {
   );
 
   return {
-    send(person, message) {
-      const { text, masked } = maskSecrets(message.text);
+    send(person, { id, files, choice, ...typed }) {
+      const { text, masked } = maskSecrets(typed.text);
       // Looked up on arrival, ahead of the queue, so that a yes can never land on a dialog that came after it.
       const seen = after('yes', text) === undefined ? undefined : turns.settledState(person.id).catch(() => undefined);
-      return take(person, `message:${message.id}`, async (turn, hands) => {
+      return take(person, `message:${id}`, async (turn, hands) => {
         const seenDialog = dialogOf((await seen)?.tasks[0]);
-        await takeMessage(turn, { ...message, text, masked, seenDialog }, hands);
+        await takeMessage(turn, { id, files, choice, text, masked, seenDialog }, hands);
       });
     },
     answer: (person, answer) =>

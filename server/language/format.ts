@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 import type { Language } from '../protocol/basics.ts';
 import { categoryLabels, type Priority, priorityLabels, type Status, statusLabels } from '../protocol/tickets.ts';
@@ -7,9 +8,23 @@ const counter = (locale: string, unit: string) =>
 const unitsIn = (locale: string) => ({ locale, hour: counter(locale, 'hour'), minute: counter(locale, 'minute') });
 
 const patterns = {
-  en: { ...unitsIn('en-US'), day: 'ccc d LLL', year: 'd LLL yyyy', time: ', HH:mm', range: ' to ' },
-  zh: { ...unitsIn('zh-CN'), day: 'M月d日 ccc', year: 'yyyy年M月d日', time: ' HH:mm', range: '至' },
+  en: { ...unitsIn('en-GB'), year: 'd LLL yyyy', range: ' to ' },
+  zh: { ...unitsIn('zh-CN'), year: 'yyyy年M月d日', range: '至' },
 };
+
+/** Making a date format takes a hundred times as long as using one. */
+const clocks = new LRUCache<string, Intl.DateTimeFormat, Intl.DateTimeFormatOptions & { locale: string }>({
+  max: 1_000,
+  memoMethod: (_key, _stale, { context: { locale, ...options } }) =>
+    new Intl.DateTimeFormat(locale, {
+      ...options,
+      weekday: 'short',
+      day: 'numeric',
+      month: 'short',
+      hour: '2-digit',
+      minute: '2-digit',
+    }),
+});
 
 /** Writes values for one reader. Cards reach it as `say`. */
 export class Formatter {
@@ -24,9 +39,10 @@ export class Formatter {
   }
 
   time(at: string): string {
-    const { locale, day, year, time } = patterns[this.language];
-    const moment = DateTime.fromISO(at, { zone: this.#zone, locale });
-    return moment.toFormat((moment.year === this.#now.getUTCFullYear() ? day : year) + time);
+    const moment = new Date(at);
+    const year = moment.getUTCFullYear() === this.#now.getUTCFullYear() ? undefined : 'numeric';
+    const options = { locale: patterns[this.language].locale, timeZone: this.#zone, year } as const;
+    return clocks.memo(Object.values(options).join(), { context: options }).format(moment);
   }
 
   period(period: string): string {
