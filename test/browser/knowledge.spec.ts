@@ -29,7 +29,7 @@ test('a handler writes an article, loses no edit to a colleague, and an employee
 
   await emma.goto('/articles');
   await emma.getByRole('searchbox').fill('plotter');
-  await expect(emma.getByRole('main').getByRole('listitem')).toHaveText(/Ask Facilities/);
+  await expect(emma.getByRole('main').getByRole('listitem')).toHaveText([/Ask Facilities/]);
   await expectAccessible(emma);
   await emma.getByRole('link', { name: 'Plotter ink' }).click();
   await button(emma, 'Yes').click();

@@ -133,7 +133,7 @@ function Editor({ source }: { source?: ArticleSource }) {
               {...control}
               required={false}
               lang={language}
-              className="control max-h-[50dvh] min-h-64 font-mono text-sm"
+              className="control max-h-[45dvh] min-h-64 font-mono text-sm"
               value={text.body}
               onChange={({ target }) => change({ [language]: { ...text, body: target.value } })}
               // Here Enter starts a line, and does not send the form.

@@ -1,6 +1,6 @@
 import { BookOpen, Plus, SearchX, Upload } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { Link, useNavigationType, useSearchParams } from 'react-router';
 import type { ArticleList, ArticleSummary } from '../../server/protocol/knowledge.ts';
 import { useResource } from '../client/queries.ts';
 import { handlesTickets, usePerson } from '../client/session.ts';
@@ -56,14 +56,22 @@ export default function ArticlesPage() {
   const q = address.get('q') ?? '';
   const skip = Math.max(0, Number.parseInt(address.get('skip') ?? '', 10) || 0);
   const [typed, setTyped] = useState(q);
-  const settled = useSettled(typed.trim());
+  const isTyping = useNavigationType() === 'REPLACE';
   const [importing, setImporting] = useState(false);
-  const query = useResource<ArticleList>('/api/articles', { q, skip: String(skip), limit: String(PAGE_SIZE) });
+  const query = useResource<ArticleList>('/api/articles', {
+    q: useSettled(q),
+    skip: String(skip),
+    limit: String(PAGE_SIZE),
+  });
 
   useEffect(() => {
-    if (settled !== q) setAddress(settled ? { q: settled } : {}, { replace: true });
-  }, [settled, q, setAddress]);
+    if (!isTyping) setTyped(q);
+  }, [isTyping, q]);
 
+  function search(text: string) {
+    setTyped(text);
+    setAddress(text.trim() ? { q: text } : {}, { replace: true });
+  }
   const turnTo = (first: number) => setAddress(first > 0 ? { skip: String(first) } : {});
   const tools = handlesTickets(person) && (
     <>
@@ -79,7 +87,7 @@ export default function ArticlesPage() {
   return (
     <Page title={names.title} tools={tools}>
       <div className="mx-auto flex w-full max-w-3xl flex-1 flex-col gap-3 p-4 md:p-8">
-        <SearchInput label={names.search} value={typed} onChange={(event) => setTyped(event.target.value)} />
+        <SearchInput label={names.search} value={typed} onChange={(event) => search(event.target.value)} />
         <Loaded query={query}>
           {({ articles, total }) => (
             <>

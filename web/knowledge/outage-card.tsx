@@ -53,7 +53,7 @@ function Follow({ id, following, tickets }: Outage) {
     return <Text className="text-muted text-sm">{`${names.throughTicket} ${tickets.join(', ')}`}</Text>;
   return (
     <>
-      <p role="status" className="mr-auto text-muted text-sm">
+      <p role="status" className="flex-1 text-muted text-sm">
         {following && names.followed}
       </p>
       <Button icon={following ? BellOff : Bell} busy={change.isPending} onClick={() => change.mutate()}>

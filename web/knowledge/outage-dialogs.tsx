@@ -31,7 +31,7 @@ function TimeField({ name, label, value }: { name: string; label: string; value?
   const { timeZone: zone } = useSession();
   const local = value && DateTime.fromISO(value, { zone }).toFormat("yyyy-MM-dd'T'HH:mm");
   return (
-    <Labelled label={label} hint={zone}>
+    <Labelled label={`${label} (${zone})`}>
       {(control) => <Input {...control} type="datetime-local" name={name} defaultValue={local} />}
     </Labelled>
   );
@@ -101,10 +101,10 @@ export function PostDialog({
           </div>
         </fieldset>
         {kind === 'maintenance' && (
-          <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
+          <>
             <TimeField name="startsAt" label={names.starts} />
             <TimeField name="endsAt" label={names.ends} />
-          </div>
+          </>
         )}
         <BilingualFields
           fields={[

@@ -37,6 +37,8 @@ export interface Question {
   typed: string[];
   /** The sum of the weights. */
   length: number;
+  /** Most of its words are in no article, so one that is may be a coincidence. */
+  isForeign: boolean;
   topic?: Float32Array;
 }
 
@@ -58,14 +60,16 @@ export function readQuestion({ articles }: ArticleIndex, text: string, topic?: F
   const typed = [...questionTerms(text)];
   const weights = new Map<string, number>();
   let length = 0;
+  let unknownWords = 0;
   for (const term of new Set([...typed, ...sensesOf(text)])) {
     const holders = articles.filter(({ strengths }) => strengths.has(term)).length;
     const weight = inverseFrequency(holders || 1) / inverseFrequency(1);
     weights.set(term, weight);
     // Many unknown Chinese pairs are not words at all, but the end of one and the start of the next.
     length += holders > 0 || !isChinese(term) ? weight : weight / 2;
+    if (holders === 0 && !isChinese(term)) unknownWords += 1;
   }
-  return { weights, typed, length, topic };
+  return { weights, typed, length, isForeign: unknownWords > typed.length * 0.6, topic };
 }
 
 /** The articles that answer the question, best first. With `unasked`, one at most, and only if it clearly fits. */
@@ -84,12 +88,12 @@ export function rankArticles({ articles }: ArticleIndex, question: Question, una
   return ranked.filter(({ article, score }) => score >= least || hasAllWords(article)).map(({ article }) => article);
 }
 
-function scoreOf({ strengths, topics }: IndexedArticle, { weights, length, topic }: Question) {
+function scoreOf({ strengths, topics }: IndexedArticle, { weights, length, isForeign, topic }: Question) {
   let evidence = 0;
   for (const [term, weight] of weights) evidence += weight * (strengths.get(term) ?? 0);
   // A longer question needs more evidence, though not in proportion: much of it is the story around the question.
   const fit = evidence / Math.sqrt(Math.max(length, 1));
-  if (!topic || !topics) return { fit, score: fit * fitWeight.alone };
+  if (!topic || !topics) return { fit, score: isForeign ? 0 : fit * fitWeight.alone };
   const meaning = Math.max(
     ...topics.summaries.map((summary) => closeness(topic, summary)),
     ...[...topics.passages.values()].map((passage) => closeness(topic, passage) - sectionDiscount),

@@ -4,6 +4,8 @@ import { dismissCluster, spotClusters } from '../../../server/desk/knowledge/out
 import { followOutage, linkTickets } from '../../../server/desk/knowledge/outages/links.ts';
 import { spreadAllNews, spreadNews } from '../../../server/desk/knowledge/outages/news.ts';
 import { endMaintenance, postOutage, updateOutage } from '../../../server/desk/knowledge/outages/post.ts';
+import { linkId } from '../../../server/desk/knowledge/outages/record.ts';
+import { newId } from '../../../server/desk/records.ts';
 import { deleteService, findServices, saveService } from '../../../server/desk/services.ts';
 import { cancelTicket } from '../../../server/desk/tickets/commands.ts';
 import { getTicket } from '../../../server/desk/tickets/queries.ts';
@@ -104,27 +106,31 @@ describe('news of an outage', () => {
     expect(await desk.models.tickets.countDocuments({ status: 'solved' })).toBe(0);
   });
 
-  it('solves 500 tickets', { timeout: 180_000 }, async () => {
+  it('reaches 500 people, and solves the tickets among them', async () => {
     const { desk, run, raise, marcus, emma, post } = await company();
     await raise(emma);
     const model = await desk.models.tickets.findOne().orFail().lean();
-    const people = await desk.models.people.insertMany(
-      Array.from({ length: 500 }, (_, at) => ({ name: `P${at}`, email: `p${at}@example.com` })),
-    );
-    const tickets = people.map((person, at) => {
-      const requester = { id: String(person._id), name: `P${at}`, email: `p${at}@example.com` };
-      return { ...model, _id: 5_000 + at, requester, readerIds: [requester.id] };
-    });
+    const parties = Array.from({ length: 500 }, (_, at) => ({
+      id: newId(),
+      name: `P${at}`,
+      email: `p${at}@example.com`,
+    }));
+    await desk.models.people.insertMany(parties.map(({ id, ...person }) => ({ _id: id, ...person })));
+    const tickets = parties
+      .slice(0, 30)
+      .map((requester, at) => ({ ...model, _id: 5_000 + at, requester, readerIds: [requester.id] }));
     await desk.models.tickets.insertMany(tickets, { lean: true });
 
     const id = await post({ tickets: tickets.map(({ _id }) => `IT-${_id}`) });
+    const link = { outage: id, follows: true, tickets: [], told: 1, open: true };
+    await desk.models.outageLinks.insertMany(
+      parties.slice(30).map((person) => ({ ...link, _id: linkId(id, person.id), person })),
+    );
     await run(marcus, updateOutage, { id, text: { en: 'Mail is back' }, resolved: true });
     await spreadNews(desk, id);
     const told = await desk.models.outbox.find({ 'text.en': /Mail is back/ }).lean();
-    expect(told.map(({ recipient }) => recipient.id).sort()).toEqual(
-      tickets.map(({ requester }) => requester.id).sort(),
-    );
-    expect(await desk.models.tickets.countDocuments({ status: 'solved' })).toBe(500);
+    expect(told.map(({ recipient }) => recipient.id).sort()).toEqual(parties.map((person) => person.id).sort());
+    expect(await desk.models.tickets.countDocuments({ status: 'solved' })).toBe(30);
   });
 });
 

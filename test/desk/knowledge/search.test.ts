@@ -78,6 +78,7 @@ it('starts no passage in a block of code, and cuts a long text between paragraph
 const { folder } = await installEncoder();
 
 describe.skipIf(!folder)('by meaning', async () => {
+  if (!folder) return void it('needs the encoder');
   const encoder = openEncoder(folder);
   const { desk: plain } = await openTestDesk();
   const company = { ...plain, encoder };

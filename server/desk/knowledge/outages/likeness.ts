@@ -6,7 +6,7 @@ import type { Ticket } from '../../tickets/record.ts';
 import { closeness, topicOf } from '../meaning.ts';
 
 const sharedWordsNeeded = 0.5;
-const closenessNeeded = 0.7;
+const closenessNeeded = 0.65;
 
 export const reportFields = { title: 1, description: 1, requester: 1, createdAt: 1 } as const;
 type Reported = Pick<Ticket, '_id' | keyof typeof reportFields>;
