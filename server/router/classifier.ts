@@ -1,22 +1,12 @@
 // Labelled texts to a model, and a text to a margin for each label. It knows nothing of skills.
 import { readWords, type Word } from '../language/clauses.ts';
-import { type Row, type Svm, scoreAll, sumOfSquares, trainSvm } from './svm.ts';
+import { type Costs, type Row, type Svm, scoreAll, sumOfSquares, trainSvm } from './svm.ts';
 import { indexWordGroups, type Terms, termsOf, type WordGroups } from './terms.ts';
 
-/** How much it costs to miss an example of a label of the usual size. */
-const missCost = 3;
-/** The length of the encoder's part of a row. The terms' part has length 1. */
-const vectorLength = 0.55;
 /** The value of the constant from which each label learns its bias. */
 const biasValue = 0.3;
 /** An unknown term counts for this share of the rarest known one. */
 const unknownShare = 0.7;
-/** From 0, where every example counts the same, to 1, where every label does. */
-const evenness = 0.8;
-/** Added to a label's margin for each factor of e by which it has fewer examples than is usual. */
-const scarcityAllowance = 0.1;
-/** A label gets its allowance below this share of the usual number of examples. */
-const smallShare = 0.5;
 
 export interface Example {
   text: string;
@@ -34,10 +24,12 @@ export interface Course {
 interface Space {
   /** Each term's place among the sparse positions. Place 0 is a constant, from which each label learns its bias. */
   vocabulary: Map<string, number>;
+  /** By place. The first is that of unknown terms. */
   rarities: Float32Array;
   /** The mean of the examples' vectors; empty without an encoder. */
   centre: Float32Array;
-  unknownRarity: number;
+  /** The length of the encoder's part of a row, beside the terms' part of length 1. */
+  vectorLength: number;
 }
 
 /** Plain data, so that it can cross threads and be cached. */
@@ -47,39 +39,56 @@ export interface Classifier extends Space {
   svm: Svm;
 }
 
+/** A term of one text. Place 0 means that it is not in the vocabulary. */
+interface PlacedTerm {
+  place: number;
+  strength: number;
+}
+
+interface CountedTerm extends PlacedTerm {
+  count: number;
+  isKept: boolean;
+}
+
 /** A term that was seen once is mostly noise, but a label with fewer examples than this needs every one. */
 const fewExamples = 60;
 
 export function trainClassifier({ examples, wordGroups }: Course): Classifier {
   const groups = indexWordGroups(wordGroups);
-  const sizes = tally([examples.map(({ label }) => label)]);
+  const sizes = new Map<string, number>();
+  for (const { label } of examples) sizes.set(label, (sizes.get(label) ?? 0) + 1);
   const sizeOf = (label: string) => sizes.get(label) ?? 1;
   const usualSize = [...sizes.values()].sort((a, b) => a - b)[Math.floor(sizes.size / 2)] ?? 1;
-  const read = examples.map((example) => ({ ...example, terms: termsOf(readWords(example.text), groups) }));
 
-  const counts = tally(read.map(({ terms }) => terms.keys()));
-  const scarce = tally(read.filter(({ label }) => sizeOf(label) < fewExamples).map(({ terms }) => terms.keys()));
-  const kept = [...counts].filter(([term, count]) => count > 1 || scarce.has(term));
-  const rarity = (count: number) => 1 + Math.log((examples.length + 1) / (count + 1));
-  const space: Space = {
-    vocabulary: new Map(kept.map(([term], at) => [term, at + 1])),
-    rarities: Float32Array.from([0, ...kept.map(([, count]) => rarity(count))]),
-    unknownRarity: unknownShare * rarity(1),
+  const census = new Map<string, CountedTerm>();
+  const read = examples.map((example) => {
+    const terms = termsOf(readWords(example.text), groups);
+    return { ...example, terms: countTerms(census, terms, sizeOf(example.label) < fewExamples) };
+  });
+  const space = {
+    ...vocabularyOf(census, examples.length),
     centre: meanOf(examples.flatMap(({ vector }) => vector ?? [])),
+    // The fewer the examples, the more the encoder knows that they do not.
+    vectorLength: usualSize < fewExamples ? 1.2 : 0.6,
   };
 
-  // A label with few examples holds its own: each of them counts for more, and its margin gets an allowance.
   const names = [...sizes.keys()];
-  const labels = names.map((name) => ({
-    name,
-    allowance: scarcityAllowance * Math.max(0, Math.log((smallShare * usualSize) / sizeOf(name))),
-  }));
+  const standings = names.map((name) => standingOf(sizeOf(name) / usualSize));
+  const labels = names.map((name, at) => ({ name, allowance: standings[at]?.allowance ?? 0 }));
   const rows = read.map(({ terms, vector, label }) => ({
     ...rowOf(space, terms, vector),
     label: names.indexOf(label),
-    cost: missCost * (usualSize / sizeOf(label)) ** evenness,
   }));
-  return { ...space, labels, groups, svm: trainSvm(rows, space.centre.length + space.rarities.length, names.length) };
+  return { ...space, labels, groups, svm: trainSvm(rows, space.centre.length + space.rarities.length, standings) };
+}
+
+/**
+ * Lets a label with few examples hold its own: it pays more for a miss and less for a false claim. It has also seen
+ * too few wordings to score new ones highly, so its margin gets an allowance. `size` is 1 for a label of the usual size.
+ */
+function standingOf(size: number): Costs & { allowance: number } {
+  const plenty = Math.min(1, 2 * size);
+  return { miss: 3 / size ** 0.8, claim: 2 * plenty ** 1.5, allowance: -0.18 * Math.log(plenty) };
 }
 
 export interface Margin {
@@ -89,17 +98,42 @@ export interface Margin {
 }
 
 export function classify(classifier: Classifier, words: Word[], vector?: Float32Array): Margin[] {
-  const scores = scoreAll(classifier.svm, rowOf(classifier, termsOf(words, classifier.groups), vector));
-  return classifier.labels.map(({ name, allowance }, at) => ({ label: name, margin: (scores[at] ?? 0) + allowance }));
+  const { groups, vocabulary, svm, labels } = classifier;
+  const terms: PlacedTerm[] = [];
+  for (const [term, strength] of termsOf(words, groups)) terms.push({ place: vocabulary.get(term) ?? 0, strength });
+  const scores = scoreAll(svm, rowOf(classifier, terms, vector));
+  return labels.map(({ name, allowance }, at) => ({ label: name, margin: (scores[at] ?? 0) + allowance }));
 }
 
-function rowOf({ vocabulary, rarities, unknownRarity, centre }: Space, terms: Terms, vector?: Float32Array): Row {
+/** Examples share one record for each term, so that placing it in the vocabulary later places it in all of them. */
+function countTerms(census: Map<string, CountedTerm>, terms: Terms, keepAll: boolean): CountedTerm[] {
+  return Array.from(terms, ([text, strength]) => {
+    const term = census.get(text) ?? { place: 0, strength, count: 0, isKept: false };
+    if (++term.count === 1) census.set(text, term);
+    term.isKept ||= keepAll || term.count > 1;
+    return term;
+  });
+}
+
+function vocabularyOf(census: Map<string, CountedTerm>, exampleCount: number): Pick<Space, 'vocabulary' | 'rarities'> {
+  const rarity = (count: number) => 1 + Math.log((exampleCount + 1) / (count + 1));
+  const vocabulary = new Map<string, number>();
+  const rarities = [unknownShare * rarity(1)];
+  for (const [text, term] of census) {
+    if (!term.isKept) continue;
+    term.place = rarities.length;
+    vocabulary.set(text, term.place);
+    rarities.push(rarity(term.count));
+  }
+  return { vocabulary, rarities: new Float32Array(rarities) };
+}
+
+function rowOf({ rarities, centre, vectorLength }: Space, terms: PlacedTerm[], vector?: Float32Array): Row {
   const [positions, values] = [[centre.length], [0]];
   // Unknown terms count toward the length, so that a text of mostly strange words scores low for every label.
   let squaredLength = 0;
-  for (const [term, strength] of terms) {
-    const place = vocabulary.get(term);
-    const value = strength * (place ? (rarities[place] ?? 0) : unknownRarity);
+  for (const { place, strength } of terms) {
+    const value = strength * (rarities[place] ?? 0);
     squaredLength += value * value;
     if (!place) continue;
     positions.push(centre.length + place);

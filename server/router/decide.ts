@@ -9,7 +9,7 @@ import type { Candidate, Decision, Message, Route } from './types.ts';
 /** The encoder is asked when the best label leads the next by less than this. */
 const clearLead = 0.6;
 /** A skill that scores below this with no lead to speak of is a guess, so buttons are offered. */
-const weakMargin = -0.55;
+const weakMargin = -0.65;
 /** Labels that are closer than this are as good as tied. */
 const narrowLead = 0.15;
 /** Turns margins into likelihoods. */
@@ -33,7 +33,8 @@ export async function decide(knowledge: Knowledge, original: Message, second?: S
     return { ...routeOf(whole, original), kind: 'plan', requests, stage: 'rules', confidence: 1, sure: true };
   }
 
-  const split = message.text === original.text ? splitRequests(knowledge, message, whole) : undefined;
+  const frame = readFrame(knowledge, message, whole);
+  const split = message.text === original.text ? splitRequests(knowledge, message, whole, frame) : undefined;
   if (split) {
     const confidence = 1 / (1 + Math.exp(-split.evidence));
     const { requests } = split;
@@ -47,7 +48,6 @@ export async function decide(knowledge: Knowledge, original: Message, second?: S
     };
   }
 
-  const frame = readFrame(knowledge, message, whole);
   if (frame) return routeOf(frame, original);
 
   const vector = second && whole.lead < clearLead ? await second.encode(message.text) : undefined;

@@ -34,15 +34,35 @@ const mostCuts = 6;
 const faintestSecond = -0.8;
 
 /** The best cut between two clauses that leaves a different request on each side, if any is good enough. */
-export function splitRequests(knowledge: Knowledge, message: Message, whole: Reading): Split | undefined {
+export function splitRequests(
+  knowledge: Knowledge,
+  message: Message,
+  whole: Reading,
+  frame?: Reading,
+): Split | undefined {
   const { words, ranking } = whole;
   const hasSecond = (ranking.filter(({ skill }) => skill)[1]?.margin ?? -1) > faintestSecond;
+  function mayCutBefore(word: Word, at: number): boolean {
+    const before = words[at - 1];
+    if (!before || before.clause === word.clause) return false;
+    // A text to pass on has clauses of its own, so it takes a clear break to end it.
+    if (frame && at >= frame.words.length) return word.cue === 'addition' || (isLink(word) && isPunctuation(before));
+    return hasSecond || isLink(word);
+  }
   const [best] = words
-    .filter((word, at) => at > 0 && word.clause !== words[at - 1]?.clause && (hasSecond || isLink(word)))
+    .filter(mayCutBefore)
     .slice(-mostCuts)
     .flatMap((word) => cutBefore(word, knowledge, message, whole) ?? [])
     .sort((a, b) => b.evidence - a.evidence);
-  return best && best.evidence > leastEvidence ? best : undefined;
+  if (!best || best.evidence <= leastEvidence) return undefined;
+
+  // Either side may hold two requests in turn.
+  const requests = best.requests.flatMap((request) => {
+    const part = { ...message, text: request.text, hasTicket: message.hasTicket || hasKey(words) };
+    const reading = read(knowledge, part);
+    return splitRequests(knowledge, part, reading, readFrame(knowledge, part, reading))?.requests ?? request;
+  });
+  return { ...best, requests };
 }
 
 function cutBefore(word: Word, knowledge: Knowledge, message: Message, whole: Reading): Split | undefined {
@@ -88,7 +108,7 @@ function weigh({ whole, first, second, links }: Record<'whole' | 'first' | 'seco
     [-0.9, !isAdded && first.words.some(opensText)],
     [-0.9, first.words.some(({ mood }) => mood === 'negated')],
     [-1.1, first.words[0]?.cue === 'subject'],
-    [-1.9, second.words[0]?.cue === 'subject'],
+    [-1.9, !isAdded && second.words[0]?.cue === 'subject'],
     [-1.2, sides.some(({ words }) => words.length < 3)],
     [0.5, sides.every(({ words }) => hasKey(words))],
     [0.6, sides.every(({ best }) => best.skill && requires(best.skill, 'ticket'))],

@@ -7,8 +7,12 @@ export interface Row {
 
 export interface LabelledRow extends Row {
   label: number;
-  /** How much it costs when the row's own class misses it. */
-  cost: number;
+}
+
+/** What a class pays for missing one of its own rows, and for claiming one of the others. */
+export interface Costs {
+  miss: number;
+  claim: number;
 }
 
 export interface Svm {
@@ -24,8 +28,8 @@ interface Lesson {
   pulls: Map<number, number>;
 }
 
-/** How much it costs when another class claims a row. */
-const claimCost = 2;
+/** Every class starts by turning every row down, which is right for nearly all of them. */
+const baseScore = -1.6;
 const passes = 7;
 /** Scoring a row for every class is the dear part, so the passes in between work on the classes already found. */
 const passesBetweenSearches = 3;
@@ -35,7 +39,8 @@ const mostNewClasses = 6;
  * Trains a linear SVM for each class against the rest, with the squared hinge loss, by dual coordinate descent. A class
  * scores about 1 on its own rows and -1 on the others. The same rows give the same weights.
  */
-export function trainSvm(rows: LabelledRow[], size: number, classes: number): Svm {
+export function trainSvm(rows: LabelledRow[], size: number, costs: Costs[]): Svm {
+  const classes = costs.length;
   const svm = { classes, weights: new Float32Array(size * classes) };
   const lessons = rows.map(
     (row): Lesson => ({ row, squaredLength: sumOfSquares(row.dense) + sumOfSquares(row.values), pulls: new Map() }),
@@ -44,14 +49,14 @@ export function trainSvm(rows: LabelledRow[], size: number, classes: number): Sv
   for (let pass = 0; pass < passes; pass++) {
     for (const lesson of shuffled(lessons)) {
       if (pass % passesBetweenSearches === 0) findMistakenClasses(svm, lesson);
-      learn(svm, lesson);
+      learn(svm, lesson, costs);
     }
   }
   return svm;
 }
 
 export function scoreAll({ classes, weights }: Svm, { dense, positions, values }: Row): number[] {
-  const scores = new Float64Array(classes);
+  const scores = new Float64Array(classes).fill(baseScore);
   const add = (position: number, value: number) => {
     const offset = position * classes;
     for (let at = 0; at < classes; at++) scores[at] = (scores[at] ?? 0) + (weights[offset + at] ?? 0) * value;
@@ -71,10 +76,10 @@ function findMistakenClasses(svm: Svm, { row, pulls }: Lesson) {
   for (const { label } of mistaken.slice(0, mostNewClasses)) pulls.set(label, 0);
 }
 
-function learn(svm: Svm, { row, squaredLength, pulls }: Lesson) {
+function learn(svm: Svm, { row, squaredLength, pulls }: Lesson, costs: Costs[]) {
   for (const [label, before] of pulls) {
-    const [sign, cost] = label === row.label ? [1, row.cost] : [-1, claimCost];
-    const slack = 1 / (2 * cost);
+    const sign = label === row.label ? 1 : -1;
+    const slack = 1 / (2 * (costs[label]?.[sign > 0 ? 'miss' : 'claim'] ?? 1));
     const gradient = sign * score(svm, row, label) - 1 + slack * before;
     const pull = Math.max(0, before - gradient / (squaredLength + slack));
     if (pull !== before) move(svm, row, label, sign * (pull - before));
@@ -84,7 +89,7 @@ function learn(svm: Svm, { row, squaredLength, pulls }: Lesson) {
 }
 
 function score({ classes, weights }: Svm, { dense, positions, values }: Row, label: number): number {
-  let sum = 0;
+  let sum = baseScore;
   for (let at = 0; at < dense.length; at++) sum += (weights[at * classes + label] ?? 0) * (dense[at] ?? 0);
   for (let at = 0; at < positions.length; at++) {
     sum += (weights[(positions[at] ?? 0) * classes + label] ?? 0) * (values[at] ?? 0);

@@ -6,12 +6,12 @@ import { isPunctuation, keyToken } from '../language/tokens.ts';
 /** The kinds of term: the mark that keeps each apart from the others, and how much it counts. */
 const kinds = {
   word: { mark: 'w', strength: 1 },
-  wordInMood: { mark: 'm', strength: 1 },
-  pair: { mark: 'p', strength: 0.8 },
-  gappedPair: { mark: 'q', strength: 0.5 },
-  letters: { mark: 'l', strength: 0.5 },
-  opening: { mark: 'o', strength: 0.7 },
-  closing: { mark: 'c', strength: 0.7 },
+  wordInMood: { mark: 'm', strength: 0.8 },
+  pair: { mark: 'p', strength: 0.7 },
+  gappedPair: { mark: 'q', strength: 0.35 },
+  letters: { mark: 'l', strength: 0.55 },
+  opening: { mark: 'o', strength: 0.55 },
+  closing: { mark: 'c', strength: 0.55 },
   shape: { mark: 's', strength: 0.8 },
   group: { mark: 'g', strength: 1 },
   besideGroup: { mark: 'b', strength: 0.5 },

@@ -846,6 +846,14 @@ not_a_request:
     - Oh yeah, make it a P1, it's a sticky space bar after all
     - Amazing, it lasted a whole hour. Stick a solved label on that.
     - Well done everyone, close the ticket and take a bow, it's still dead
+    - Does wiping an authenticator enrolment affect my other apps? No problem here, I'm just nosy.
+    - Is a locked account logged somewhere that HR can see? Mine's never been locked.
+    - Do password resets need ID? Only curious, I know mine.
+    - Does a new token cost anything? Mine works fine.
+    - Is access removed when people change teams? Just wondering, I'm staying put.
+    - Does cancelling a ticket count against me? I'm not going to.
+    - Do urgent tickets really jump the queue? Idle question.
+    - Does a reassignment tell the old owner? I'm only asking.
     - leave 4417 open please, I'm still testing
     - hold off closing the printer one until Monday
     - I never said you could mark it solved
@@ -1679,6 +1687,11 @@ not_a_request:
     - 空格键有点黏，那必须得P1啊
     - 牛，撑了整整一小时，快盖个已解决的章
     - 辛苦各位了啊，机器还是死的，可以庆功结单了
+    - 重置二次验证麻烦吗？我的没毛病，纯属好奇
+    - 账号被锁会留记录吗，我没被锁，随口问问
+    - 找回密码要带工牌吗，我记得密码，就是想知道
+    - 撤单会影响我以后申请吗，我不撤，问一下
+    - 紧急单真能插队吗，闲着问问
     - IT-3182先留着，我还想多观察两天
     - 结单的事缓缓，用户还没回访
     - 谁让你关了，我可没说好了
@@ -2642,6 +2655,22 @@ out_of_scope:
     - is my prescription ready
     - did the school send the newsletter
     - what's wrong with my tomato plants
+    - was my letter delivered
+    - has the gift been posted
+    - did the florist send the bouquet
+    - were my documents mailed to the embassy
+    - my driving licence hasn't arrived
+    - I'm still waiting for my bank card, can you track it
+    - the tickets for the match never showed up
+    - put a reminder in for Sunday lunch
+    - can you set me a reminder to stretch
+    - "new reminder: pay the milkman"
+    - follow the tennis for me
+    - tell me how the peace talks are progressing
+    - where are the wildfires at the moment
+    - which services run to the coast on Sundays
+    - is room service still available
+    - what time is the church service
     - how much is sitting in my savings right now
     - move 250 from checking into the holiday pot
     - what's the routing number for my credit union

@@ -17,7 +17,7 @@ export const grammar = {
   ),
   conjunction: list('并 再'),
   contrast: list('但是 但 不过 可是 所以 因为 而是 只要 只是'),
-  addition: list('然后 另外 顺便 顺手 顺带 同时 并且 以及 还有 此外 对了 完了再 再就是 另一件事 第二件'),
+  addition: list('然后 另外 顺便 顺手 顺带 同时 并且 以及 还有 此外 对了 完了再 再就是 另一件事 还要 还想 查完 第二件'),
   introducer: list('就说 说一下'),
   plea: list('请 麻烦 烦请 帮我 帮忙 给我 替我 把 我要 我想'),
   subject: list('我 我们 他 她 他们 已 已经'),

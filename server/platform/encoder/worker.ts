@@ -1,5 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { appendFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { Tokenizer } from '@huggingface/tokenizers';
@@ -10,7 +12,7 @@ import { model } from './model.ts';
 /** The little that we use of onnxruntime-node, which is installed beside the model and so has no types here. */
 interface Runtime {
   Tensor: new (type: 'int64', data: BigInt64Array, shape: number[]) => object;
-  InferenceSession: { create(graph: Uint8Array, options: object): Promise<Session> };
+  InferenceSession: { create(file: string, options: object): Promise<Session> };
 }
 
 interface Session {
@@ -45,8 +47,20 @@ async function load() {
   const readJson = async (path: string) => JSON.parse(await readFile(join(folder, path), 'utf8'));
   const tokenizer = new Tokenizer(await readJson(files.tokenizer.path), await readJson(files.tokenizerConfig.path));
   const runtime: Runtime = createRequire(join(folder, 'package.json'))(model.runtime.name);
-  const graph = Buffer.concat([await readFile(join(folder, files.weights.path)), ...model.innerLayers.map(asOutput)]);
-  return { tokenizer, runtime, session: await runtime.InferenceSession.create(graph, { intraOpNumThreads: 1 }) };
+  return { tokenizer, runtime, session: await openSession(runtime) };
+}
+
+/** Opens a copy of the model that also puts out its inner layers. A copy in memory would stay resident. */
+async function openSession(runtime: Runtime): Promise<Session> {
+  const scratch = await mkdtemp(join(tmpdir(), 'deskhand-encoder-'));
+  try {
+    const copy = join(scratch, 'model.onnx');
+    await writeFile(copy, createReadStream(join(folder, model.files.weights.path)));
+    await appendFile(copy, Buffer.concat(model.innerLayers.map(asOutput)));
+    return await runtime.InferenceSession.create(copy, { intraOpNumThreads: 1 });
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
 }
 
 /** Protobuf merges what is appended to a message. This says `graph { output { name } }`, for a name under 120 bytes. */

@@ -175,6 +175,26 @@ en:
   - add to IT-7845 that it should be high priority once term starts
   - "note on IT-1290: requester was notified by phone"
   - add to the ticket that two monitors are needed, not one
+  - it has recurred four times since Monday
+  - same fault again today, twice
+  - the problem is still there after the fix
+  - we're seeing this repeatedly
+  - issue persists
+  - the error continues on our side
+  - we observed it once more last night
+  - no improvement so far
+  - checked again, still the same
+  - the customer confirms it still happens
+  - it works for some users but not others
+  - we applied the configuration and restarted
+  - the test failed at the last step
+  - logs show nothing unusual
+  - this only affects records created before March
+  - we have shared the details by email
+  - I've restarted it as advised
+  - the firewall rule was added on our side
+  - we are using the latest build
+  - it was fine until Tuesday's deployment, for what it's worth
   - "RE: IT-2748 - as requested, the asset tag is LT-00931"
   - "In answer to the technician's question on my ticket: it happens on both wifi and cable."
   - Still happening this morning, same error. Please put that on my open ticket.

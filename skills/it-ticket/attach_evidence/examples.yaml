@@ -138,6 +138,11 @@ en:
   - "attach to IT-2214: password error screenshot"
   - attach the cancellation email to 3371
   - put the picture of the broken screen on IT-8045
+  - trace attached, kindly review
+  - files are uploaded, please have a look
+  - see the enclosed export and advise
+  - evidence attached for your analysis
+  - please go through the attached sheet
   - See attached for IT-4173.
   - Hi, logs attached as requested on ticket 2669. Regards, Matteo
   - "PFA screenshot of the error for #5840"

@@ -555,6 +555,25 @@ en:
   - I've lost my work phone
   - left my laptop on the train
   - company tablet stolen from the van
+  - SQL server is down
+  - postgres prod is down
+  - the CRM is down
+  - phones are down
+  - website down
+  - wifi down on level 3
+  - file server unreachable
+  - Jenkins is dead
+  - need to raise an incident
+  - I have to log an incident
+  - could you open an incident for me
+  - I must report an incident with my laptop
+  - want to open a case
+  - help me open a ticket
+  - open an issue
+  - open a support request
+  - get an incident opened please
+  - let's open a new one
+  - I'd like to start a ticket
   - "Subject: Citrix session freezes. Hi all, since this morning my session hangs every ten minutes and I have to kill Workspace. Regards, Tomasz"
   - '"The trust relationship between this workstation and the primary domain failed"'
   - Getting 0x80070005 Access is denied when Windows Update runs
@@ -693,7 +712,6 @@ en:
   - I have to hold the cable at an angle to get any charge
   - the letter e has stopped existing on my keyboard
   - email is down for our whole floor
-  - the CRM is down
   - raise a sev2, checkout API throwing 500s
   - log a call for Mrs Okonjo, her monitor has no picture
   - "walk-up: cracked iPad screen, user in Sales"

@@ -288,6 +288,57 @@ en:
   - do we have a runbook for rebuilding a profile
   - are we permitted to keep patient data on a memory stick
   - what are the rules about personal phones on the office wifi
+  - Reducing battery drain on a ThinkPad
+  - Sharing a folder between Windows and Linux
+  - Hiding my birthday on LinkedIn
+  - Changing the default browser in Windows 11
+  - Archiving old mail in Outlook by date
+  - Muting a channel in Slack without leaving it
+  - Installing fonts for a single user
+  - Converting Word files to PDF in bulk
+  - Moving a Trello card to another board
+  - Disabling the touchpad while typing
+  - Removing duplicates from a Google Sheet
+  - Printing double sided by default
+  - Using two monitors with one dock
+  - Restoring an earlier version of a file in OneDrive
+  - Transferring ownership of a shared document
+  - Permanently deleting a Gmail account
+  - Unsubscribing from many newsletters at once
+  - Dual booting Fedora and Windows
+  - Upgrading the kernel without rebooting
+  - Backing up browser passwords
+  - Alternative to Visio for Linux
+  - Tool for comparing two folders
+  - Software to split a large video
+  - Command line way to check disk usage
+  - Password manager recommendations
+  - Two-step verification setup for Google
+  - Shortcut for switching desktops
+  - Forgot where the setting for dark mode is
+  - Can I run Windows programs on Ubuntu?
+  - Can I undo a sent email?
+  - Is there any way to see who viewed my document?
+  - Does Ubuntu support my Nvidia card?
+  - Do I need antivirus on a Mac?
+  - What happens to my programs when I upgrade the OS?
+  - Which is better for notes, OneNote or Evernote?
+  - Why is my disk full when I have hardly any files?
+  - What are the alternatives to Google Drive?
+  - Where can I get the drivers for this printer?
+  - How come Chrome uses so much memory?
+  - How would I go about closing my Twitter account?
+  - What's the easiest way to move my mail to a new provider?
+  - Should I upgrade now or wait for the point release?
+  - How can I make the computer switch off by itself after an hour?
+  - How do I restart the network service?
+  - How do I cancel a print job?
+  - How do I close an unresponsive program?
+  - How do I reopen a closed tab?
+  - How to attach a large file to an email
+  - How do I assign a task in Planner?
+  - How can I see my browsing history?
+  - How to set a reminder in Outlook
   - "Hi all, quick one: where do I change my signature in the new Outlook? Ta, Bev"
   - "Subject: instructions for eduroam on Android"
   - Dear helpdesk, I am travelling to China next month. Is there anything I should do to my laptop beforehand?
@@ -366,7 +417,6 @@ en:
   - nothing's broken, I'd just like to learn to set up mail rules
   - the popup says "enrol your device", how do I do that
   - how do I stop Teams from reopening at every login
-  - how do I cancel a print job
   - how to close a frozen program without restarting
   - how do I set high priority on an email
   - how do I attach a OneDrive file as a copy, not a link
@@ -695,6 +745,15 @@ zh:
   - 会议录像默认存在哪个目录
   - 锁屏快捷键是啥
   - 私人手机可以连办公网吗
+  - Outlook按日期归档旧邮件
+  - 批量把Word转成PDF的办法
+  - 双面打印默认设置方法
+  - Mac需要装杀毒软件吗
+  - 发出去的邮件能撤回吗
+  - 怎么取消打印任务
+  - 怎么关闭没响应的程序
+  - 关掉的标签页怎么重新打开
+  - 日历里怎么设提醒
   - WPS里目录咋自动生成
   - 飞书的日历能同步到苹果手机上不，在哪儿设
   - 企业微信换电脑，聊天记录怎么搬过去

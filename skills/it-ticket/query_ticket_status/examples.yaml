@@ -203,6 +203,11 @@ en:
   - any word on the repair
   - have they started
   - did it get approved
+  - wats the stauts of 4471
+  - any updaet on tciket 2093
+  - satus of my reqest pls
+  - hows my tiket going
+  - still nothing my end, what's the status of 3318
   - Hello, just checking in on IT-4820. Any update? Best, Farida
   - "RE: RE: FW: ticket 2217 - where does this stand?"
   - Kindly update the status of my request raised on Monday.

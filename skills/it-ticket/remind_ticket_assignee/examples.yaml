@@ -152,6 +152,16 @@ en:
   - why the delay? please get on with it
   - please attend to it immediately
   - get them to resolve it soon please
+  - thanks for your efforts, kindly speed up the rest
+  - appreciate the help so far, we need the final fix urgently
+  - thank you, please don't let it slip any further
+  - noted with thanks, waiting for your solution soonest
+  - please check and revert at the earliest
+  - kindly check urgently
+  - any delay will affect our go-live, please hurry
+  - need your immediate attention on this
+  - please support to fix it today
+  - please escalate internally, it's overdue
   - Third time of asking. Can someone PLEASE look at IT-3529.
   - Gentle reminder on ticket 4860, still awaiting action. Regards, Lakshmi
   - "Kindly expedite #2074."
