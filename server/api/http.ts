@@ -1,10 +1,13 @@
 import express, { type ErrorRequestHandler, type Express, type Request, type Response } from 'express';
 import helmet from 'helmet';
 
-import { Refusal } from '../platform/errors.ts';
+import type { Actor } from '../desk/change.ts';
+import { auditRefusal } from '../desk/commit.ts';
+import { Refusal, type RefusalCode } from '../platform/errors.ts';
 import { acceptedLanguage, explain, notFound, notSignedIn, TooMany } from './errors.ts';
 import { checkLocal, checkOrigin } from './guards.ts';
 import type { Route } from './route.ts';
+import { approvalRoutes } from './routes/approvals.ts';
 import { articleRoutes } from './routes/articles.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { deliveryRoutes } from './routes/delivery.ts';
@@ -14,7 +17,6 @@ import { healthRoutes } from './routes/health.ts';
 import { importRoutes } from './routes/imports.ts';
 import { outageRoutes } from './routes/outages.ts';
 import { peopleRoutes } from './routes/people.ts';
-import { queueRoutes } from './routes/queues.ts';
 import { reportRoutes } from './routes/reports.ts';
 import { settingsRoutes } from './routes/settings.ts';
 import { signInRoutes } from './routes/sign-in.ts';
@@ -32,7 +34,7 @@ export const allRoutes = (services: Services): Route[] =>
     chatRoutes,
     ticketRoutes,
     fileRoutes,
-    queueRoutes,
+    approvalRoutes,
     settingsRoutes,
     deliveryRoutes,
     reportRoutes,
@@ -68,7 +70,10 @@ export function createHttpApp(services: Services): Express {
 
 const parseJson = express.json({ limit: largestPayload });
 
-async function answer({ callers }: Services, route: Route, request: Request, response: Response) {
+/** Not these: a request that could not be read, or one of too many. */
+const auditedCodes: RefusalCode[] = ['forbidden', 'not_found', 'conflict', 'too_large'];
+
+async function answer({ desk, callers }: Services, route: Route, request: Request, response: Response) {
   response.set('Cache-Control', 'no-store');
   const call = { request, response, param: (name: string) => String(request.params[name]) };
   const readBody = () =>
@@ -83,7 +88,16 @@ async function answer({ callers }: Services, route: Route, request: Request, res
     if (!caller) throw notSignedIn();
     response.locals.language = caller.person.language;
     await readBody();
-    result = await route.handle({ ...call, actor: { person: caller.person, origin: { channel: 'http' } } });
+    const actor: Actor = { person: caller.person, origin: { channel: 'http' } };
+    try {
+      result = await route.handle({ ...call, actor });
+    } catch (error) {
+      // A command has audited its own refusal. This is for reads, uploads and the checks that come before a command.
+      if (error instanceof Refusal && auditedCodes.includes(error.code)) {
+        await auditRefusal(desk, actor, route.address, { ...request.params }, error);
+      }
+      throw error;
+    }
   }
   if (result) response.json(result);
 }

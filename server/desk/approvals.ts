@@ -8,8 +8,9 @@ import type { Desk } from './desk.ts';
 import { getPerson } from './people.ts';
 import { decidableApprovals, mayDecide, requireStaff } from './policy.ts';
 import { type ApprovalRecord, toRef } from './records.ts';
+import { listTeams } from './teams.ts';
 import { oneOf } from './text.ts';
-import { keyOf } from './tickets/record.ts';
+import { type Effect, keyOf } from './tickets/record.ts';
 import { nameOf, spaced } from './tickets/sentences.ts';
 import { readTicketToChange, saveOutcome, sceneOf } from './tickets/store.ts';
 import { judge, needsIdentityCheck } from './tickets/verdict.ts';
@@ -44,6 +45,7 @@ export async function decideApproval(
   // It was settled between the two reads, so a second look finds how.
   if (!ticket.pending.some((pending) => pending.id === id)) return decideApproval(desk, actor, { id, verdict, reason });
 
+  if (approves) await requireTeam(desk, approval.effect);
   const asking = asker ?? { ...actor.person, ...approval.asker, role: 'employee', team: null };
   const outcome = judge(scene, ticket, approval, asking, { verdict, reason });
   return {
@@ -63,6 +65,15 @@ async function readApproval(desk: Desk, { person }: Actor, id: string): Promise<
     });
   }
   return approval;
+}
+
+async function requireTeam(desk: Desk, effect: Effect): Promise<void> {
+  const team = effect.type === 'reassign' && effect.to.team;
+  if (!team || (await listTeams(desk)).some(({ name }) => name === team)) return;
+  throw new Refusal('conflict', {
+    en: `There is no longer a team called ${team}. Reject this, and move the ticket yourself if it should move.`,
+    zh: `团队“${team}”已不存在。请拒绝这项申请；如需转交，请直接转交工单。`,
+  });
 }
 
 function alreadySettled({ status, settled, ticket }: ApprovalRecord): Localized {

@@ -3,6 +3,7 @@ import type { Actor, Change } from './change.ts';
 import type { Desk } from './desk.ts';
 import { type AuditRecord, newId, toParty } from './records.ts';
 import { maskDeep } from './text.ts';
+import { keyOf, numberOf } from './tickets/record.ts';
 
 type Entry = Pick<AuditRecord, 'action' | 'values'> &
   Partial<Pick<AuditRecord, 'ticket' | 'approver' | 'outcome' | 'reason'>>;
@@ -46,5 +47,10 @@ export function refused(
   actor: Actor,
   attempt: { action: string; values: unknown; reason: string },
 ): Change<void> {
-  return audited(desk, actor, { ...attempt, outcome: 'refused' }, undefined);
+  return audited(desk, actor, { ...attempt, ticket: ticketNamedIn(attempt.values), outcome: 'refused' }, undefined);
+}
+
+function ticketNamedIn(values: unknown): string | null {
+  const number = values instanceof Object && 'key' in values ? numberOf(String(values.key)) : null;
+  return number === null ? null : keyOf(number);
 }

@@ -2,6 +2,7 @@ import type { ClientSession } from 'mongoose';
 import type { Slots } from '../protocol/chat.ts';
 import type { Person } from '../protocol/people.ts';
 import type { ChatLine } from '../protocol/tickets.ts';
+import type { Desk } from './desk.ts';
 
 /** Who is acting, and how the request arrived. `person.language` is the language to answer in. */
 export interface Actor {
@@ -23,6 +24,8 @@ export interface Change<Result = unknown> {
   /** Runs inside a short transaction, perhaps more than once. Throws `StaleChange` if what was read has moved. */
   apply(session: ClientSession): Promise<void>;
 }
+
+export type DeskCommand<Input, Result = unknown> = (desk: Desk, actor: Actor, input: Input) => Promise<Change<Result>>;
 
 /** The command must be decided again from fresh data. */
 export class StaleChange extends Error {}

@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongoose';
 import { Refusal } from '../platform/errors.ts';
 import { refused } from './audit.ts';
-import { type Actor, type Change, StaleChange } from './change.ts';
+import { type Actor, type Change, type DeskCommand, StaleChange } from './change.ts';
 import type { Desk } from './desk.ts';
 
 /** Each lost race means that someone else's change won, so this many people can write to one ticket at once. */
@@ -33,9 +33,19 @@ export async function perform<Result>(
   try {
     return await commitFresh(desk, decide);
   } catch (error) {
-    if (error instanceof Refusal) await commit(desk, [refused(desk, actor, { action, values, reason: error.message })]);
+    if (error instanceof Refusal) await auditRefusal(desk, actor, action, values, error);
     throw error;
   }
+}
+
+/** Performs a command under its function's name. */
+export const run = <Input, Result>(desk: Desk, actor: Actor, command: DeskCommand<Input, Result>, input: Input) =>
+  perform(desk, actor, command.name, input, () => command(desk, actor, input));
+
+export async function auditRefusal(desk: Desk, actor: Actor, action: string, values: unknown, refusal: Refusal) {
+  if (refusal.isAudited) return;
+  refusal.isAudited = true;
+  await commit(desk, [refused(desk, actor, { action, values, reason: refusal.message })]);
 }
 
 async function commitFresh<Result>(desk: Desk, decide: () => Promise<Change<Result>>): Promise<Result> {

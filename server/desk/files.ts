@@ -16,6 +16,9 @@ import { type FileRecord, toObjectId } from './records.ts';
 const bucketOf = ({ connection }: Desk) =>
   new mongo.GridFSBucket(connection.getClient().db(connection.name), { bucketName: fileBucket });
 
+/** As on most file systems. A much longer name would not fit in the header of its own download. */
+const longestName = 255;
+
 const noSuchFile = () =>
   new Refusal('not_found', { en: 'There is no such file that you can use.', zh: '没有找到你能使用的这个文件。' });
 
@@ -29,6 +32,12 @@ export async function saveFile(
   actor: Actor,
   { name, type, stream }: { name: string; type: string; stream: Readable },
 ): Promise<FileRef> {
+  if (name.length > longestName) {
+    throw new Refusal('invalid', {
+      en: `A file's name can have ${longestName} characters at most.`,
+      zh: `文件名不能超过 ${longestName} 个字符。`,
+    });
+  }
   const metadata: FileRecord['metadata'] = { type, uploaderId: actor.person.id, tickets: [] };
   const bucket = bucketOf(desk);
   const upload = bucket.openUploadStream(name, { metadata });

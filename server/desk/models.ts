@@ -13,6 +13,7 @@ import type {
   PersonRecord,
   SettingsRecord,
 } from './records.ts';
+import { endedIndex } from './tickets/ending.ts';
 import { ticketIndexes } from './tickets/indexes.ts';
 import type { EventRecord, TicketRecord } from './tickets/record.ts';
 
@@ -35,8 +36,6 @@ export const collections = {
   files: `${fileBucket}.files`,
 } as const;
 
-export { newestFirst } from './tickets/indexes.ts';
-
 export function defineModels(connection: Connection) {
   const define = definer(connection);
   return {
@@ -49,7 +48,7 @@ export function defineModels(connection: Connection) {
       [{ role: 1 }],
     ),
     teams: define<Team & { _id: string }>(collections.teams, String),
-    tickets: define<TicketRecord>(collections.tickets, Number, ...ticketIndexes),
+    tickets: define<TicketRecord>(collections.tickets, Number, ...ticketIndexes, [endedIndex]),
     events: define<EventRecord>(collections.events, String, [{ ticket: 1, version: 1 }, { unique: true }]),
     approvals: define<ApprovalRecord>(collections.approvals, String, [
       { createdAt: 1, _id: 1 },

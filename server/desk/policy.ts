@@ -1,10 +1,11 @@
 // Who may see and do what. Each check of one record sits beside the filter that says the same of a list.
+import { fold } from '../language/fold.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Localized } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
 import { type Priority, statusLabels, type TicketAction, type TicketKind } from '../protocol/tickets.ts';
-import type { ApprovalRecord, FileRecord } from './records.ts';
-import { hasEnded, isOpen, keyOf, type Ticket } from './tickets/record.ts';
+import type { FileRecord } from './records.ts';
+import { type Barred, hasEnded, isOpen, keyOf, type Ticket } from './tickets/record.ts';
 
 type Someone = Pick<Person, 'role'>;
 
@@ -38,10 +39,12 @@ export const maySeeConversation = (person: Person, typist: { id: string }) =>
 /** Anyone else needs a ticket that they may see and that the file is attached to. */
 export const ownsFile = (person: Person, file: FileRecord) => file.metadata.uploaderId === person.id;
 
-export const mayDecide = (person: Person, approval: Pick<ApprovalRecord, 'barredIds'>) =>
-  isStaff(person) && !approval.barredIds.includes(person.id);
+const namesOf = ({ name, email }: Person) => [fold(name), fold(email)];
+
+export const mayDecide = (person: Person, { barredIds, barredName }: Barred) =>
+  isStaff(person) && !barredIds.includes(person.id) && !(barredName && namesOf(person).includes(barredName));
 export const decidableApprovals = (person: Person) =>
-  isStaff(person) ? { barredIds: { $ne: person.id } } : { _id: { $in: [] } };
+  isStaff(person) ? { barredIds: { $ne: person.id }, barredName: { $nin: namesOf(person) } } : { _id: { $in: [] } };
 
 export type RiskyRequest =
   | { action: 'create'; kind: TicketKind; priority?: Priority; assessedPriority?: Priority }

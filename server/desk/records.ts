@@ -5,7 +5,7 @@ import type { Approval } from '../protocol/desk.ts';
 import type { PersonRef } from '../protocol/people.ts';
 import type { Actor } from './change.ts';
 import type { SlaPolicy } from './sla/policy.ts';
-import type { Beneficiary, Effect } from './tickets/record.ts';
+import type { Barred, Beneficiary, Effect } from './tickets/record.ts';
 
 export interface Party extends PersonRef {
   id: string;
@@ -46,7 +46,7 @@ export interface PersonRecord {
   updatedAt: Date;
 }
 
-export interface ApprovalRecord {
+export interface ApprovalRecord extends Barred {
   _id: string;
   ticket: number;
   title: string;
@@ -57,8 +57,6 @@ export interface ApprovalRecord {
   origin: Actor['origin'];
   asker: Party;
   forPerson: Beneficiary | null;
-  /** The people whose request this is, who therefore may not decide it. */
-  barredIds: string[];
   status: Approval['status'];
   createdAt: Date;
   settled: { at: Date; by: Party; reason: string | null } | null;

@@ -16,6 +16,8 @@ export type RefusalCode = keyof typeof refusalStatuses;
 export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly words: Localized;
+  /** Set once it has its row in the audit trail, so that it gets no second. */
+  isAudited = false;
 
   constructor(code: RefusalCode, words: Localized) {
     super(words.en);

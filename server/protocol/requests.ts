@@ -82,6 +82,8 @@ export const NewInvitation = Type.Object({
   name: Name,
   role: Type.Enum(roles),
   team: Type.Optional(Name),
+  /** A site's id or name. */
+  site: Type.Optional(Name),
 });
 export type NewInvitation = Static<typeof NewInvitation>;
 

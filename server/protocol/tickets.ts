@@ -45,6 +45,16 @@ export type TicketView = (typeof ticketViews)[number];
 export const ticketSorts = ['newest', 'oldest', 'due', 'priority', 'updated'] as const;
 export type TicketSort = (typeof ticketSorts)[number];
 
+/** The order of each view, unless another is asked for. */
+export const viewSorts: Record<TicketView, TicketSort> = {
+  mine: 'due',
+  unassigned: 'priority',
+  team: 'due',
+  due_soon: 'due',
+  overdue: 'due',
+  waiting: 'updated',
+};
+
 export const slaClocks = ['response', 'resolution'] as const;
 export type SlaClock = (typeof slaClocks)[number];
 
@@ -145,6 +155,8 @@ export interface TicketDetail extends TicketSummary {
   rating: { score: number; text: string | null; at: Timestamp } | null;
   /** The turns of chat that raised it. Empty for all but staff and the person who typed them. */
   conversation: ChatLine[];
+  /** Who typed its `person` lines. When a handler filed the ticket from a hand-off, that is not who raised it. */
+  typist?: PersonRef;
   /** Its keys in the desk that it was imported from. */
   formerKeys: string[];
   /** Whether the viewer can open the ticket in `mergedInto`. */
@@ -164,8 +176,8 @@ export type ViewCounts = Record<TicketView, Omit<TicketList, 'tickets'>>;
 export type BulkResult = { key: string } & ({ ticket: TicketSummary } | ErrorBody);
 
 export interface SlaReading {
-  /** `cancelled` when the ticket ended with no need to meet this target. */
-  state: 'running' | 'paused' | 'overdue' | 'met' | 'missed' | 'cancelled';
+  /** `merged` for a duplicate, and `cancelled` when the ticket ended otherwise with no need to meet this target. */
+  state: 'running' | 'paused' | 'overdue' | 'met' | 'missed' | 'cancelled' | 'merged';
   dueAt: Timestamp | null;
   targetMinutes: number;
   /** Working minutes; negative once the target has passed. */

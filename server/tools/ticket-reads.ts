@@ -1,7 +1,7 @@
 import Type from 'typebox';
 import { getNotifications } from '../desk/notifications.ts';
 import { ticketActions } from '../desk/policy.ts';
-import { getReport } from '../desk/report.ts';
+import { getReport } from '../desk/reports/short-report.ts';
 import { clip } from '../desk/text.ts';
 import { listTickets } from '../desk/tickets/list.ts';
 import { getHistory, getSla, getTicket, requireAction } from '../desk/tickets/queries.ts';

@@ -221,6 +221,14 @@ describe('files', () => {
     await expect.poll(storedChunks, patiently).toBe(before);
   });
 
+  test('one whose name could not be sent back is refused', async () => {
+    const owner = await server.signIn();
+    const { body } = await upload(owner, Buffer.alloc(200_000), '长'.repeat(256)).expect(400);
+    expect(body.error.message).toContain('255 characters');
+    const { file } = (await upload(owner, Buffer.from('x'), '长'.repeat(255)).expect(200)).body;
+    await owner.get(`/api/files/${file.id}`).expect(200);
+  });
+
   test('a form without the file is refused', async () => {
     const owner = await server.signIn();
     await owner.post('/api/files', { file: 'text' }).expect(400);

@@ -19,6 +19,7 @@ const office = { name: 'Lisbon', zone: 'Europe/Lisbon', ...officeWeek };
 describe('a site', () => {
   it.each([
     [{ zone: 'Lisbon' }, 'not a time zone'],
+    [{ zone: 'CST' }, 'not a time zone'],
     [{ workdays: [] }, 'at least one working day'],
     [{ hours: [] }, 'at least one hour'],
     [{ hours: [{ from: 1320, to: 360 }] }, 'split at midnight'],
@@ -29,6 +30,22 @@ describe('a site', () => {
   ])('with %j is refused', async (traits, message) => {
     const { body } = await grace.post('/api/settings/sites', { ...office, ...traits });
     expect(body.error.message).toContain(message);
+  });
+
+  it('can be given in an invitation, and gives way to the first if it goes meanwhile', async () => {
+    const { id } = (await grace.post('/api/settings/sites', { ...office, name: 'Porto' })).body.sites.at(-1);
+    const invite = (email: string, site: string) =>
+      grace.post('/api/invitations', { email, name: 'Rui', role: 'employee', site });
+    const join = async ({ body }) => {
+      const path = new URL(body.link).pathname.replace('/join/', '/api/invitations/');
+      return (await server.stranger().post(path).send({ password: 'a long password' }).expect(200)).body.person;
+    };
+    expect((await invite('a@example.com', 'Atlantis').expect(400)).body.error.message).toContain('is not a site');
+    expect(await join(await invite('b@example.com', 'shanghai'))).toMatchObject({ timeZone: 'Asia/Shanghai' });
+
+    const late = await invite('c@example.com', id);
+    await remove(`sites/${id}`).expect(200);
+    expect(await join(late)).toMatchObject({ site: 'main' });
   });
 
   it('times the tickets that its people raise, on every server, and moves them with its calendar', async () => {

@@ -2,6 +2,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { decideApproval, listApprovals } from '../../server/desk/approvals.ts';
 import type { Actor } from '../../server/desk/change.ts';
 import { editPerson } from '../../server/desk/people.ts';
+import { editTeam, removeTeam } from '../../server/desk/settings/teams.ts';
 import * as commands from '../../server/desk/tickets/commands.ts';
 import { getHistory, getTicket } from '../../server/desk/tickets/queries.ts';
 import { openTestDesk } from '../support/desk.ts';
@@ -74,6 +75,27 @@ describe('who may decide', () => {
     expect(await listedFor(sam, key)).toEqual([]);
     await expect(approve(sam, approval)).rejects.toMatchObject({ code: 'forbidden' });
     expect(await approve(ada, approval)).toMatchObject({ status: 'approved' });
+  });
+
+  it('not the handler who logged it, after its requester has reopened it', async () => {
+    const { key } = await raise(sam, { kind: 'access', forPerson: emma.person.email });
+    await run(sam, commands.solveTicket, { key });
+    const { approval } = await run(emma, commands.reopenTicket, { key, reason: 'Still needed' });
+    await expect(approve(sam, approval)).rejects.toMatchObject({ code: 'forbidden' });
+
+    const raised = await run(emma, commands.setPriority, { key, priority: 'urgent' });
+    expect(await approve(sam, raised.approval)).toMatchObject({ status: 'approved' });
+  });
+
+  it.each([
+    ['Noor Aziz', { name: 'Noor Aziz' }],
+    ['Kit@example.com', { email: 'kit@example.com' }],
+  ])('not %s, for whom it was asked before they were hired', async (forPerson, traits) => {
+    const { key, approval } = await raise(emma, { kind: 'access', forPerson });
+    const newcomer = await hire('handler', traits);
+    expect(await listedFor(newcomer, key)).toEqual([]);
+    await expect(approve(newcomer, approval)).rejects.toMatchObject({ code: 'forbidden' });
+    expect(await approve(sam, approval)).toMatchObject({ status: 'approved' });
   });
 
   it('no employee', async () => {
@@ -154,6 +176,15 @@ describe("an employee's move or raise", () => {
     const { approval } = await run(emma, commands.setPriority, { key, priority: 'urgent' });
     await run(emma, commands.setPriority, { key, priority: 'low' });
     await expect(approve(sam, approval)).rejects.toThrow('withdrawn');
+  });
+
+  it('is not carried out if its team has gone', async () => {
+    await run(ada, editTeam, { name: 'Printers', aliases: [], categories: [] });
+    const { key } = await raise(emma);
+    const { approval } = await run(emma, commands.reassignTicket, { key, assignee: 'Printers' });
+    await run(ada, removeTeam, { name: 'Printers' });
+    await expect(approve(sam, approval)).rejects.toThrow('no longer a team called Printers');
+    expect(await reject(sam, approval)).toMatchObject({ status: 'rejected' });
   });
 
   it('is not carried out if its assignee has left the desk', async () => {

@@ -204,7 +204,9 @@ describe('with a handler', () => {
 
     const filings = await Promise.all([1, 2].map(() => run(sam, fileFromHandoff, { id, title: 'Disk full' })));
     expect([filings[1].ticket, await ticketsOf(emma)]).toEqual([filings[0].ticket, 1]);
-    expect(JSON.stringify(await getTicketDetail(desk, emma, filings[0].ticket))).toContain('sent.log');
+    const detail = await getTicketDetail(desk, emma, filings[0].ticket);
+    expect(detail).toMatchObject({ files: [{ name: 'sent.log' }], typist: { email: emma.person.email } });
+    expect(detail.conversation).toContainEqual(expect.objectContaining({ from: 'person' }));
   });
 
   it('never takes a yes to the handler for an earlier confirmation', async () => {

@@ -1,10 +1,8 @@
 import Type from 'typebox';
 
-import type { Actor, Change } from '../../desk/change.ts';
-import { perform } from '../../desk/commit.ts';
+import { perform, run } from '../../desk/commit.ts';
 import { dismissDeliveries, getDeliveryStatus, retryDeliveries, sendTestMail } from '../../desk/delivery/status.ts';
 import { addWebhook, editWebhook, removeWebhook, testWebhook } from '../../desk/delivery/webhooks.ts';
-import type { Desk } from '../../desk/desk.ts';
 import { setWeeklyReport } from '../../desk/reports/weekly.ts';
 import { openMailer } from '../../platform/mail.ts';
 import { NewWebhook, WebhookEdit } from '../../protocol/webhook-requests.ts';
@@ -19,20 +17,17 @@ const readEdit = validator(Type.Object({ weeklyReport: Type.Boolean() }));
 
 export function deliveryRoutes({ desk, settings, publicUrl }: Services): Route[] {
   const mailer = () => openMailer(settings, publicUrl);
-  const run = <Input>(
-    actor: Actor,
-    command: (desk: Desk, actor: Actor, input: Input) => Promise<Change<object>>,
-    input: Input,
-  ) => perform(desk, actor, command.name, input, () => command(desk, actor, input));
 
   return [
     forPeople('GET /api/delivery', ({ actor }) => getDeliveryStatus(desk, actor, mailer())),
-    forPeople('PATCH /api/delivery', ({ actor, request }) => run(actor, setWeeklyReport, readEdit(request.body))),
-    forPeople('POST /api/delivery/retry', ({ actor, request }) => run(actor, retryDeliveries, readWhich(request.body))),
-    forPeople('POST /api/delivery/dismiss', ({ actor, request }) =>
-      run(actor, dismissDeliveries, readWhich(request.body)),
+    forPeople('PATCH /api/delivery', ({ actor, request }) => run(desk, actor, setWeeklyReport, readEdit(request.body))),
+    forPeople('POST /api/delivery/retry', ({ actor, request }) =>
+      run(desk, actor, retryDeliveries, readWhich(request.body)),
     ),
-    forPeople('POST /api/delivery/test', ({ actor }) => sendTestMail(actor, mailer(), publicUrl)),
+    forPeople('POST /api/delivery/dismiss', ({ actor, request }) =>
+      run(desk, actor, dismissDeliveries, readWhich(request.body)),
+    ),
+    forPeople('POST /api/delivery/test', ({ actor }) => sendTestMail(desk, actor, mailer(), publicUrl)),
 
     forPeople('POST /api/webhooks', ({ actor, request }) => {
       const webhook = readWebhook(request.body);
@@ -40,9 +35,9 @@ export function deliveryRoutes({ desk, settings, publicUrl }: Services): Route[]
       return perform(desk, actor, 'addWebhook', { name: webhook.name }, () => addWebhook(desk, actor, webhook));
     }),
     forPeople('PATCH /api/webhooks/:id', ({ actor, request, param }) =>
-      run(actor, editWebhook, { ...readWebhookEdit(request.body), id: param('id') }),
+      run(desk, actor, editWebhook, { ...readWebhookEdit(request.body), id: param('id') }),
     ),
-    forPeople('DELETE /api/webhooks/:id', ({ actor, param }) => run(actor, removeWebhook, { id: param('id') })),
+    forPeople('DELETE /api/webhooks/:id', ({ actor, param }) => run(desk, actor, removeWebhook, { id: param('id') })),
     forPeople('POST /api/webhooks/:id/test', ({ actor, param }) => testWebhook(desk, actor, param('id'), publicUrl)),
   ];
 }

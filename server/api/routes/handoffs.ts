@@ -1,6 +1,5 @@
-import type { Actor, Change } from '../../desk/change.ts';
-import { perform } from '../../desk/commit.ts';
-import type { Desk } from '../../desk/desk.ts';
+import type { DeskCommand } from '../../desk/change.ts';
+import { run } from '../../desk/commit.ts';
 import {
   fileFromHandoff,
   getHandoff,
@@ -17,8 +16,6 @@ import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
 import { validator } from '../validate.ts';
 
-type Command<Input, Result> = (desk: Desk, actor: Actor, input: Input) => Promise<Change<Result>>;
-
 const readMessage = validator(HandlerMessage);
 const readHandBack = validator(HandBack);
 const readTicket = validator(HandoffTicket);
@@ -26,20 +23,17 @@ const readPresence = validator(PresenceEdit);
 const readReply = validator(SavedReplyForm);
 
 export function handoffRoutes({ desk }: Services): Route[] {
-  const run = <Input, Result>(actor: Actor, command: Command<Input, Result>, input: Input) =>
-    perform(desk, actor, command.name, input, () => command(desk, actor, input));
-
-  const step = <Body>(name: string, command: Command<Body & { id: string }, unknown>, read: (body: unknown) => Body) =>
+  const step = <Body>(name: string, command: DeskCommand<Body & { id: string }>, read: (body: unknown) => Body) =>
     forPeople(`POST /api/handoffs/:id/${name}`, async ({ actor, request, param }) => {
       // A handler who acts is there, with or without a page.
       await reportPresence(desk, actor, {});
-      return { handoff: await run(actor, command, { ...read(request.body ?? {}), id: param('id') }) };
+      return { handoff: await run(desk, actor, command, { ...read(request.body ?? {}), id: param('id') }) };
     });
 
   return [
     forPeople('GET /api/chat/handoff', async ({ actor }) => ({ handoff: await getOwnHandoff(desk, actor) })),
     forPeople('POST /api/chat/handoff/leave', async ({ actor }) => {
-      await run(actor, leaveHandoff, {});
+      await run(desk, actor, leaveHandoff, {});
       return { handoff: null };
     }),
 
@@ -58,13 +52,13 @@ export function handoffRoutes({ desk }: Services): Route[] {
 
     forPeople('GET /api/saved-replies', async ({ actor }) => ({ replies: await listSavedReplies(desk, actor) })),
     forPeople('POST /api/saved-replies', async ({ actor, request }) => ({
-      reply: await run(actor, saveReply, readReply(request.body)),
+      reply: await run(desk, actor, saveReply, readReply(request.body)),
     })),
     forPeople('PATCH /api/saved-replies/:id', async ({ actor, request, param }) => ({
-      reply: await run(actor, saveReply, { ...readReply(request.body), id: param('id') }),
+      reply: await run(desk, actor, saveReply, { ...readReply(request.body), id: param('id') }),
     })),
     forPeople('DELETE /api/saved-replies/:id', async ({ actor, param }) => {
-      await run(actor, deleteReply, { id: param('id') });
+      await run(desk, actor, deleteReply, { id: param('id') });
       return {};
     }),
   ];

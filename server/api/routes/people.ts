@@ -1,8 +1,9 @@
 import Type from 'typebox';
 
 import type { Actor } from '../../desk/change.ts';
-import { perform } from '../../desk/commit.ts';
-import { editPerson, findAssignees, findColleagues, listPeople, listTeams } from '../../desk/people.ts';
+import { perform, run } from '../../desk/commit.ts';
+import { editPerson, findAssignees, findColleagues, listPeople } from '../../desk/people.ts';
+import { listTeams } from '../../desk/teams.ts';
 import { NewInvitation, PersonEdit, ProfileEdit } from '../../protocol/requests.ts';
 import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
@@ -16,7 +17,7 @@ const readName = queryValidator(Type.Object({ name: Type.Optional(Type.String({ 
 
 export function peopleRoutes({ desk, callers, publicUrl }: Services): Route[] {
   async function edit(actor: Actor, values: Parameters<typeof editPerson>[2]) {
-    const person = await perform(desk, actor, 'editPerson', values, () => editPerson(desk, actor, values));
+    const person = await run(desk, actor, editPerson, values);
     // The change stream will say so too, but the caller's next request may be quicker.
     callers.forget(person.id);
     return { person };

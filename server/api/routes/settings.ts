@@ -1,6 +1,5 @@
-import type { Actor, Change } from '../../desk/change.ts';
+import type { Actor, DeskCommand } from '../../desk/change.ts';
 import { perform } from '../../desk/commit.ts';
-import type { Desk } from '../../desk/desk.ts';
 import { editSettings, getSettings, refreshSettings } from '../../desk/settings/policy.ts';
 import { removeSite, saveSite } from '../../desk/settings/sites.ts';
 import { editTeam, removeTeam } from '../../desk/settings/teams.ts';
@@ -14,10 +13,8 @@ const readSettings = validator(SettingsEdit);
 const readSite = validator(SiteEdit);
 const readTeam = validator(TeamEdit);
 
-type Command<Input> = (desk: Desk, actor: Actor, input: Input) => Promise<Change>;
-
 export function settingsRoutes({ desk, callers }: Services): Route[] {
-  async function change<Input>(actor: Actor, name: string, command: Command<Input>, input: Input) {
+  async function change<Input>(actor: Actor, name: string, command: DeskCommand<Input>, input: Input) {
     await perform(desk, actor, name, input, () => command(desk, actor, input));
     // The change stream will say so too, but the caller's next request may be quicker.
     await refreshSettings(desk);

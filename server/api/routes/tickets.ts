@@ -1,8 +1,7 @@
 import Type, { type TSchema } from 'typebox';
 
-import type { Actor, Change } from '../../desk/change.ts';
+import type { Actor, DeskCommand } from '../../desk/change.ts';
 import { perform } from '../../desk/commit.ts';
-import type { Desk } from '../../desk/desk.ts';
 import { performOnEach } from '../../desk/tickets/bulk.ts';
 import * as commands from '../../desk/tickets/commands.ts';
 import { countViews, eachTicket, listTickets } from '../../desk/tickets/list.ts';
@@ -51,9 +50,7 @@ function readFilter(query: object) {
 
 type Commands = typeof commands;
 type Inputs = { [Name in keyof Commands]: Parameters<Commands[Name]>[2] };
-const commandNamed: {
-  [Name in keyof Inputs]: (desk: Desk, actor: Actor, input: Inputs[Name]) => Promise<Change<TicketResult>>;
-} = commands;
+const commandNamed: { [Name in keyof Inputs]: DeskCommand<Inputs[Name], TicketResult> } = commands;
 
 export function ticketRoutes({ desk }: Services): Route[] {
   const run = <Name extends keyof Inputs>(actor: Actor, name: Name, input: Inputs[Name]) =>

@@ -7,6 +7,8 @@ import { commit } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
 import { addPerson, findPersonByEmail, listStaff } from '../../desk/people.ts';
 import { requireOperator } from '../../desk/policy.ts';
+import { siteNamed } from '../../desk/settings/sites.ts';
+import { siteOf } from '../../desk/sla/policy.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { Role } from '../../protocol/basics.ts';
 import type { Person } from '../../protocol/people.ts';
@@ -20,6 +22,7 @@ interface Invitation {
   name: string | null;
   role: Role;
   team: string | null;
+  site?: string;
   expiresAt: Date;
 }
 
@@ -46,7 +49,8 @@ export async function invite(
   requireOperator(actor.person);
   const { link, tokenHash, expiresAt } = newLink(desk, publicUrl);
   const { email, name, role, team = null } = invitee;
-  const invitation = { tokenHashes: [tokenHash], name, role, team, expiresAt };
+  const site = invitee.site ? siteNamed(desk.sla, invitee.site) : siteOf(desk.sla);
+  const invitation = { tokenHashes: [tokenHash], name, role, team, site: site.id, expiresAt };
   return audited(desk, actor, { action: 'invite', values: invitee }, { link, expiresAt }, async (session) => {
     await invitationsOf(desk).replaceOne({ _id: email.toLowerCase() }, invitation, { upsert: true, session });
   });
@@ -93,7 +97,8 @@ export async function acceptInvitation(
   if (deletedCount === 0) throw spentLink();
   try {
     const known = isFirst ? null : await findPersonByEmail(desk, email);
-    const person = known ?? (await addPerson(desk, { name, email, role, team, language }));
+    const site = siteOf(desk.sla, invitation.site).id;
+    const person = known ?? (await addPerson(desk, { name, email, role, team, site, language }));
     await setPassword(person, password);
     const entry = { action: 'acceptInvitation', values: { role: person.role, isNew: !known } };
     await commit(desk, [audited(desk, { person, origin: { channel: 'http' } }, entry, undefined)]);

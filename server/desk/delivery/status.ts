@@ -4,6 +4,7 @@ import type { Mailer } from '../../platform/mail.ts';
 import type { DeliveryStatus, Trial, Undelivered } from '../../protocol/delivery.ts';
 import { audited } from '../audit.ts';
 import type { Actor, Change } from '../change.ts';
+import { commit } from '../commit.ts';
 import type { Desk } from '../desk.ts';
 import { requireOperator } from '../policy.ts';
 import { newId } from '../records.ts';
@@ -83,7 +84,8 @@ export async function dismissDeliveries(desk: Desk, actor: Actor, values: { id?:
   });
 }
 
-export async function sendTestMail({ person }: Actor, mailer: Mailer | null, publicUrl: string): Promise<Trial> {
+export async function sendTestMail(desk: Desk, actor: Actor, mailer: Mailer | null, publicUrl: string): Promise<Trial> {
+  const { person } = actor;
   requireOperator(person);
   if (!mailer) {
     throw new Refusal('conflict', {
@@ -98,5 +100,6 @@ export async function sendTestMail({ person }: Actor, mailer: Mailer | null, pub
     table: [],
     link: { label: words.openDesk, url: publicUrl },
   };
+  await commit(desk, [audited(desk, actor, { action: 'sendTestMail', values: {} }, undefined)]);
   return { setback: await mailer.send(newId(), mailTo(person, letter)) };
 }

@@ -4,6 +4,7 @@ import { type Trial, type Webhook, webhookTopics } from '../../protocol/delivery
 import type { NewWebhook, WebhookEdit } from '../../protocol/webhook-requests.ts';
 import { audited } from '../audit.ts';
 import type { Actor, Change } from '../change.ts';
+import { commit } from '../commit.ts';
 import type { Desk } from '../desk.ts';
 import { requireOperator } from '../policy.ts';
 import { newId } from '../records.ts';
@@ -77,6 +78,7 @@ export async function testWebhook(desk: Desk, actor: Actor, id: string, publicUr
   const words = deliveryWords[webhook.language];
   const data = { headline: words.test, summary: words.testBody, text: null, url: '/', ticket: null };
   const send = webhookSender(webhook, publicUrl);
+  await commit(desk, [audited(desk, actor, { action: 'testWebhook', values: toWebhook(webhook) }, undefined)]);
   return { setback: await send(newId(), { type: 'test', timestamp: desk.clock().toISOString(), data }) };
 }
 

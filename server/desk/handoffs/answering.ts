@@ -1,7 +1,7 @@
 // The handler's side: join, talk, file a ticket, hand back.
 import { Refusal } from '../../platform/errors.ts';
 import type { Handoff, HandoffSummary, HandoffTicket } from '../../protocol/handoffs.ts';
-import { type Actor, type Change, unchanged } from '../change.ts';
+import { type Actor, type DeskCommand, unchanged } from '../change.ts';
 import type { Desk } from '../desk.ts';
 import { requireStaff } from '../policy.ts';
 import { toParty, toRef } from '../records.ts';
@@ -12,11 +12,7 @@ import { handedBack, joined } from './sentences.ts';
 import { ended, noticeTo, openHandoffs, readHandoff, revise, toHandoff, toSummary } from './store.ts';
 import { ticketFrom } from './ticket.ts';
 
-type Command<Input = object> = (
-  desk: Desk,
-  actor: Actor,
-  input: Input & { id: string },
-) => Promise<Change<HandoffSummary>>;
+type Command<Input = object> = DeskCommand<Input & { id: string }, HandoffSummary>;
 
 /** Those that have not ended, oldest first. */
 export async function listHandoffs(desk: Desk, { person }: Actor): Promise<HandoffSummary[]> {

@@ -14,12 +14,16 @@ const lineCharacters = 4_000;
 export function ticketFrom(
   desk: Desk,
   actor: Actor,
-  { transcript }: HandoffRecord,
+  { transcript, person }: HandoffRecord,
   form: NewTicket,
 ): Promise<Change<TicketResult>> {
   const conversation = transcript.map((line) => ({ ...line, text: clip(line.text, lineCharacters) }));
   const files = transcript.flatMap(({ files = [] }) => files.map(({ id }) => id)).slice(-limits.filesInMessage);
-  return createTicket(desk, { ...actor, origin: { ...actor.origin, conversation } }, { ...form, files });
+  return createTicket(
+    desk,
+    { ...actor, origin: { ...actor.origin, conversation } },
+    { ...form, files, typist: person },
+  );
 }
 
 /** Filed in the person's own name, when nobody could talk to them. */

@@ -5,7 +5,8 @@ import { type Dimension, unset } from '../../protocol/reports.ts';
 import type { Desk } from '../desk.ts';
 import { daysIn, type Period, periodBefore } from '../period.ts';
 import { isStaff, visibleTickets } from '../policy.ts';
-import { indexLedBy, solvedIndex } from '../tickets/indexes.ts';
+import { endedIndex, weekOf } from '../tickets/ending.ts';
+import { indexLedBy } from '../tickets/indexes.ts';
 import { openStatuses, type Ticket } from '../tickets/record.ts';
 
 const mostDays = 3660;
@@ -23,20 +24,17 @@ export async function readLives(desk: Desk, person: Person, period: Period): Pro
   if (daysIn(period) > mostDays) {
     throw new Refusal('invalid', { en: 'A report covers ten years at most.', zh: '报表的时间段最长为十年。' });
   }
-  const since = { $gte: periodBefore(period).start.toJSDate() };
+  const since = periodBefore(period).start.toJSDate();
+  const endedAt = { $ifNull: ['$solvedAt', '$updatedAt'] };
   // Left to itself, the database would walk all history by `createdAt`. Each of these indexes skips it.
   const kinds = [
     { match: { status: { $in: openStatuses } }, end: null, hint: indexLedBy('status') },
-    { match: { solvedAt: since }, end: '$solvedAt', hint: solvedIndex },
     {
-      match: { status: { $in: ['cancelled', 'closed'] }, solvedAt: null, updatedAt: since },
-      end: '$updatedAt',
-      hint: { updatedAt: -1, createdAt: -1 },
+      match: { endedWeek: { $gte: weekOf(since) }, $expr: { $gte: [endedAt, since] } },
+      end: endedAt,
+      hint: endedIndex,
     },
   ];
-  const dayOf = (endDate: string | null) => ({
-    $dateDiff: { startDate: period.start.toJSDate(), endDate, unit: 'day', timezone: period.start.zoneName },
-  });
   const or = (field: string, fallback: string | null) => ({ $ifNull: [`$${field}`, fallback] });
 
   const found = await Promise.all(
@@ -48,8 +46,8 @@ export async function readLives(desk: Desk, person: Person, period: Period): Pro
           priority: 1,
           respondedIn: 1,
           solvedIn: 1,
-          raisedOn: dayOf('$createdAt'),
-          endedOn: dayOf(end),
+          raisedOn: { $toLong: '$createdAt' },
+          endedOn: { $toLong: end },
           score: or('rating.score', null),
           site: or('site', unset),
           team: or('team', unset),
@@ -57,6 +55,35 @@ export async function readLives(desk: Desk, person: Person, period: Period): Pro
         }),
     ),
   );
-  // A ticket that was solved between two of the reads is in both.
-  return [...new Map(found.flat().map((life) => [life._id, life])).values()];
+  // A ticket that was solved between the two reads is in both.
+  const lives = [...new Map(found.flat().map((life) => [life._id, life])).values()];
+  const dayOf = dayNumbering(period);
+  return lives.map((life) => ({
+    ...life,
+    raisedOn: dayOf(life.raisedOn),
+    endedOn: life.endedOn === null ? null : dayOf(life.endedOn),
+  }));
+}
+
+/**
+ * Gives a time its day's number. All times before the two periods share one, and so do all after them. The database
+ * cannot do this, because it does not know every name of a time zone that Node does.
+ */
+function dayNumbering(period: Period): (time: number) => number {
+  const length = daysIn(period);
+  const midnights = Array.from({ length: 2 * length + 1 }, (_, day) =>
+    period.start
+      .plus({ days: day - length })
+      .startOf('day')
+      .toMillis(),
+  );
+  return (time) => {
+    let [low, high] = [0, midnights.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (time < (midnights[middle] ?? 0)) high = middle;
+      else low = middle + 1;
+    }
+    return low - 1 - length;
+  };
 }

@@ -68,7 +68,8 @@ export const removeSite = settingsCommand<{ id: string }>('removeSite', async ({
 });
 
 function readCalendar(given: Calendar): Calendar {
-  if (!IANAZone.isValidZone(given.zone)) {
+  // An abbreviation passes for a zone, but seldom the one that was meant: CST is Chicago.
+  if (!IANAZone.isValidZone(given.zone) || !/^UTC$|\//i.test(given.zone)) {
     throw invalid({
       en: `"${given.zone}" is not a time zone. Give one such as Asia/Shanghai.`,
       zh: `“${given.zone}”不是有效的时区，请按 Asia/Shanghai 的格式填写。`,

@@ -52,6 +52,7 @@ export function readSla(ticket: Ticket, sla: SlaPolicy, now: Date, clock: SlaClo
 
 function stateOf(ticket: Ticket, result: Result | null, dueAt: Date | null, now: Date): SlaReading['state'] {
   if (result) return result.met ? 'met' : 'missed';
+  if (ticket.mergedInto !== null) return 'merged';
   if (!isOpen(ticket)) return 'cancelled';
   if (dueAt === null) return 'paused';
   return isOverdue({ dueAt }, now) ? 'overdue' : 'running';

@@ -5,16 +5,25 @@ import { deadline } from '../sla/deadline.ts';
 import { siteOf } from '../sla/policy.ts';
 import { dueOn } from '../sla/ticket-clock.ts';
 import type { Scene } from './outcome.ts';
-import type { Happening, Ticket } from './record.ts';
+import { type Happening, isOpen, type Ticket } from './record.ts';
 
 export const dayMilliseconds = 24 * 60 * 60_000;
 
 /** Nothing, if it is asked again once these have happened. */
 export const dueAlerts = (scene: Scene, ticket: Ticket): Happening[] => [
+  ...release(scene, ticket),
   ...warnings(scene, ticket),
   ...ticket.pending.flatMap((approval) => chase(scene, ticket, approval)),
   ...closing(scene, ticket),
 ];
+
+/** Left with someone who no longer handles tickets, it would be in nobody's view and would not count as unassigned. */
+function release({ staff }: Scene, ticket: Ticket): Happening[] {
+  const { assignee } = ticket;
+  return assignee && isOpen(ticket) && !staff.some(({ id }) => id === assignee.id)
+    ? [{ type: 'released', assignee }]
+    : [];
+}
 
 function warnings({ now }: Scene, ticket: Ticket): Happening[] {
   return slaClocks.flatMap((clock) => {

@@ -35,6 +35,7 @@ function reliedOn(command: Command): Aspect[] {
 function touchedBy(event: EventRecord): Aspect[] {
   switch (event.type) {
     case 'reassigned':
+    case 'released':
       return ['owner'];
     case 'prioritized':
       return ['priority'];

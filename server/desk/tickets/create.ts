@@ -4,7 +4,8 @@ import type { Actor, Change } from '../change.ts';
 import { increment } from '../counters.ts';
 import type { Desk } from '../desk.ts';
 import { describeFiles } from '../files.ts';
-import { findPersonByEmail, listTeams } from '../people.ts';
+import { findPersonByEmail } from '../people.ts';
+import { listTeams } from '../teams.ts';
 import { raise, type TicketForm } from './raise.ts';
 import { sceneOf, type TicketResult, ticketChange } from './store.ts';
 

@@ -2,6 +2,7 @@ import type { Party } from '../records.ts';
 import { withTerms } from '../search/terms.ts';
 import { type SlaPolicy, siteOf } from '../sla/policy.ts';
 import { resultOf, timingOf } from '../sla/ticket-clock.ts';
+import { endedWeekOf } from './ending.ts';
 import { type Destination, type Effect, type EventRecord, hasEnded, type Ticket, type TicketRecord } from './record.ts';
 
 /** From a handler, these answer the requester. Taking or starting a ticket does not. */
@@ -26,6 +27,7 @@ export function evolve(ticket: TicketRecord, event: EventRecord, sla: SlaPolicy)
     ...next,
     ...clocksAfter(event, ticket, next, sla),
     ...(event.files && { fileIds: [...ticket.fileIds, ...event.files.map((file) => file.id)] }),
+    endedWeek: endedWeekOf({ ...next, ...(!event.internal && publicly) }),
     ...(!event.internal && { ...publicly, publicTerms: withTerms(ticket.publicTerms, words) }),
     allTerms: withTerms(ticket.allTerms, words),
   };
@@ -88,6 +90,8 @@ function changedBy(event: EventRecord, ticket: Ticket): Partial<Ticket> {
       };
     case 'reassigned':
       return movedTo(event.to, ticket);
+    case 'released':
+      return movedTo({ assignee: null, team: null }, ticket);
     case 'prioritized':
       return { priority: event.to };
     case 'reminded':

@@ -48,6 +48,7 @@ function audienceOf(event: EventRecord, ticket: Ticket, staff: Person[]): Party[
     case 'created':
     case 'reopened':
     case 'reassigned':
+    case 'released':
       return [...readers, ...workers];
     case 'reminded': {
       const admission = ticket.pending.find(({ effect }) => effect.type === 'admit');

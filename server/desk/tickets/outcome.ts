@@ -75,12 +75,13 @@ export function outcomeOf(scene: Scene, before: TicketRecord, call: Call, happen
   };
 }
 
-export function askApproval({ actor, staff }: Scene, ticket: Ticket, effect: Effect): Happening {
-  const { requester, forPerson } = ticket;
-  // Giving a handler's name in place of their address does not let them approve their own request.
-  const named = staff.filter(({ name }) => forPerson?.id === null && fold(name) === fold(forPerson.name));
-  const involved = [actor.person, requester, forPerson, ...named].flatMap((person) => person?.id ?? []);
-  const approval = { id: newId(), effect, askerId: actor.person.id, barredIds: [...new Set(involved)] };
+export function askApproval({ actor }: Scene, ticket: Ticket, effect: Effect): Happening {
+  const { requester, raiserId, forPerson } = ticket;
+  // A request stays that of the handler who logged it, whoever reopens it.
+  const involved = [actor.person.id, requester.id, forPerson?.id, effect.type === 'admit' ? raiserId : null];
+  const barredIds = [...new Set(involved.flatMap((id) => id ?? []))];
+  const barredName = forPerson?.id === null ? fold(forPerson.name) : null;
+  const approval = { id: newId(), effect, askerId: actor.person.id, barredIds, barredName };
   return { type: 'approval_requested', approval };
 }
 
@@ -90,7 +91,7 @@ export const withdrawals = ({ pending }: Pick<Ticket, 'pending'>, type?: Effect[
 
 function approvalAskedBy(event: EventRecord, ticket: Ticket, { origin }: Actor, call: Call): ApprovalRecord[] {
   if (event.type !== 'approval_requested') return [];
-  const { id, effect, barredIds } = event.approval;
+  const { id, effect, barredIds, barredName } = event.approval;
   return [
     {
       _id: id,
@@ -103,6 +104,7 @@ function approvalAskedBy(event: EventRecord, ticket: Ticket, { origin }: Actor, 
       asker: event.actor,
       forPerson: ticket.forPerson ?? (ticket.requester.id === event.actor.id ? null : ticket.requester),
       barredIds,
+      barredName,
       status: 'pending',
       createdAt: event.at,
       settled: null,

@@ -71,9 +71,13 @@ export function toDetail(
     sla: { response: readSla(ticket, sla, now, 'response'), resolution: readSla(ticket, sla, now, 'resolution') },
     followers: ticket.followers.map(toRef),
     rating: rating && { ...rating, at: rating.at.toISOString() },
-    conversation: events.flatMap((event) =>
-      event.type === 'created' && maySeeConversation(viewer, event.actor) ? (event.conversation ?? []) : [],
-    ),
+    ...chatThatRaised(events, viewer),
     formerKeys: ticket.formerKeys,
   };
+}
+
+function chatThatRaised([first]: EventRecord[], viewer: Person): Pick<TicketDetail, 'conversation' | 'typist'> {
+  if (first?.type !== 'created' || !first.conversation?.length) return { conversation: [] };
+  const { conversation, actor, typist = actor } = first;
+  return maySeeConversation(viewer, typist) ? { conversation, typist: toRef(typist) } : { conversation: [] };
 }

@@ -25,6 +25,8 @@ export interface TicketForm {
   assessedPriority?: Priority;
   details?: Ticket['details'];
   formerKeys?: string[];
+  /** Whose chat the origin's conversation is, when that is not the actor's. */
+  typist?: Party;
 }
 
 export interface Raising extends TicketForm {
@@ -49,7 +51,8 @@ export function raise(scene: Scene, raising: Raising, call: Call): Outcome {
 
   const other = ticket.requester.id === person.id ? ticket.forPerson : ticket.requester;
   const conversation = maskDeep(origin.conversation?.slice(-linesOfChat) ?? []);
-  const happenings: Happening[] = [{ type: 'created', onBehalfOf: other?.name ?? null, files, conversation }];
+  const chat = { conversation, ...(raising.typist && { typist: raising.typist }) };
+  const happenings: Happening[] = [{ type: 'created', onBehalfOf: other?.name ?? null, files, ...chat }];
   if (needsAdmission(kind)) happenings.push(askApproval(scene, ticket, { type: 'admit', kind }));
   if (raiseWaits) happenings.push(askApproval(scene, ticket, { type: 'prioritize', priority: wanted }));
   return outcomeOf(scene, ticket, call, happenings);
@@ -81,6 +84,7 @@ function blankTicket({ actor, now, sla }: Scene, raising: Raising, priority: Pri
     waitingOn: null,
     priority,
     requester: toParty(requester),
+    raiserId: actor.person.id,
     forPerson,
     site: siteOf(sla, requester.site).id,
     ...followedBy(followers, { requester }),
@@ -93,6 +97,7 @@ function blankTicket({ actor, now, sla }: Scene, raising: Raising, priority: Pri
     updatedAt: now,
     remindedAt: null,
     solvedAt: null,
+    endedWeek: null,
     runs: [],
     targets: sla.targets[priority],
     slaRevision: sla.revision,

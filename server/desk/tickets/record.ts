@@ -29,11 +29,17 @@ export type Effect =
   | { type: 'reassign'; to: Destination }
   | { type: 'prioritize'; priority: Priority };
 
-export interface PendingApproval {
+/** The people whose request it is, who therefore may not decide it. */
+export interface Barred {
+  barredIds: string[];
+  /** The folded name or address given for someone who had no account, and may have one by now. */
+  barredName: string | null;
+}
+
+export interface PendingApproval extends Barred {
   id: string;
   effect: Effect;
   askerId: string;
-  barredIds: string[];
 }
 
 /** Working minutes on a clock that has stopped, and whether they were within its target. */
@@ -64,6 +70,8 @@ export interface Ticket extends Destination {
   waitingOn: TicketSummary['waitingOn'];
   priority: Priority;
   requester: Party;
+  /** The requester, or the handler who logged their call. */
+  raiserId: string;
   forPerson: Beneficiary | null;
   /** The requester's site when it was raised. */
   site: string;
@@ -80,6 +88,8 @@ export interface Ticket extends Destination {
   updatedAt: Date;
   remindedAt: Date | null;
   solvedAt: Date | null;
+  /** The week in which it was solved, cancelled or merged. Null while it is open. */
+  endedWeek: number | null;
   runs: Run[];
   targets: Record<SlaClock, number>;
   slaRevision: number;
@@ -112,10 +122,11 @@ export const withoutTerms = { publicTerms: 0, allTerms: 0 } as const;
 export type SurvivorNews = 'solved' | 'cancelled' | 'reopened';
 
 export type Fact =
-  | { type: 'created'; onBehalfOf: string | null; conversation?: ChatLine[] }
+  | { type: 'created'; onBehalfOf: string | null; conversation?: ChatLine[]; typist?: Party }
   | { type: 'commented' | 'noted' | 'messaged' | 'attached' | 'reminded' }
   | { type: 'started' | 'waited' | 'resumed' | 'solved' | 'reopened' | 'cancelled' | 'closed' }
   | { type: 'reassigned'; to: Destination }
+  | { type: 'released'; assignee: Party }
   | { type: 'prioritized'; from: Priority; to: Priority }
   | { type: 'edited'; from: Partial<Editable>; to: Partial<Editable> }
   | { type: 'followed' | 'unfollowed'; follower: Party }

@@ -106,6 +106,11 @@ function clause(event: EventRecord, who: string, zone: string): Localized {
       return event.to.assignee?.id === event.actor.id
         ? { en: `${who} took the ticket`, zh: `${who}接手了工单` }
         : { en: `${who} moved the ticket to ${nameOf(event.to)}`, zh: `${who}将工单转交给${nameOf(event.to)}` };
+    case 'released':
+      return {
+        en: `${event.assignee.name} no longer handles tickets, so the ticket is back in the queue`,
+        zh: `${event.assignee.name}已不再处理工单，工单已退回队列`,
+      };
     case 'prioritized': {
       const [from, to] = [priorityLabels[event.from], priorityLabels[event.to]];
       return {

@@ -5,6 +5,7 @@ import { StaleChange } from '../change.ts';
 import { commit } from '../commit.ts';
 import type { Desk } from '../desk.ts';
 import { deskActor } from '../desk-actor.ts';
+import { listStaff } from '../people.ts';
 import { timingOf } from '../sla/ticket-clock.ts';
 import { dayMilliseconds, dueAlerts } from './alerts.ts';
 import { indexLedBy } from './indexes.ts';
@@ -17,10 +18,11 @@ const open = { status: { $in: openStatuses } };
 const byStatus = (desk: Desk, filter: QueryFilter<TicketRecord>) =>
   desk.models.tickets.find(filter).hint(indexLedBy('status')).lean();
 
-/** Warns of near deadlines, and chases pending approvals. */
-export function watchOpenTickets(desk: Desk): Promise<void> {
+/** Warns of near deadlines, chases pending approvals, and takes tickets from people who no longer handle any. */
+export async function watchOpenTickets(desk: Desk): Promise<void> {
   const near = slaClocks.map((clock) => ({ [`nearAt.${clock}`]: { $lte: desk.clock() }, warned: { $ne: clock } }));
-  return attendTo(desk, 'watchTicket', { ...open, $or: [...near, { 'pending.0': { $exists: true } }] });
+  const stranded = { 'assignee.id': { $exists: true, $nin: (await listStaff(desk)).map(({ id }) => id) } };
+  return attendTo(desk, 'watchTicket', { ...open, $or: [...near, { 'pending.0': { $exists: true } }, stranded] });
 }
 
 export function closeSolvedTickets(desk: Desk): Promise<void> {

@@ -19,8 +19,8 @@ export function judge(
   asker: Person,
   { verdict, reason }: Verdict,
 ): Outcome {
-  const { _id: id, effect, barredIds } = request;
-  const approval = { id, effect, barredIds, askerId: asker.id };
+  const { _id: id, effect, barredIds, barredName } = request;
+  const approval = { id, effect, barredIds, barredName, askerId: asker.id };
   const text = optionalText(reason);
   const approved = verdict === 'approve';
   if (approved) requireFeasible(scene, ticket, effect, asker, text);

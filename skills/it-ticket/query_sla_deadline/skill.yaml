@@ -38,6 +38,9 @@ output:
     - when: steps.sla.state == 'missed'
       en: ${steps.ticket.key} was solved ${say.minutes(steps.sla.minutesLeft)} of working time past its target.
       zh: ${steps.ticket.key} 已解决，超出时限 ${say.minutes(steps.sla.minutesLeft)}的工作时间。
+    - when: steps.sla.state == 'merged'
+      en: ${steps.ticket.key} was merged into ${steps.ticket.mergedInto}, so it has no deadline of its own.
+      zh: ${steps.ticket.key} 已合并到 ${steps.ticket.mergedInto}，不再单独计算时限。
     - en: ${steps.ticket.key} was cancelled, so it has no deadline.
       zh: ${steps.ticket.key} 已取消，不再计算时限。
   actions:

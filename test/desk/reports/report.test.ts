@@ -4,6 +4,7 @@ import { refreshSettings } from '../../../server/desk/settings/policy.ts';
 import { saveSite } from '../../../server/desk/settings/sites.ts';
 import { officeWeek } from '../../../server/desk/sla/policy.ts';
 import * as commands from '../../../server/desk/tickets/commands.ts';
+import { weekOf } from '../../../server/desk/tickets/ending.ts';
 import { countOutcomes } from '../../../server/dialog/outcomes.ts';
 import { openTestDesk } from '../../support/desk.ts';
 
@@ -80,7 +81,17 @@ it.each([
   expect(series.at(-1)?.now.backlog).toBe(now.backlog);
 });
 
-it('reads no more of the database for a longer history', async () => {
+it('takes a time zone in any letter case', async () => {
+  const { now } = await getDeskReport(
+    { ...desk, timeZone: 'europe/london' },
+    sam.person,
+    { period: week },
+    countOutcomes,
+  );
+  expect(now).toEqual((await report(week)).now);
+});
+
+it('reads little more of the database for a longer history, before the period or since', async () => {
   const db = desk.connection.getClient().db(desk.connection.name);
   async function entriesRead() {
     await db.command({ profile: 2 });
@@ -93,9 +104,9 @@ it('reads no more of the database for a longer history', async () => {
   const before = await entriesRead();
   const solved = await desk.models.tickets.findOne({ status: 'solved' }).orFail().lean();
   const history = Array.from({ length: 600 }, (_, day) => {
-    const at = new Date(Date.UTC(2024, 0, day));
+    const at = new Date(day < 300 ? Date.UTC(2024, 0, day) : Date.UTC(2027, 5, 1, day));
     const ending = day % 3 ? { status: 'closed', solvedAt: at } : { status: 'cancelled', solvedAt: null };
-    return { ...solved, _id: 10_000 + day, createdAt: at, updatedAt: at, ...ending };
+    return { ...solved, _id: 10_000 + day, createdAt: at, updatedAt: at, endedWeek: weekOf(at), ...ending };
   });
   await desk.models.tickets.insertMany(history, { lean: true });
 

@@ -70,3 +70,11 @@ it('keeps one of two tickets that are merged into each other at once', async () 
   ]);
   expect(merges.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
 });
+
+it('reads the clocks of a duplicate as merged, until it is reopened', async () => {
+  const { duplicate } = await merged();
+  const clocks = async () => (await getTicketDetail(desk, lin, duplicate)).sla;
+  expect(await clocks()).toMatchObject({ response: { state: 'merged' }, resolution: { state: 'merged' } });
+  await run(lin, commands.reopenTicket, { key: duplicate, reason: 'Mine is another printer' });
+  expect(await clocks()).toMatchObject({ resolution: { state: 'running' } });
+});

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import type { Actor } from '../../../server/desk/change.ts';
-import { getReport } from '../../../server/desk/report.ts';
+import { getReport } from '../../../server/desk/reports/short-report.ts';
 import * as commands from '../../../server/desk/tickets/commands.ts';
 import { eachTicket, listTickets, type TicketFilter } from '../../../server/desk/tickets/list.ts';
 import { openTestDesk } from '../../support/desk.ts';

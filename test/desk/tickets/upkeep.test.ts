@@ -1,5 +1,6 @@
 import { afterAll, beforeEach, expect, it } from 'vitest';
 import { decideApproval } from '../../../server/desk/approvals.ts';
+import { editPerson } from '../../../server/desk/people.ts';
 import { refreshSettings } from '../../../server/desk/settings/policy.ts';
 import { saveSite } from '../../../server/desk/settings/sites.ts';
 import { officeWeek } from '../../../server/desk/sla/policy.ts';
@@ -79,4 +80,17 @@ it('closes a solved ticket after the set days, which can still be rated', async 
   await twiceAt('2027-03-29T09:00Z', closeSolvedTickets);
   expect(await getTicket(desk, emma, key)).toMatchObject({ status: 'closed', actions: ['share', 'rate'] });
   expect((await getHistory(desk, emma, key)).filter(({ type }) => type === 'closed')).toMatchObject([{ actor: null }]);
+});
+
+it('gives the open tickets of someone who is no longer a handler back to their team', async () => {
+  const leaver = await hire('handler', { name: 'Leo', team: 'Network' });
+  const [open, solved] = [await raise(emma, { category: 'network' }), await raise(emma)];
+  for (const { key } of [open, solved]) await run(leaver, commands.startTicket, { key });
+  await run(leaver, commands.solveTicket, { key: solved.key });
+  await run(grace, editPerson, { id: leaver.person.id, role: 'employee' });
+
+  await twiceAt(monday);
+  expect(await getTicket(desk, sam, open.key)).toMatchObject({ status: 'new', assignee: null, team: 'Network' });
+  expect((await heardBy(sam, open.key)).filter((text) => text.includes('Leo no longer handles'))).toHaveLength(1);
+  expect(await getTicket(desk, sam, solved.key)).toMatchObject({ assignee: { name: 'Leo' } });
 });

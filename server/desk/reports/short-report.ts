@@ -1,10 +1,10 @@
-import { type Report, unset } from '../protocol/reports.ts';
-import { priorities } from '../protocol/tickets.ts';
-import type { Actor } from './change.ts';
-import type { Desk } from './desk.ts';
-import { daysIn, readPeriod, writePeriod } from './period.ts';
-import { compare, groupBy, raisedIn, solvedIn } from './reports/figures.ts';
-import { readLives } from './reports/lives.ts';
+import { type Report, unset } from '../../protocol/reports.ts';
+import { priorities } from '../../protocol/tickets.ts';
+import type { Actor } from '../change.ts';
+import type { Desk } from '../desk.ts';
+import { daysIn, readPeriod, writePeriod } from '../period.ts';
+import { compare, groupBy, raisedIn, solvedIn } from './figures.ts';
+import { readLives } from './lives.ts';
 
 /** Chat's short report, over the tickets that the actor may see. */
 export async function getReport(desk: Desk, { person }: Actor, input: { period: string }): Promise<Report> {
