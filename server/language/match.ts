@@ -27,10 +27,12 @@ interface Alternative {
 /**
  * The source of a regular expression that matches any of the phrases in folded text, the longest first.
  * In a phrase, `a|b` and `(a|b)` are choices, `[a|b]` is optional, `*` is any word ending, `#` is a number and `...` is
- * a few words of the same clause. Spaces and apostrophes may be left out. Every repeat is bounded, so time is linear.
+ * a few words of the same clause. `{a|b}` must be somewhere nearby, before or after, and is no part of the match.
+ * Spaces and apostrophes may be left out. Every repeat is bounded, so time is linear.
  */
 export function either(phrases: readonly string[]): string {
-  const tokensOf = (phrase: string) => fold(phrase.replace(/\s*\|\s*/g, '|')).match(/\.\.\.|[\p{L}\p{N}]+|./gu) ?? [];
+  const tokensOf = (phrase: string) =>
+    fold(phrase.replace(/\s*\|\s*/g, '|').replace(/ \{/g, '{')).match(/\.\.\.|[\p{L}\p{N}]+|./gu) ?? [];
   return choice(phrases.flatMap((phrase) => alternatives(tokensOf(phrase)))).source;
 }
 
@@ -38,10 +40,14 @@ export function either(phrases: readonly string[]): string {
 function alternatives(tokens: string[]): Alternative[] {
   let current = { source: '', length: 0 };
   const all = [current];
-  for (let token = tokens.shift(); token && token !== ')' && token !== ']'; token = tokens.shift()) {
+  for (let token = tokens.shift(); token && !')]}'.includes(token); token = tokens.shift()) {
     if (token === '|') {
       current = { source: '', length: 0 };
       all.push(current);
+      continue;
+    }
+    if (token === '{') {
+      current.source += nearby(choice(alternatives(tokens)).source);
       continue;
     }
     const part = token === '(' || token === '[' ? choice(alternatives(tokens)) : literal(token);
@@ -56,8 +62,12 @@ function choice(options: Alternative[]): Alternative {
   return { source: `(?:${sorted.map(({ source }) => source).join('|') || '(?!)'})`, length: sorted[0]?.length ?? 0 };
 }
 
+/** About two sentences. */
+const near = '[^]{0,160}?';
+const nearby = (source: string) => `(?:(?=${near}${edge}${source}${edge})|(?<=${edge}${source}${edge}${near}))`;
+
 const literal = (token: string): Alternative => ({
-  source: notation.get(token) ?? token.replace(/[.+?^${}\\]/, '\\$&'),
+  source: notation.get(token) ?? token.replace(/[.+?^$\\]/, '\\$&'),
   length: token.length,
 });
 

@@ -25,6 +25,7 @@ export interface Parts {
 type Meaning = (parts: Parts, today: DateTime) => Days | undefined;
 
 const single = (day: DateTime): Days => ({ first: day, last: day });
+const sevenDaysFrom = (first: DateTime): Days => ({ first, last: first.plus({ days: 6 }) });
 const lasting = (first: DateTime, months: number): Days => ({ first, last: first.plus({ months }).minus({ days: 1 }) });
 
 /** The calendar week, month and so on, counted back from the one that holds today. */
@@ -80,6 +81,7 @@ export const meanings: Record<Form, Meaning> = {
   yearToDate: (_, today) => calendar('year', 0, today),
   previous: ({ unit }, today) => calendar(unit, 1, today),
   beforePrevious: ({ unit }, today) => calendar(unit, 2, today),
+  yearBeforeLast: (_, today) => calendar('year', 2, today),
   ago: ({ unit, count = 1 }, today) => calendar(unit, count, today),
   rolling,
   pastHalfYear: (_, today) => rolling({ count: 6, unit: 'month' }, today),
@@ -92,6 +94,11 @@ export const meanings: Record<Form, Meaning> = {
   weekdayThisWeek: ({ weekday = 1 }, today) => single(inWeek(weekday, today)),
   weekdayLastWeek: ({ weekday = 1 }, today) => single(inWeek(weekday, today.minus({ weeks: 1 }))),
   date: (parts, today) => single(latest(parts, today)),
+  // 15/02 and 02/15 are the same day, but 03/02 may be either of two.
+  numericDate: ({ year, day = 1, lastDay = 1 }, today) => {
+    const [low, high] = [Math.min(day, lastDay), Math.max(day, lastDay)];
+    return high > 12 || high === low ? single(latest({ year, month: low, day: high }, today)) : undefined;
+  },
   dayOfMonth: (parts, today) => single(latest(parts, today)),
   days: (parts, today) => {
     const first = latest(parts, today);
@@ -109,10 +116,8 @@ export const meanings: Record<Form, Meaning> = {
   halfOfMonth: partOfMonth(2),
   thirdOfMonth: partOfMonth(3),
   weekOf: (parts, today) => calendar('week', 0, latest(parts, today)),
-  firstWeekOfMonth: (parts, today) => {
-    const first = latest(parts, today);
-    return { first, last: first.plus({ days: 6 }) };
-  },
+  weekOfMonth: ({ count = 1, year, month }, today) => sevenDaysFrom(latest({ year, month, day: count * 7 - 6 }, today)),
+  lastWeekOfMonth: (parts, today) => sevenDaysFrom(latest(parts, today).plus({ months: 1 }).minus({ days: 7 })),
   quarter: partOfYear(3),
   half: partOfYear(6),
   year: partOfYear(12),

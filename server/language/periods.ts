@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { fold } from './fold.ts';
 import { anyOf, either, exactly, following, longestOf, preceding, type Span } from './match.ts';
-import { numberSource, parseNumber, parseOrdinal } from './numbers.ts';
+import { numberSource, parseDigits, parseNumber, parseOrdinal } from './numbers.ts';
 import { type Days, type Form, meanings, type Parts, type Unit } from './period-forms.ts';
 import { byPlace, group, valuesByLanguage, words } from './words.ts';
 
@@ -23,7 +23,7 @@ const placeholders: Record<string, string> = {
   half: '[上下]',
   third: '[上中下]',
   unit: either(unitWords.map(([, phrase]) => phrase)),
-  year: `(?:19|20)\\d\\d(?!\\d)|${either(words('thisYear', 'lastYear'))}`,
+  year: `(?:19|20)\\d\\d(?!\\d)|(?<=')\\d\\d(?!\\d)|(?:[23]\\d|二[零〇][一二三][零〇一二三四五六七八九])(?=年)|${either(words('thisYear', 'lastYear'))}`,
   month: either(words('months')),
   whichmonth: either(words('thisMonth', 'lastMonth')),
   monthnumber: smallNumber,
@@ -135,6 +135,12 @@ function between(from: Mention, to: Mention, today: DateTime): Days | undefined 
   return next && { first: start.first, last: next.last };
 }
 
+/** "2026", "'26", 二〇二六 or "last year". */
+function yearOf(found: string, today: DateTime): number {
+  if (/^[\d二]/.test(found)) return parseDigits(found) + (found.length === 2 ? 2000 : 0);
+  return today.year - (current.test(found) ? 0 : 1);
+}
+
 function partsOf({ groups }: Mention, today: DateTime): Parts {
   const number = (found: string | undefined) => (found === undefined ? undefined : parseNumber(found));
   const place = (list: RegExp[], found = '') => list.findIndex((pattern) => pattern.test(found)) + 1 || undefined;
@@ -145,7 +151,7 @@ function partsOf({ groups }: Mention, today: DateTime): Parts {
     count:
       number(groups.count) ?? parseOrdinal(groups.ordinal ?? '') ?? placeIn('上下', half) ?? placeIn('上中下', third),
     unit: units.find(({ pattern }) => pattern.test(groups.unit ?? ''))?.unit,
-    year: year === undefined ? namedMonth?.year : Number(year) || today.year - (current.test(year) ? 0 : 1),
+    year: year === undefined ? namedMonth?.year : yearOf(year, today),
     month: number(groups.monthnumber) ?? place(months, groups.month) ?? namedMonth?.month,
     lastMonth: number(groups.lastmonth),
     day: number(groups.day),

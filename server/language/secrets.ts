@@ -1,5 +1,5 @@
 import { fold } from './fold.ts';
-import { anyOf, either, type Span } from './match.ts';
+import { anyOf, containing, either, type Span, slice, spansOf } from './match.ts';
 import { words } from './words.ts';
 
 const mask = '••••••';
@@ -11,6 +11,7 @@ const shapes = [
   /\b(a[ks]ia[a-z\d]{16})\b/dg,
   /(?<![\w-])(eyj[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/dg,
   /\b(?:bearer|authorization: basic) ((?=[a-z]{0,40}[\d=])[\w.~+/=-]{12,})/dg,
+  /(?<![\d-])((?:\d{6}-){7}\d{6})(?!\d)/dg,
   /:\/\/[^\s:/@]{0,100}:([^\s/]{1,200})@/dg,
   /(?:password|passwd|pwd|token|secret|api_?key|access_key|[?&]sig|[?&]key)=([^\s&"';,•]+)/dg,
 ];
@@ -33,6 +34,8 @@ interface Candidate {
   announced: boolean;
   quoted: boolean;
   endsClause: boolean;
+  /** A word before 的 says whose password it is. */
+  describes: boolean;
 }
 
 const state = new RegExp(`^${either(words('passwordStates'))}$|(?:ed|ing|ly|ble)$`);
@@ -41,8 +44,8 @@ const harmless =
   /^(?:#|it-?\d|0x|https?:|[\w.]+@\w+\.\w|\d+[-/]\d+[-/]\d|\d+-[a-z]+$|[a-z]+(?:365|1[01])$|\d+(?:st|nd|rd|th)$)/i;
 const mixed = (value: string) => /\d/.test(value) && /[a-z]/i.test(value);
 
-function isPassword({ value, announced, quoted, endsClause }: Candidate): boolean {
-  if (value.length < 4 || (!/\d/.test(value) && state.test(value.toLowerCase()))) return false;
+function isPassword({ value, announced, quoted, endsClause, describes }: Candidate): boolean {
+  if (value.length < 4 || describes || (!/\d/.test(value) && state.test(value.toLowerCase()))) return false;
   if (announced && quoted) return true;
   if (!announced) return !harmless.test(value) && ((value.length >= 6 && mixed(value)) || /^\d{6,}$/.test(value));
   if (/^(?:it-\d|https?:)/i.test(value)) return false;
@@ -62,7 +65,9 @@ const kinds = [
 /** Hides the passwords, keys and one-time codes in a message, and leaves talk about them alone. */
 export function maskSecrets(text: string): { text: string; masked: boolean } {
   const folded = fold(text);
-  const secrets = [...shapedSecrets(folded), ...saidSecrets(text, folded)].sort((a, b) => a.start - b.start);
+  const secrets = [...shapedSecrets(folded), ...saidSecrets(text, folded), ...nearbySecrets(folded)].sort(
+    (a, b) => a.start - b.start,
+  );
   let result = '';
   let position = 0;
   for (const { start, end } of secrets) {
@@ -81,6 +86,20 @@ function* shapedSecrets(folded: string): Generator<Span> {
   }
 }
 
+const aboutSigningIn = containing(words('passwordNouns', 'signInNouns'));
+/** Letters, digits and a symbol, as password rules demand and as no word, model or address has. */
+const strong =
+  /(?<![!-~])(?=[\w!@#$%^&*]{0,30}[!@#$%^&*])[a-z](?=[\w!@#$%^&*]{0,30}\d)[\w!@#$%^&*]{6,30}(?![\w!@#$%^&*]|\.\w)/g;
+const nearness = 30;
+
+/** "I tried Hunter22! as my password". */
+const nearbySecrets = (folded: string): Span[] =>
+  spansOf(strong, folded).filter(
+    (span) =>
+      !harmless.test(slice(folded, span).replace(/!+$/, '')) &&
+      aboutSigningIn.test(folded.slice(Math.max(0, span.start - nearness), span.end + nearness)),
+  );
+
 function* saidSecrets(text: string, folded: string): Generator<Span> {
   for (const { pattern, isSecret } of kinds) {
     let done = 0;
@@ -96,6 +115,7 @@ function* saidSecrets(text: string, folded: string): Generator<Span> {
         announced: groups.link !== undefined,
         quoted: groups.quoted !== undefined,
         endsClause: /^(?:$|[^ •]| and | but )/.test(folded.slice(end, end + 5)),
+        describes: /^[a-z]+的$/.test(folded.slice(start, end + 1)),
       };
       if (candidate.value.includes(mask) || !isSecret(candidate)) continue;
       done = groups.bare?.length === longestJudged ? start + `${folded.slice(start)} `.search(/[^!-~]/) : end;

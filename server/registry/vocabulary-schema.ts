@@ -21,8 +21,13 @@ export const Vocabulary = Type.Object(
     ),
     otherwise: Type.Optional(Type.String({ description: 'The choice when a message describes something unlisted.' })),
     take: Type.Optional(
-      Type.Enum(['message', 'title', 'quote', 'reason', 'name', 'keywords'], {
+      Type.Enum(['message', 'title', 'thing', 'quote', 'reason', 'name', 'keywords'], {
         description: 'Which part of the message a text slot takes. Without this, it is filled only by an answer.',
+      }),
+    ),
+    addressed: Type.Optional(
+      Type.Boolean({
+        description: 'A quote goes to the person it speaks of, so "their laptop" becomes "your laptop".',
       }),
     ),
     after: phrases('The value comes after these.'),
@@ -36,7 +41,8 @@ export const Vocabulary = Type.Object(
     additionalProperties: false,
     description:
       'How people say a value, as phrases in any language. In a phrase, a|b and (a|b) are choices, [a] is optional, ' +
-      '* is any word ending, # is a number and ... is a few words. Case, plurals and character width do not matter.',
+      '* is any word ending, # is a number, ... is a few words and {a} must be nearby. ' +
+      'Case, plurals and character width do not matter.',
   },
 );
 

@@ -6,7 +6,8 @@ priority:
       label: { en: Low, zh: 低 }
       words:
         - low [priority [one]] | lowest | p4 | (priority|prio|pri|sev|severity) (4|four) | minor priority
-        - 低优[先级] | 最低[级|档|优先级] | 低[级别|级|档] | (4|四)级
+        - '[放|改|调]低优[先级] | 优先级改低'
+        - 最低[级|档|优先级] | 低[级别|级|档] | (4|四)级
     normal:
       label: { en: Normal, zh: 普通 }
       words:
@@ -17,7 +18,7 @@ priority:
     high:
       label: { en: High, zh: 高 }
       words:
-        - high [priority [one]] | p2 | (priority|prio|pri|sev|severity) (2|two)
+        - high [priority [one]] | to hi | p2 | (priority|prio|pri|sev|severity) (2|two)
         - 高优[先级] | 高[级别] | 较高 | 二级
     urgent:
       label: { en: Urgent, zh: 紧急 }
@@ -28,7 +29,7 @@ priority:
   ignore:
     - business critical | high (time|street|cpu|memory|latency) | low (on|disk|battery|memory|toner) | too (low|high)
     - (back to|as) normal now and | working normal | normal (hours|working) | high level (view|overview)
-    - 紧急(程度|度) | (提|调|升|拔|抬|加|改|增)高 | (降|调|放|压|改|减)低 | 太(高|低) | (这么|那么|更)(高|低) | 高(峰|管|层|级工程师|兴|温|速)
+    - 紧急(程度|度) | (提|调|升|拔|抬|加|改|增)高 | (降|调|放|压|改|减)低 | 太(高|低) | (这么|那么|更)(高|低) | 高(峰|管|层|拍|清|级工程师|兴|温|速)
     - (高|低)(一点|一些|一级|一档|点|些) | 低于 | 高于 | (提|升|降|调)[了](一|两|二|三)级
 
 incident_priority:
@@ -86,11 +87,16 @@ fault_type:
         - 进水 | 洒 | 鼓包 | 异响 | 冒烟 | 火花 | 焦味 | 糊味 | 发烫 | 过热 | 接触不良 | 失灵 | 竖(线|条纹) | 掉电 | 被偷 | 被盗了
         - (电脑|笔记本|手机|平板)[弄]丢了
         - clicking (sound|noise) | (screen|display) (is|has gone|went|stays) [completely] (black|blank|dark|dead) | no bootable | raid | fax | tape (drive|library) | label* (maker|machine)
+        - (shut*|switch*|turn*|power*) (down|off) (unexpectedly|randomly|suddenly|at random|on its own) | (very|too|really) (hot|warm) | buzz* | crackl* | whin* | bent
+        - loose | fray* | damage* | burnt | scratched | water | liquid | fell | bezel | casing | chassis | psu | cpu fan | ram | graphics card | ink | drum
+        - 没电 | 耗电 | 续航 | 断电 | 烧了 | 松动 | 外壳 | 按不动 | 电流声 | 滋滋 | 嗡嗡 | 亮点 | 坏点 | 偏色 | 条纹 | 漏粉 | 漏墨 | 显卡 | 开机键 | 光驱
+        - space bar | stylus | white board | ribbon | (sound|audio) ... speaker | 空格键 | 按键 | 绘图仪 | 磁带 | 传感器 | 白板
         - 传真机 | 小票机 | 收银机 | 高拍仪 | 话筒 | 不出纸 | 打不了印 | 打不出[来|字] | 不通电 | 咔(咔|哒) | 电视
       hints:
         - laptop | pc | computer | desktop | machine | macbook | thinkpad | tablet | ipad | iphone | phone | mobile | device
         - screen | display | camera | mic | microphone | terminal | kiosk | till | cable | plug* | port | disk | bluetooth | tv
         - dead | died | broken | hot | noise | noisy | beep* | smell | light | lamp | blink* | print* | paper | tray | key
+        - picture | unresponsive
         - no signal | power | reboot* | restart* itself | lid | server room
         - 电脑 | 笔记本 | 主机 | 台式机 | 工控机 | 机器 | 设备 | 终端 | 平板 | 手机 | 电话 | 分机 | 屏幕 | 屏 | 蓝牙 | 机房 | 接口 | usb口
         - 黑屏 | 不亮 | 无信号 | 没信号 | 杂音 | 烫 | 灯 | 打印 | 按键 | 检修 | 自动重启 | 坏了
@@ -99,6 +105,12 @@ fault_type:
       words:
         - software (fault|issue|problem|bug) | 软件(故障|问题|的问题)
       signs:
+        # A program for a device or a network is still a program.
+        - (printer|print|scanner|scanning|webcam|camera|graphics|audio|display) (driver|software|app|spooler|utility) | keyboard (shortcut|layout)
+        - (vpn|globalprotect|anyconnect|forticlient) (client|app|software|installer) {crash*|*install*|freez*|launch*|won't (open|start)}
+        - (打印机|扫描仪|摄像头|显卡|声卡)[的](驱动|软件|程序) | [键盘]快捷键 | vpn[的](客户端|软件) {闪退|崩溃|装|打不开|卡死}
+        - (our|company|public) [*['s]] web site | (log in|sign in) (page|screen) {crash*|javascript} | 登录(页|界)面 {白屏|脚本|崩} | 官网
+        - api | antivirus | [java]script | stack trace | runtime | 脚本 | 接口报错 | 杀毒
         - software | app | application | program | crash* | bug | macro | add in | plugin | driver | dll | install* | uninstall*
         - outlook | excel | word | powerpoint | onenote | onedrive | sharepoint | teams | zoom | slack | chrome | firefox | browser
         - acrobat | adobe | photoshop | autocad | sap | erp | crm | salesforce | jira | confluence | power bi | spreadsheet
@@ -113,13 +125,15 @@ fault_type:
         - calendar | page | portal | system | tool | report | sync* | blank | click* | submit* | open* | attachment | version
         - 报错 | 错误 | 系统 | 页面 | 界面 | 文件 | 文档 | 邮件 | 邮箱 | 日历 | 附件 | 数据 | 报表 | 同步 | 更新 | 升级 | 提交 | 保存 | 卡死 | 打不开
         - 审批 | 流程 | 导出 | 导入 | 空白
-        - slow | lag* | message | button | field | 慢 | 卡顿 | 网站 | 首页 | 按钮 | 图片
+        - icon | menu | format* | font | formula | calculat* | export* | import* | upload* | download* | activat* | licence | license
+        - search | 图标 | 菜单 | 设置 | 字体 | 公式 | 格式 | 激活 | 许可 | 上传 | 下载 | 加载 | 搜索 | 功能 | 版本 | 平台 | 微信
+        - integration | platform | dashboard | analytics | patch | slow | lag* | message | button | field | 慢 | 卡顿 | 网站 | 首页 | 按钮 | 图片
     network:
       label: { en: Network, zh: 网络 }
       words:
         - (network|connectivity) (fault|issue|problem|outage) | 网络(故障|问题|的问题)
         - wi fi | wlan | vpn | internet | ethernet | dns | dhcp | packet loss | wireless network | network is
-        - 断网 | 没网 | 上不[了|去]网 | (无法|不能)上网 | 连不上网 | 无线网[络] | 网口 | 丢包 | 网速 | 网断了
+        - 断网 | 没网 | 上不[了|去]网 | 没人能上网 | (无法|不能)上网 | 连不上网 | 无线网[络] | 网口 | 丢包 | 网速 | 网断了
         - (no|lost|without [a]) [the] network | 无法访问[任何]网页 | 网页都打不开 | ping不通
         - connect to ... (network|wireless|guest|mobile|corp*)
       signs:
@@ -129,9 +143,10 @@ fault_type:
         - (no|any|most) (web site|site) | (lose|loses|losing|lost) [the|my] connection | connection (drop*|keeps|is)
         - 网络 | 网路 | 网线 | 内网 | 外网 | 无线 | 有线 | 宽带 | 专线 | 链路 | 交换机 | 路由器 | 防火墙 | 网关 | ip[地址] | 掉线 | 热点 | 域名
         - 网(又|很|太|好|特别|老|一直|不|卡|慢|也|都|挂|崩) | 校园网 | 局域网
-        - flapping | (site to site|fibre|fiber|leased) (link|line) | tunnel | not answering ping | ap | (lose|loses|losing) [the] signal | 网卡 | 无限网 | 连不上网
+        - flapping | (site to site|fibre|fiber|leased) (link|line) | tunnel | not answering ping | ap | (lose|loses|losing) [the] signal | 网卡 | 连不上服务器 | 无限网 | 连不上网
         - (won't|will not|can't|cannot|doesn't|does not|unable to) connect to
-        - web site ... (forever|slow|load) | speed test | 网页打不开
+        - (websites|web sites|web pages) ... (forever|slow*|load) | speed test | 网页打不开 | (下载|上传)速度 | 测速 | 带宽 | (破|这)网
+        - net is | broadband | modem | vlan | subnet | 802.1x | wired | switch {port*|cupboard|comms|rack|floor|uplink} | mbps | 网站都打不开
       hints:
         - connect* | disconnect* | drop* | offline | time* out | signal | reach | shared drive | mapped drive | remote desktop
         - 连不上 | 连接 | 断 | 不通 | 超时 | 延迟 | 信号 | 共享盘 | 远程桌面 | 访问不了
@@ -142,19 +157,25 @@ fault_type:
         - (can't|cannot|can not|unable to|won't let me|not able to|couldn't) (log|sign) (in|on|into)
         - (log in|log on|sign in|sso) (fail*|loop*|error) | phish*
         - 登[录|陆]不(上|了|进) | (无法|不能)登(录|陆|入) | 登(录|陆)失败 | 钓鱼
-        - 用户不存在
+        - 用户不存在 | (won't|doesn't|will not) (sign|log) me in | trust relationship | 信任关系
+        - (ask*|prompt*) [me] (for|to [re] enter) [my|a|the] (password|credential) | (让|要|要求|提示)我[重新]输[入]密码
+        - (keep|keeps) [getting|being] (logged|signed|logging me|signing me) out
+        - (my|user) account ... (disabled|deactivated|suspended|hacked|compromised) | (账|帐)(号|户)...(停用|禁用|被盗|别处登录|异地)
       signs:
         - account | log in | log on | logging in | sign* (in|out) | (logged|logs me|signs me) out | sso | single sign on | password
         - credential | username | authenticat* | mfa | 2fa | okta | access denied | permission | unauthori* | hacked | compromised
         - 账号 | 帐号 | 账户 | 帐户 | 登录 | 登陆 | 登入 | 密码 | 单点 | 认证 | 用户名 | 权限 | 无权 | 被盗号 | 登出
         - 登进 | 登上去 | 别人的(名字|姓名) | 会话 | 发垃圾邮件 | (someone|somebody) else's (name|account|mailbox) | sending spam
-        - deactivat* | user (not found|does not exist|id) | my user | 用户不存在
+        - (removed|dropped) from ... group | (lost|no longer have) [my] (access|rights) | 用户[已][被](注销|停用|禁用|无效) | 登不(了|上|进) | (用户名|账号)或密码(错误|不正确) | invalid (username|credential)
+        - deactivat* | user (not found|does not exist|id) | my user | saml | (verification|login) code | spam from my | 验证码 | 人脸识别
       hints:
         - profile | locked | disabled | rejected | session | 验证 | 禁用 | 停用 | 锁 | 进不去
   ignore:
     - accounts [office|department|team|payable] | (customer|bank|client) account | our teams | other teams | a word
-    - (wifi|network|internet|vpn) (is|works) (fine|ok) | 网络(正常|没问题) | 无线(鼠标|键盘|耳机|投屏) | our driver
-    - wireless (mouse|keyboard|headset|presenter) | network (printer|drive) | 网络打印机
+    - (wi fi|network|internet|vpn|broadband) [connection|access] [and *] [itself] (is|are|works|work|seems|looks) [working] (fine|ok|okay|normal*|stable)
+    - (checked|checking|verified|verifying|tested) [the|our|my] (network|internet) [connection*|connectivity|settings]
+    - (网络|网|上网|wifi|vpn)[是|都|也](正常|没问题|好的) | 无线(鼠标|键盘|耳机|投屏) | our driver
+    - (every|any|all) (app|program) | 电脑(版|端) | wireless (mouse|keyboard|headset|presenter) | network (printer|drive) | 网络打印机
     - 无线(话筒|麦克风|音箱) | 内网(首页|门户) | screen (freezes|shows|says) | relay access denied | password manager
 
 impact:
@@ -164,6 +185,7 @@ impact:
       words:
         - (just|only) (me|myself|mine|affect* me|for me|on my|my) | me only | (nobody|no one) else
         - (everyone else|everybody else|others|other people|colleague|coworker|neighbour|rest of the *)[s]['s] ... (fine|ok|okay|normal*|no problem|unaffected)
+        - (everyone|everybody) else can {can't|cannot|unable} | the only one
         - (fine|works|ok) for (everyone|everybody|other|my colleague|the rest)[s] [else]
         - (就|只有|只是|仅|只影响)[是]我 | 我一个人 | (别人|其他人|同事|大家|其他老师|其他电脑)...(正常|没问题|没事|好好的|都能|都可以|能用)
     team:
@@ -172,30 +194,42 @@ impact:
         - (whole|entire|all of|half [of]|most of|rest of|affect*) [the|my|our] [*] (team|department|dept|floor|office|site|building|branch|group|ward|lab)
         - (whole|entire|all of) [the|my|our] (hr|sales|finance|accounts|marketing|warehouse|shift|class|store|plant|wing|unit)
         - (everyone|everybody|nobody|no one|anyone) (in|on|at|from|here|around|near|else here) | (team|department|floor|office|site) wide | all (the|our) (team|department|floor|office)
-        - (all|none|several|some|most|many|both|a few|three|four|five|six|ten|#) of us
+        - (all|none|any|several|some|most|many|both|a few|two|three|four|five|six|ten|#) of us
         - 整个...(部门|部|组|科室|科|团队|层|楼|办公室|车间|产线|门店|店|分公司|仓库|班|办公区|园区|病区) | (咱们|我们)这[一](层|楼|屋)
         - (全|整)[条|栋|间](部门|组|科室|科|团队|层|楼|办公室|车间|产线|门店|店|班|病区) | (部门|组|科室|车间|办公室|部)[的](所有人|全员)
+        - (throughout|across|all over) (the|our) (team|department|floor|office|site|building|branch|warehouse) | 整个...(中心|区|处|所|队|厂房|基地)
         - 我们(部门|组|科室|科|团队|办公室|车间|这层|这边|这里)...(都|全) | 部门[的人]都 | 好几个(人|同事) | 集体
       signs:
         - (several|multiple|many|other|all|#|three|four|five|six|ten|twenty) (people|users|colleagues|staff|agents|pcs|computers|nurses|teachers|students|engineers)
-        - (our|my) (team|department|floor|office|group|branch|site) (can't|cannot|is|are|has|have) | (to|for|affect*) (our|my) team
+        - (our|my) (team|department|floor|office|group|branch|site|lab|ward|store|warehouse|class) (can't|cannot|is|are|has|have) | (to|for|affect*) (our|my) team
         - we (all|are all|can't|cannot) | we're all | colleague* ... (same|too|either) | nobody can | no one can
         - (wi fi|wireless|network|internet) ... (floor|building|wing) | across the ... floor | all ... (pcs|computers|phones|desks|tills|laptops) | the (branch|warehouse) (has|is)
         - 大家都 | 我们都 | 同事[们](都|也) | 多人 | 几个人 | 都(上不了|连不上|登不|进不去|用不了)...同事 | 分公司 | 产线...停 | 各工位
         - (一|二|三|四|五|六|七|八|九|十|#)(楼|层)[的](网|无线|wifi|都|全|所有|断网) | (部|组|科|车间|办公室|门店)[的人|的电脑](都|全)
+        - (none|all|several|some|most|many|two|three|four|five|#) of (the|our|my) (colleague|coworker|*ers|*ists|*ents|staff|nurse)
+        - (a lot of|lots of|a few|dozens of) (people|users|colleagues|staff) | colleagues and i | (for|affect*) (our|my|the) ** (team|department)
+        - (floor|office|branch|site|building|wing) (is|has|has been|went) (offline|down|lost|without|no) | (nobody|no one) (nearby|here|else can) | for anyone
+        - (好多|很多|不少|许多|十几个|几十|多名|多位|几位|几个)[个|位|名](人|同事|用户|员工) | (同仁|同事|其他人)[们](都|也) | 我俩 | 不(止|只|光)[是]我[一个人]
+        - (whole|entire|all of) [the|our] [*] (service|support|operations|engineering|legal|payroll|purchasing|production|reception|centre|center) | (our|the) (team|staff|users) (can't|cannot|are unable|is unable)
+        - (multiple|several|many|most|all) [of] [the|our] [*] (devices|pcs|computers|workstations|machines|laptops|teams|departments|members) | # (staff|employees)
+        - 我们...(楼|层|办公区|部门|车间|仓库)[的](网|无线|wifi) | (所有|全部|全体|每台)[的](电脑|机器|终端) | 我们[俩|几个|两个|三个][人]...都
+        - (团队|部门)[的]...都 | (三|四|五|六|七|八|九|十|#)[个|名|位]人...(受影响|都|全)
         - none of (the|our) (people|staff|pcs|computers|machines|tills|phones|terminals|scanners) | other (floors|teams|sites) are | me and
-        - (部|科|组|车间|站|室|店)[的]...(全都|全部|全断|都连不|都上不|都登不|都打不开|都用不|都进不) | 几台(电脑|机器)都
+        - (部|科|组|车间|室|店)[的]...(全都|全部|全断|都连不|都上不|都登不|都打不开|都用不|都进不) | 几台(电脑|机器)都
     company:
       label: { en: The whole company, zh: 全公司 }
       words:
         - (whole|entire|across the|all of the|throughout the) (company|organi*|business|firm|university|hospital|campus|school|college)
-        - (company|org|organi*|business) wide | (all|every) [our|of our] (sites|site|offices|office|branches|locations|departments)
+        - (company|org|organi*|business) wide | (all|every|none of) [our|of our|the] (sites|site|offices|office|branches|locations|departments|stores|shops|regions|countries)
         - (everyone|everybody|nobody|no one|anyone) (in|at|across) (the|our) [whole|entire] (company|organi*|business|firm)
-        - all (staff|employees) | globally
-        - 全(公司|集团|厂|院|校|员|单位|司) | 整个(公司|集团|厂|医院|学校|单位) | (所有|各个|各|全部)(部门|分公司|门店|园区|员工|办公室) | 公司...所有人
+        - all [our] (staff|employees) | every employee | 全体(员工|职工|同事) | globally | every (country|region) | (half|most of) the company | 全国各地 | 公司[里](没人|谁都|都)
+        - 全(公司|集团|厂|院|校|员|单位|司) | 整个(公司|集团|厂|医院|学校|单位) | (所有|各个|各|全部)(部门|分公司|子公司|单位|门店|园区|员工|办公室) | (公司|集团)...(所有|全部|全体)(人|同事|电脑)
       signs:
-        - everyone | everybody | 所有人
+        - everyone | everybody | all users | 所有(人|同事|用户)
   ignore:
+    # An audience is not who is affected.
+    - (present*|sent|send*|email*|invite*|announce*) ... to (the|my|our) (whole|entire) (company|team|department) | (everyone|everybody) (i|on my call*)
+    - (给|向)(全公司|所有人|全员|整个部门)...(汇报|演示|培训|发|讲|直播) | 发给(全公司|所有人|全员|整个部门)
     - all (day|morning|week|afternoon) | (hi|hello|morning|dear) (all|everyone|everybody) [team] | all [of] [my] office (apps|programs|files)
     - 全部 | 安全 | 完全 | 全是 | 调整 | 整天 | 大家好 | (everyone|everybody)'s [*] (card|name) | (nobody|no one) can (hear|see) me
 
@@ -207,23 +241,33 @@ security_event:
         - (lost|misplaced|stole|nicked|can't find) (my|a|the|his|her|our) [work|company|new] (laptop|phone|iphone|ipad|tablet|mobile|macbook|computer)
         - (laptop|phone|iphone|ipad|tablet|mobile|macbook|computer|device) ... (stolen|nicked|gone missing|went missing|been taken)
         - (laptop|phone|iphone|ipad|tablet|mobile|macbook|device) (is|was|got|has been) lost | (lost|stolen) [work|company] (laptop|phone|device)
-        - left (my|the) [work|company] (laptop|phone|iphone|ipad|tablet|mobile|macbook) (on|in) (a|the) (train|bus|taxi|cab|plane|uber|tube|airport)
+        - (left|forgot) (my|the) [work|company] (laptop|phone|iphone|ipad|tablet|mobile|macbook) (on|in|at) (a|an|the) (train|bus|taxi|cab|plane|uber|tube|airport|cafe|restaurant|bar|pub)
+        - (stolen|stole|nicked|robbed|mugged|snatched|pickpocket*|burgl*|broke into|broken into) {laptop|phone|iphone|ipad|tablet|mobile|macbook}
+        - (it|bag|backpack) (was|is|had|has) (gone|missing|disappeared) {laptop|phone|iphone|ipad|tablet|macbook} {train|bus|taxi|cab|plane|airport|cafe|hotel|car|pub|station|bag|backpack}
+        - (laptop|phone|iphone|ipad|tablet|macbook) (was taken|got taken|is missing) | (电脑|笔记本|手机|工作机|平板)在...(遗失|丢失|丢了)
+        - (被偷|被抢|被扒|失窃|小偷|进贼|被人(拿|顺|偷)走) {电脑|笔记本|手机|工作机|平板|ipad} | 把...(电脑|笔记本|手机|工作机|平板)[给](弄|搞)丢
+        - (不见了|找不到了|没了|丢了|没看见|落在|忘在) {电脑|笔记本|手机|工作机|平板|ipad} {地铁|公交|出租|打车|高铁|火车|飞机|机场|酒店|咖啡|餐厅}
         - (电脑|笔记本|手机|平板|ipad|设备)[给|被我|昨天|今天|刚刚|好像|不小心|弄|搞](丢了|丢失|遗失|丢在|不见了|找不到了)
         - (电脑|笔记本|手机|平板|ipad|设备)...(被偷|被盗|被抢|失窃|被人拿走) | (电脑|笔记本|手机|平板)(落|忘)在...(车|地铁|飞机|机场|高铁)
     phishing:
       label: { en: Phishing, zh: 钓鱼攻击 }
       signs:
-        - (clicked|opened|fell for|entered|typed|replied to) ... (phish*|suspicious|dodgy|fake|scam|malicious) | phished
-        - (phish*|suspicious|dodgy|fake|scam) ... (clicked|opened|entered|typed|gave) | clicked ... link ... (phish*|scam|password)
-        - (点了|点开|点击了|点进|误点|打开了|中了)...(钓鱼|可疑|诈骗|陌生|假冒|不明) | (钓鱼|可疑|诈骗|假冒)...(点了|点开|点进|输了|输入了|填了)
+        - phished | scammed | fell for
+        - (clicked|opened (it|a|an|the)|followed|scanned|entered|typed|gave|(read|told) them|replied|downloaded) {phish*|suspicious|dodgy|fake|scam|malicious|fraud*|spoof*|(strange|unknown) sender|looked (real|genuine|legit*)|pretend*}
+        - (typed|entered|put in|gave) [in] my [work] (password|login|credential|details) {clicked|followed} {e mail|text|sms|message}
+        - (clicked|opened) {link|attachment} {encrypted|ransom*|behaving|acting}
+        - (点了|点开|点击了|点进|误点|打开了|中了|扫了|输了|输入了|填了|装了) {钓鱼|可疑|诈骗|陌生|假冒|冒充|不明(链接|附件|邮件)|被骗|骗子|假的|上当}
+        - (输了|输入了|填了) {点了|点进|点开|扫了} {邮件|短信} {密码|账号|银行卡} | (点了|点开|打开了) {链接|附件} {被加密|勒索|后缀|中毒}
   ignore:
-    - (didn't|did not|haven't|have not|never|not) (click*|open*) | 没[有](点|打开)
+    - (didn't|did not|haven't|have not|never|not) (click*|open*|enter*|follow*|repl*) | 没[有|敢](点|打开|输|填)[开|进|击|入]
+    - (图标|文件|资料|数据|信号|网络|网|wifi|邮件|声音|电)[都|全|也](不见了|找不到了|没了|丢了)
+    - (typed|entered|put in) [in] my (password|login) {reset (link|e mail)} | (输了|输入了|填了) {重置(链接|邮件)}
 
 asset_type:
   after:
-    - (need|want|like|get|have|order|request*|issue|send|buy|borrow|with|(it|one|pc|desktop|laptop|machine) for) [me|us] (a|an|another|one|two|three|some|#) [new|second|extra|spare|replacement|lighter|bigger]
-    - new | replacement | second | extra | another | loaner | spare | additional
-    - (申请|申领|领|配|要|添|加|买|借|换|采购|换成|来)[一|两|二|三|四|五|六|#][台|个|部|把|套|副|根|块|支][新|新的|备用]
+    - (need|needs|want|like|get|(can|could|may) (i|we) have|to have|order|request*|issue|send|buy|borrow|with|(it|one|pc|desktop|laptop|machine) for) [me|us] (a|an|another|one|two|three|some|#) [new|second|extra|spare|replacement|lighter|bigger]
+    - but no | new | replacement | second | extra | another | loaner | spare | additional
+    - (申请|申领|领|配|要|缺|差|添|加|买|借|换|采购|换成|来)[一|两|二|三|四|五|六|#][台|个|部|把|套|副|根|块|支][新|新的|备用]
   values:
     laptop:
       label: { en: Laptop, zh: 笔记本电脑 }
@@ -232,6 +276,8 @@ asset_type:
         - 笔记本[电脑] | 手提[电脑] | 笔电 | 便携(机|电脑) | (轻薄|商务|游戏)本 | 本本 | 本子 | 本儿 | 移动工作站
       hints:
         - computer | machine | mac | loaner | 电脑 | 备用机 | 机器
+      signs:
+        - (computer|电脑) {travel*|portable|出差|便携}
     desktop:
       label: { en: Desktop, zh: 台式机 }
       words:
@@ -249,24 +295,24 @@ asset_type:
     phone:
       label: { en: Phone, zh: 手机或电话 }
       words:
-        - (mobile|cell|smart|desk) phone | phone | mobile | iphone | handset | android | galaxy | cell
-        - 手机 | 电话[机] | 座机 | 话机 | 工作机 | 安卓[真]机 | 测试机
+        - (mobile|cell|smart|desk) phone | phone | mobile | iphone | handset | android | galaxy | cell | pixel
+        - 手机 | 电话[机] | 座机 | 话机 | 工作机 | 安卓[真]机 | 测试机 | 公务机
     peripheral:
       label: { en: Accessory, zh: 外设配件 }
       words:
         - peripheral | accessory | accessories | mouse | mice | keyboard | keypad | trackpad | trackball | headset | headphone
         - earphone | earbud | airpod | webcam | camera | microphone | mic | speaker | speakerphone | dock | docking station | hub
-        - charger | power (supply|adapter|brick|bank) | adapter | adaptor | dongle | cable | stand | riser | arm | clicker | stylus
+        - charger | power (supply|adapter|brick|bank|cord|lead) | adapter | adaptor | dongle | cable | stand | riser | arm | clicker | stylus
         - privacy (filter|screen) | projector | printer | scanner | card reader | (graphics|drawing) tablet | yubikey | security key
-        - (external|portable|usb|flash|hard) (drive|disk|ssd|stick) | memory stick
+        - (external|portable|usb|flash|hard) (drive|disk|ssd|stick) | memory stick | cord | barcode gun | kvm | jabra | logitech
         - 外设 | 配件 | 鼠标[垫] | 滑鼠 | 键盘 | 键鼠 | 耳机 | 耳麦 | 摄像头 | 麦克风 | 全向麦 | 话筒 | 音箱 | 扩展坞 | 拓展坞 | 集线器 | 充电(器|线|头)
         - 电源[适配器|线] | 适配器 | 转(接|换)(头|器|线) | (数据|网|hdmi|高清|视频|连接)线 | 支架 | 翻页笔 | 防窥(膜|屏) | 投影[仪|机] | 打印机
-        - 印表机 | 标签机 | 扫描仪 | 扫(码|描)枪 | 读卡器 | (数位|手写|绘图)板 | u盘 | 优盘 | 移动硬盘
+        - 印表机 | 标签机 | 扫描仪 | 扫(码|描)枪 | 读卡器 | (数位|手写|绘图)板 | u盘 | 优盘 | 移动硬盘 | 切换器 | 小票机
     other:
       label: { en: Something else, zh: 其他 }
       words:
         - tablet | ipad | ram | memory | ssd | gpu | graphics card | battery | sim [card] | hotspot | router | server | toner
-        - (laptop|phone) (bag|case|sleeve)
+        - (laptop|phone) (bag|case|sleeve) | nas | ups | (network|port) switch | data card | 上网卡
         - 平板[电脑] | 内存[条] | 固态[硬盘] | 硬盘 | 显卡 | 电池 | (电话|流量|sim)卡 | 随身wifi | 路由器 | 交换机 | 服务器 | 硒鼓 | 墨盒 | 电脑包
   ignore:
     - phone (call|number|interview) | on the phone | screen (shar*|record*) | remote desktop | to (monitor|display) | stand (up|in)
@@ -282,6 +328,7 @@ recovery_kind:
       label: { en: Reset the password, zh: 重置密码 }
       words:
         - (password|pass word|pwd|pw|pin) (reset|expir*|has expired|is expired|lapsed|forgotten) | expired password
+        - (don't|do not|can't|cannot) (know|remember|recall) (my|the) [*] password
         - (reset*|forg*|lost|remember*|new|temp*|fresh) [my|the|his|her|a] [*] (password|pass word|pwd|pw|pin|passphrase)
         - (密码|口令)[已|已经|给|又|也|都](忘|过期|重置|失效|不记得|记不|想不起|遗失|到期) | (重置|重设|忘记|忘了|找回|临时|初始化)...(密码|口令)
       signs:
@@ -296,6 +343,7 @@ recovery_kind:
         - 解[个|一下|下]锁 | 解冻 | 解封 | 解除锁定 | 锁定 | 被锁 | 锁(了|住|死|上) | 冻结
       signs:
         - locked [me|myself] [out] | blocked | the lock | too many | (failed|wrong|incorrect) (attempt|tries|login|password) | too often
+        - barred | try again in | 试了...(次|回|遍) | 次数(超限|已达|上限)
         - (three|four|five|six|#|several|few) (times|tries|attempts) | mistyp* | frozen | suspended
         - 锁 | 次数过多 | 太多(次|回) | 输错 | 连输 | 禁止登录 | 停用 | 禁用 | 封了
         - (wrong|bad|incorrect) password ... (times|too) | (three|four|five|#|several) (bad|wrong|incorrect|failed) password | password wrong ... times
@@ -306,7 +354,7 @@ recovery_kind:
         - mfa | 2fa | 2sv | otp | totp | authenticator | (two|2|multi|second) (factor|step) | okta verify | duo | authy | yubikey
         - (hardware|rsa|security|soft|login) (token|key) | (verification|recovery|backup|security|sms|auth*|login|sign in|digit) code
         - 验证器 | 认证器 | (二次|两步|二步|双重|双因[素|子]|多因[素|子]|多重)[身份](验证|认证) | 动态(码|口令|密码|令牌) | 令牌 | 验证(码|短信) | 短信验证
-        - (auth|verify|verification) app | u key | u盾 | 扫码验证
+        - (auth|verify|verification) app | u key | u盾 | 扫码验证 | passkey | 谷歌验证
       signs:
         - token | fob | code | push | prompt | (new|lost|old|changed|wiped|replaced) [my] (phone|mobile|handset|number)
         - 换[了][新]手机 | 换机 | 手机(丢|被偷|坏|号) | 旧手机 | 恢复码 | 备用码
@@ -333,9 +381,10 @@ scope:
       label: { en: Assigned to me, zh: 分配给我的 }
       words:
         - (assigned|allocated|given|routed) to me | my (queue|plate|work list|workload|backlog|assign*|bucket|to do) | in my name
-        - (am i|i'm|i am) (working on|handling|assigned) | i (own|work on|handle|solved|resolved|closed|fixed) | (sitting|sat) with me
+        - (am i|i'm|i am) (working on|handling|assigned) | i (own|work on|handle|solved|resolved|closed|fixed) | (sitting|sat|is|are) with me | 在我这[儿|里|边]
         - (派|分|分配|指派|转|assign|交)给我 | 我(负责|经手|接的|接手|在处理|在跟|处理完|处理的|解决的|的待办|的队列|的backlog) | 我手(头|上|里) | 等[着]我(做|处理) | 归我
         - my name on | (did|have) i (close*|solve*|resolve*|fix*|handle*|work*) | waiting (for|on) me to | (挂|记)在我名下 | 我...(处理|解决)过
+        - (i've got|i have|i need) to (deal with|handle|work on) | 我(关掉|关闭|结掉|关|结)的 | (需要|要|该|待)我[来](处理|跟|做)
       signs:
         - 待办
     unassigned:
@@ -343,7 +392,7 @@ scope:
       words:
         - unassigned | unowned | unclaimed | unallocated | untaken | up for grabs | (no|without [an]) (owner|assignee|handler)
         - (nobody|no one)['s] [has|is] [yet] (pick*|tak*|claim*|own*|assigned|working|grabbed|on) | not [yet|been] (assigned|picked up|claimed|taken)
-        - (hasn't|haven't|aren't) [yet] [been] (assigned|picked up|claimed|taken) | waiting (for an owner|to be (assigned|picked up))
+        - (hasn't|haven't|aren't) [yet] [been] (assigned|picked up|claimed|taken) | need* (an owner|assigning) | waiting (for an owner|to be (assigned|picked up))
         - (未|没|没有|待|还没)[被](分配|指派|认领|派单|分派|派|受理) | (没|没有|无)人(接|领|认领|管|负责|处理|跟) | 无主 | 可以接 | 池子 | 没有(负责人|处理人)
         - (with|to) (nobody|no one)
     all:
@@ -372,7 +421,7 @@ status:
         - (not|still not|aren't|isn't|haven't been|hasn't been|yet to be) [yet|been] (solved|resolved|fixed|closed|done|finished|completed|sorted)
         - still (running|going|waiting|being)
         - (未|没|没有|待)[被](解决|关闭|关|结案|结单|结|好|弄|做|修|处理|完成|完事|完|办结|办完|处理完|处理好|弄完|弄好|修好|搞定|搞完|做完|搞掂) | 开着 | 挂着 | 处理中 | 进行中 | 在办 | 在处理 | 待处理
-        - (haven't|hasn't|didn't|not) [yet] (close*|finish*|resolve*|solve*|fix*|dealt with|wrapped up) | unclosed | live | (not|aren't|isn't) (sorted|dealt with) | still [not] (with|in the queue|to do)
+        - (haven't|hasn't|didn't|not) [yet] [been] (close*|finish*|resolve*|solve*|fix*|taken care of|dealt with|wrapped up) | unclosed | live | (not|aren't|isn't) (sorted|dealt with) | still [not] (with|in the queue|to do)
         - (没|未|没有)(了结|完结|收尾|闭环|结束|弄|搞|办|解决完|结掉|关掉|动静|结果|下文) | 在途 | 在跑 | 在修 | 悬着 | 未了 | 排队
       signs:
         - backlog | (have|got) (running|going) | 待办 | 积压
@@ -383,13 +432,13 @@ status:
       words:
         - solved | resolved | closed | fixed | completed | finished | done | sorted out | did (we|i) (resolve|solve|close|fix)
         - 已[经](解决|关闭|完成|结|办结|处理|修好) | (解决|关闭|完成|办结|处理完|处理好|修好|结单|结案|关掉|搞定|办完|结|关)(了|的)
-        - wrapped up | dealt with | closed out | sorted | (弄好|弄完|办好|做完|修完|完结|了结|完事|结掉|闭环|解决掉)(了|的) | 已[经](完结|了结|闭环)
+        - wrapped up | dealt with | taken care of | did (we|i) (finish|complete) | closed out | sorted | (弄好|弄完|办好|做完|修完|完结|了结|完事|结掉|闭环|解决掉)(了|的) | 已[经](完结|了结|闭环)
     any:
       label: { en: Any status, zh: 不限状态 }
       words:
-        - (any|every|all|whatever|regardless of) [the] (status|state) | (open|solved|closed|resolved) (and|or) (closed|solved|resolved|open|not)
+        - (any|every|all|whatever|regardless of) [the|their] (status|state) | (open|solved|closed|resolved) (and|or) (closed|solved|resolved|open|not)
         - (including|include|incl|even|plus) [the] (closed|solved|resolved|finished) | (closed|solved|resolved) [ones|tickets] (included|too|as well)
-        - 不限状态 | (所有|全部|任何)状态 | 状态不限 | 不(管|论)...(状态|解决|关没关|结没结|完没完) | (包括|包含|含|连)[已经|已](解决|关闭|关掉|关|结|完成)[了|的]
+        - 结没结 | 关没关 | 不限状态 | (所有|全部|任何)状态 | 状态不限 | 不(管|论)...(状态|解决|关没关|结没结|完没完) | (包括|包含|含|连)[已经|已](解决|关闭|关掉|关|结|完成)[了|的]
         - "[已](解决|关闭|关掉|完成|结)[了]的也"
         - (open|closed|solved) (and|or) [the] (done|finished|fixed) | (solved|closed|resolved|fixed|done) or (not|otherwise) | (old|closed|solved|resolved|finished) ones (too|as well|also)
         - (开着|没(结|关|解决|完成))的...[已](结|关|解决|完成)[了]的...都 | (已|已经)(解决|关闭|完成|结)...(没|未)(解决|关闭|关|完成|结)...都 | [已](解决|关闭|关掉|关|完成|结|办完|办结)[了]的都(算|要|带) | 不(管|论|分)...(结|关|完成|办完)
@@ -448,6 +497,13 @@ description:
 title:
   take: title
   asking: *filing
+  ignore: *vague
+
+item:
+  take: thing
+  asking:
+    - order* | request* | buy | purchase | procure | borrow | send | issue | provide | arrange | require | replace | short
+    - 换成 | 请购 | 采购 | 购置 | 增配 | 添 | 借 | 准备 | 求 | 补 | 新增 | 更换 | 缺 | 差
   ignore: *vague
 
 question:
@@ -588,19 +644,31 @@ reason:
     - (can|could|may) (i|we) (get|have|request|borrow|order) | (give|get|send|issue|order|grant|add|put|provide|assign|make|let) (me|us) | request (a|an|for|access)
     - requesting | apply* for | (please|kindly|pls|you) (order|arrange|issue|provide|send|grant|give|add|enable|allow|install|replace|set) | order (a|an)
     - put in (for|a|the) | i'd [just] like (a|an|it) | (swap|replace) (my|it) | (raise|start|make) (a|an|the) [*] request | (hardware|equipment|asset|access) request
-    - (talk|speak|chat) (to|with) | (connect|transfer|put) me | human | (real|live|actual) (person|agent|engineer|technician) | representative
     - 重开 | 重新(打开|开启|激活|启用|处理|受理) | 再打开 | 打回 | 退回 | 返工 | 激活 | 恢复[这|工|本|该|处理]单 | 改回 | 取消 | 撤(销|回|掉|单|了|下) | 作废 | 废掉 | 中止 | 删掉
     - 优先级 | 级别 | (调|改|升|降|提|设|定|标)(成|为|到|至|回)[最](高|低|紧急|普通|一般|p#|high|low|urgent|normal) | 提级 | 降级 | 上调 | 下调 | 调高 | 调低
     - 申请(一|两|个|开|安装|访问|加|更换|补|配) | 申领 | 领(一|个|两|用) | 配(一|个|两|发|台) | 给我(配|开|发|换|来|装|加|拿) | 开通 | 开(个|一下|下) | 采购 | 帮我(申请|开|装|加|订)
-    - 人工 | 真人 | (找|转|接|跟|叫|要)客服 | 活人
     - (发|换|来|拿|补发|补|领|要|求|买|批|借)(个|一个|一根|一台|一部|台|根|新的) | 以旧换新 | 发放 | 配发 | 提[一]个...单 | 领用 | 申请[的]单
     - (add|join|onboard|sign|invite) me | 拉(我|进) | 加(到|入|上) | 加个 | 装(个|一|上) | 授予 | 开放 | 分[配|给]我
-    - unresolve | unsolve | unclose | remove | pull | bin | (live|human) (conversation|chat|support) | get past
-    - 再开 | 重启(本|这|该|工)[张]单 | (捞|拉)回 | 复活 | 撤 | 注销 | 呼叫 | 跟我聊 | 换人
+    - unresolve | unsolve | unclose | remove | pull | bin
+    - 再开 | 重启(本|这|该|工)[张]单 | (捞|拉)回 | 复活 | 撤 | 注销
   ignore:
     - access | licence | license | permission | right | account | seat | install* | replac* | order | request* | equipment | hardware | asset
     - says | marked | closed | solved | resolved | open | raise | lower | change | set | update | arrange | approve | proceed | sirs | myself
     - 权限 | 账号 | 申请 | 设备 | 写着 | 显示 | 已解决 | 打开 | 处理 | 办理 | 批准 | 安排 | 老师 | 算了 | 开
+
+topic:
+  take: reason
+  after:
+    - about | regarding | concerning | re | to discuss | discuss | help [me] with | 关于 | 聊[聊|一下|下] | 问[问|一下|下] | 咨询[一下|下] | 谈[谈|一下] | 说[说|一下]
+  asking:
+    - (talk|speak|chat) [it over|this over] (to|with) | (connect|transfer|put|escalate|switch|hand) (me|this|to) | (call|ring|phone|contact|message) me | call back
+    - human | (real|live|actual) (person|agent|engineer|technician|employee|advisor) | representative | (live|human) (conversation|chat|support) | get past
+    - (get|give|fetch|find) me | (join|into) (this|the) (chat|conversation) | take over
+    - 人工 | 真人 | 活人 | (找|转|接|跟|叫|要|换|上|来)[一][个|位](客服|人|技术员|工程师|同事|师傅|专员) | 呼叫 | 跟我(聊|说|讲|联系) | 联系我 | 给我[回|来|打][个]电话
+  ignore:
+    - person | people | agent | operator | technician | engineer | support | staff | handler | supervisor | team | help desk | service desk | member
+    - bot | chatbot | automated | answer | article | useless | real | being | available | online | contact | talk | speak | chat | no offence
+    - 客服 | 坐席 | 工程师 | 技术员 | 工作人员 | 值班 | 服务 | 机器人 | 在线 | 模式 | 人 | 聊 | 讲 | 沟通 | 老师
 
 resolution:
   take: reason
@@ -626,6 +694,7 @@ comment:
 
 message:
   take: quote
+  addressed: true
   asking:
     - tell | notify | notfy | inform | message | msg | text | dm | e mail | mail | ping | alert | advise | ask | remind | contact | send | write
     - reply | update | let | know | drop | shoot | get back | convey | say | heads up | push | warn | explain | reach out | keep ... posted | communication
@@ -636,6 +705,6 @@ message:
     - user | requester | requestor | reporter | submitter | (let|tell|ask|drop|send|message|notify|inform|give) (them|her|him)
     - (whoever|who|the (person|one|employee|user) (who|that)) (raised|opened|logged|filed|reported|submitted|created) [it|this] | a (line|note|notification) | word
     - 用户 | 客户 | (提单|报单|报修|申请|提交|发起|请求|提报|开单|提出)[的][那位](人|者|同事|老师) | 的[那位](人|同事|老师)
-    - 回用户 | (跟|告诉|通知|给|让)(他|她) | 短信 | 本人
+    - 回用户 | (跟|告诉|通知|[发]给|让)(他|她) | 短信 | 本人
     - (tell|inform|notify|message) ..., who (raised|opened|logged|filed|reported) | ticket (creator|owner|raiser) | raiser
     - 报障人 | 开单人 | 本单 | 提前

@@ -11,6 +11,8 @@ test.each([
   ['wrap ... up', 'wrap that one up. wrap it, then give up', ['wrap that one up']],
   ["won't", "wont and won't", ['wont', "won't"]],
   ['單|單子', '那张单子', ['单子']],
+  ['red {car}', 'the car broke. it is red', ['red']],
+  ['red {car}', 'a red carpet', []],
   ['c++', 'c++ and cc', ['c++']],
 ])('%s', (phrase, text, matches) => {
   expect(found([phrase], text)).toEqual(matches);

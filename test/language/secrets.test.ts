@@ -7,6 +7,7 @@ test.each([
   ['I set the password to "blue horse" today', 'I set the password to "••••••" today'],
   ['密碼是Abc@1234，登不上', '密碼是••••••，登不上'],
   ['the verification code is 123 456.', 'the verification code is ••••••.'],
+  ['I tried Hunter22! as my password', 'I tried •••••• as my password'],
   ['验证码482913不对', '验证码••••••不对'],
   ['use postgres://sam:p@ss@db.example.com/app', 'use postgres://sam:••••••@db.example.com/app'],
   [`it rejects ghp_${'a1'.repeat(18)} now`, 'it rejects •••••• now'],
@@ -24,6 +25,8 @@ test.each([
   'the error code is 4013',
   'my token is missing',
   '密码忘了',
+  '密码是Outlook的',
+  'password for sam2@example.com',
   '密码是对的',
 ])('leaves "%s" alone', (text) => {
   expect(maskSecrets(text)).toEqual({ text, masked: false });

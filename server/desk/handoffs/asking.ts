@@ -25,8 +25,6 @@ import { ticketInstead } from './ticket.ts';
 
 /** Asking again within this time, about nothing new, files no second ticket. */
 const repeatMinutes = 30;
-/** A request that is longer than this says more than "a person, please", in any language. */
-const bareRequestBytes = 32;
 
 /** Either a place in the queue or, with nobody available, a ticket. `again` means that they already had it. */
 export interface Placement {
@@ -58,18 +56,13 @@ export async function requestHandoff(
   return insert(desk, actor, unanswered, { position: null, ticket, again: false }, filing);
 }
 
-function newHandoff(
-  { person, origin }: Actor,
-  input: { reason?: string; transcript: Line[] },
-  now: Date,
-): HandoffRecord {
-  const { quote = '' } = origin;
+function newHandoff({ person }: Actor, input: { reason?: string; transcript: Line[] }, now: Date): HandoffRecord {
   return {
     _id: newId(),
     version: 1,
     person: toParty(person),
     language: person.language,
-    reason: optionalText(input.reason ?? (Buffer.byteLength(quote) > bareRequestBytes ? quote : null)),
+    reason: optionalText(input.reason),
     transcript: maskDeep(input.transcript.slice(-transcriptLines)),
     status: 'waiting',
     open: true,

@@ -1,7 +1,7 @@
 import { fold } from '../../language/fold.ts';
-import { following, preceding, slice } from '../../language/match.ts';
+import { containing, exactly, following, preceding, slice } from '../../language/match.ts';
 import { speller } from '../../language/spelling.ts';
-import { words } from '../../language/words.ts';
+import { group, words } from '../../language/words.ts';
 import type { Vocabulary } from '../../registry/vocabulary-schema.ts';
 import { findMentions, isRuledOut, type Mention, type Strength } from './mentions.ts';
 import { bareReply, type Message } from './message.ts';
@@ -52,19 +52,27 @@ const beforeSettling = following(words('settling'));
 const beforeOutgrown = following(words('outgrown'));
 const afterOwned = preceding(words('owned'));
 
+const smallWord = containing(words('fillers', 'places'));
+/** What may stand between a cue and its value: "USB-C" in "order a USB-C dock". */
+const onlyDescribes = (between: string) =>
+  /^(?:(?:[\w"-]+ ){0,2}|[\p{Script=Han}\w]{1,4})$/u.test(between) && !smallWord.test(between);
+
 function weigh(vocabulary: Vocabulary, folded: string, mentions: Mention[]): Choice | undefined {
-  const after = positionsAfter(finderOf(vocabulary.after)(folded), folded);
+  const cueEnds = [...positionsAfter(finderOf(vocabulary.after)(folded), folded)];
   const before = positionsBefore(finderOf(vocabulary.before)(folded), folded);
   const scores = new Map<string, { named: number; clues: number }>();
   const counted = new Set<string>();
   let corrections = 0;
+  let previousEnd = 0;
 
-  for (const mention of withoutModifiers(mentions, folded)) {
-    if (isRuledOut(folded, mention)) continue;
+  for (const mention of withoutListed(withoutModifiers(mentions, folded), folded)) {
     const { start, end, value, strength } = mention;
+    const cueEnd = cueEnds.findLast((position) => previousEnd <= position && position <= start);
+    previousEnd = end;
+    if (isRuledOut(folded, mention)) continue;
     const score = scores.get(value) ?? { named: 0, clues: 0 };
     scores.set(value, score);
-    const cued = after.has(start) || before.has(end);
+    const cued = (cueEnd !== undefined && onlyDescribes(folded.slice(cueEnd, start))) || before.has(end);
     let weight = weights[strength] * (cued ? 3 : 1);
     if (strength === 'words') {
       // Of two new values, the later is the correction.
@@ -90,6 +98,17 @@ function weigh(vocabulary: Vocabulary, folded: string, mentions: Mention[]): Cho
     confidence: best.stated ? Math.max(share, 0.9) : Math.min(share, 0.85),
   };
 }
+
+const listing = exactly([`[,] [${group('listJoiners')}] `]);
+
+/** "Outlook, Teams and SharePoint" is one clue, and not three. */
+const withoutListed = (mentions: Mention[], folded: string) =>
+  mentions.filter(({ start, value, strength }, index) => {
+    const previous = mentions[index - 1];
+    if (strength === 'words' || previous?.value !== value || previous.strength !== strength) return true;
+    const between = folded.slice(previous.end, start);
+    return !between.trim() || !listing.test(between);
+  });
 
 /** In "laptop charger" the last noun is the thing, and inherits whatever was said before the first. */
 function withoutModifiers(mentions: Mention[], folded: string): Mention[] {

@@ -1,13 +1,11 @@
 import { following, longestOf, preceding, type Span } from '../../language/match.ts';
 import { words } from '../../language/words.ts';
 import type { Vocabulary } from '../../registry/vocabulary-schema.ts';
+import { opening } from './abridge.ts';
 import { finderOf } from './phrases.ts';
 
 const strengths = ['words', 'signs', 'hints'] as const;
 export type Strength = (typeof strengths)[number];
-
-/** People say what they want first. Whatever comes after this many characters is a pasted log, which misleads. */
-const opening = 2_000;
 
 export interface Mention extends Span {
   value: string;

@@ -1,7 +1,7 @@
 import { fold } from '../../language/fold.ts';
 import { anyOf, blank, either, finder, type Span, slice } from '../../language/match.ts';
 import { findPointers, type Pointer } from '../../language/pointers.ts';
-import { findTicketKeys, type TicketKey } from '../../language/ticket-keys.ts';
+import { findLikelyKeys, findTicketKeys, type TicketKey } from '../../language/ticket-keys.ts';
 import { words } from '../../language/words.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import { finderOf } from './phrases.ts';
@@ -39,13 +39,20 @@ const clauseBreak = new RegExp(
 
 export function parseMessage(form: Form, text: string): Message {
   const folded = fold(text);
-  const keys = findTicketKeys(text);
+  const sureKeys = findTicketKeys(text);
   const requests = finderOf(form.requestWords)(folded);
   // Neither a key nor the verb of the request is part of a ticket's description: 重开打印机那单.
-  const pointers = findPointers(blank(folded, [...keys, ...requests.filter((span) => isVerb(folded, span))]));
+  const pointers = findPointers(blank(folded, [...sureKeys, ...requests.filter((span) => isVerb(folded, span))]));
+  const isGuessed = sureKeys.length === 0 && pointers.length === 0 && mayGuessKey(form);
+  const keys = isGuessed ? findLikelyKeys(text) : sureKeys;
   const clauses = split(folded, { start: 0, end: text.length }, breaksIn(folded));
   return { text, folded, keys, pointers, clauses, requests };
 }
+
+/** Text that is passed on may hold any number. */
+const mayGuessKey = ({ slots }: Form) =>
+  slots.some(({ type, required }) => type === 'ticket' && required) &&
+  !slots.some(({ vocabulary }) => vocabulary?.take === 'quote');
 
 const isVerb = (folded: string, { start, end }: Span) => /^[^a-z单]+$/.test(folded.slice(start, end));
 const breaksIn = (folded: string): Span[] =>

@@ -8,7 +8,7 @@ import { bareReply, type Form, type Message, skip, touching } from './message.ts
 import { finderOf } from './phrases.ts';
 import type { Reading } from './reading.ts';
 
-/** A larger number is a key, a model or a year, unless it is round and asked for outright. */
+/** A larger number is a key, a model or a year, unless a counter or a plural follows it. */
 const mostThings = 999;
 
 /** Whole numbers, also in "x2" and "2x", but not in a decimal, a time or a date. */
@@ -22,9 +22,10 @@ const afterPolitelyHave = preceding([`${group('wishes')} have`]);
 const afterFor = preceding(words('towardsPerson'));
 const beforeSize = following([`[-|个] ${group('sizes')}`]);
 const beforePeople = following([`[${group('headCounters')}] ${group('people')}`]);
+const beforeMany = following([...words('counters'), `[*] ${group('plurals')}`]);
 const beforeMore = following(words('moreOfThem'));
 const each = containing(words('each'));
-const breaksPhrase = exactly(words('prepositions', 'copulas', 'listJoiners'));
+const breaksPhrase = exactly(words('prepositions', 'copulas', 'listJoiners', 'possessions'));
 
 interface Found extends Span {
   value: number;
@@ -45,9 +46,7 @@ export function readNumber(form: Form, slot: Slot, message: Message): Reading | 
   const bare = reply && bareNumber.exec(slice(folded, reply))?.[1];
   if (bare && parseNumber(bare) <= mostThings) return stated(parseNumber(bare));
 
-  const found = numbersIn(message).filter(
-    ({ value, start }) => value <= mostThings || (value % 100 === 0 && afterWish(folded, start)),
-  );
+  const found = numbersIn(message).filter(({ value, end }) => value <= mostThings || beforeMany(folded, end));
   if (found.length === 0) return undefined;
   const things = thingsIn(form, slot, message);
   const sureness = surenessOfCounting(folded, things);
@@ -73,7 +72,9 @@ export function answerNumber(form: Form, slot: Slot, message: Message): Reading 
 }
 
 function numbersIn({ folded, keys }: Message): Found[] {
-  const inKey = touching(keys, folded.length);
+  // A bare number before a plural only looks like a key: "I need 1250 keyboards".
+  const sureKeys = keys.filter((key) => /\D/.test(slice(folded, key)) || !beforeMany(folded, key.end));
+  const inKey = touching(sureKeys, folded.length);
   return [...folded.matchAll(numbers)]
     .map(({ 0: found, index }) => ({ start: index, end: index + found.length, value: parseNumber(found) }))
     .filter((span) => !inKey(span) && !isRejected(folded, span) && !beforeSize(folded, span.end));
@@ -109,7 +110,7 @@ function surenessOfCounting(folded: string, { wanted, others }: Things): (number
     if (leadsToWanted(next)) return 3;
     if (leadsToOther(next)) return 0;
 
-    const endsPhrase = /^(?:$|[,.!?。吧就新]|for )/.test(folded.slice(next, next + 5).trimStart());
+    const endsPhrase = /^(?:$|[,.!?。吧就新用给做]|for )/.test(folded.slice(next, next + 5).trimStart());
     if (beforeMore(folded, end) || (endsPhrase && (hasCounter || afterWish(folded, start)))) return 2;
     return hasCounter && wanted.length === 0 ? 1 : 0;
   };

@@ -1,6 +1,7 @@
 import { blank, type Span } from '../../language/match.ts';
 import { findPeriod } from '../../language/periods.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
+import { abridge } from './abridge.ts';
 import { choose } from './choice.ts';
 import { type Form, holds, type Message, parseMessage, references } from './message.ts';
 import { answerNumber, readNumber } from './number.ts';
@@ -15,7 +16,8 @@ import { answerTicket, isAside, readTicket } from './ticket.ts';
 export type { Form };
 
 /** What a message says about each slot of a form. A slot that it says nothing about is left out. */
-export function readSlots(form: Form, text: string, context: ReadingContext): Record<string, Reading> {
+export function readSlots(form: Form, whole: string, context: ReadingContext): Record<string, Reading> {
+  const { text, restore } = abridge(whole);
   const message = parseMessage(form, text);
   // A key or a level inside text that is only passed on, such as a comment, is no instruction.
   const quoted = form.slots.flatMap(({ vocabulary }): Span[] =>
@@ -28,15 +30,19 @@ export function readSlots(form: Form, text: string, context: ReadingContext): Re
   const readings: Record<string, Reading> = {};
   for (const slot of form.slots) {
     const isOnlyKey = slot.type === 'ticket' && references(request).length === 0 && quoted.some(namesItsTicket);
-    const reading = read(form, slot, slot.type === 'text' || isOnlyKey ? message : request, context);
+    const reading = restore(slot, read(form, slot, slot.type === 'text' || isOnlyKey ? message : request, context));
     if (reading) readings[slot.name] = reading;
   }
   return readings;
 }
 
 /** The answer to a question about one slot, which needs no cue: a bare number is a ticket, a bare name a person. */
-export function readAnswer(form: Form, slot: Slot, text: string, context: ReadingContext): Reading | undefined {
-  const message = parseMessage(form, text);
+export function readAnswer(form: Form, slot: Slot, whole: string, context: ReadingContext): Reading | undefined {
+  const { text, restore } = abridge(whole);
+  return restore(slot, answer(form, slot, parseMessage(form, text), context));
+}
+
+function answer(form: Form, slot: Slot, message: Message, context: ReadingContext): Reading | undefined {
   switch (slot.type) {
     case 'ticket':
       return answerTicket(message);

@@ -2,15 +2,18 @@
 export const values = {
   /** A number after one of these is a ticket's. */
   ticketNouns: ['ticket', 'tickets', 'tkt', 'tix', 'case', 'request', 'req', 'incident', 'inc', 'issue', 'sr'],
+  /** These mean nothing else, so a short number after one is a ticket's too. */
+  plainTicketNouns: ['ticket'],
   ticketSuffixes: ['ticket'],
   numberMarks: ['no', 'no.', 'nr', 'num', 'number', 'id', 'ref', 'reference'],
   /** A number after one of these is not a ticket's. */
   numberedThings: [
     'printer|copier|scanner|machine|pc|server|terminal|till|station|unit|batch|lot',
     "since|makes|(call|ring|reach|phone|text) (me|us) (on|at)|(i'm|i am|we're|we are|sit*) (in|at)",
-    'error|err|code|fault|http|event|exception|throws|throwing|returns|returning|shows|showing|displays|gives',
+    'error|err|code|fault|http|event|exception|throws|throwing|returns|returning|shows|showing|displays|gives|seeing|(called|rang|phoned|emailed) at',
     'ext|ext.|extension|phone|mobile|tel|dial|pin|port|vlan|channel|zip|postcode|ending|ending in',
     'model|version|ver|build|release|series|serial|tag|asset|firmware|patch|kb|iso|rfc|rtx|gtx|pro',
+    'customer|client|supplier|vendor|shipment|parcel|transaction|pipeline|process|pid|commit|vm|node|host',
     'order|invoice|po|quote|claim|flight|contract|policy|project|account|badge|employee|staff|centre|center|form',
     'cost|costs|costing|price|priced at|budget|budget of|worth|paid|pay|spent|usd|eur|gbp|rmb',
     'year|fy|q1|q2|q3|q4|h1|h2|than|around|roughly|approx|approximately|nearly|almost|least|all|every',
@@ -38,11 +41,27 @@ export const values = {
   /** A bare number after or before one of these can be a ticket's, where otherwise it could not. */
   beforeBareKey: ["(where|what|how|when|why|who) [is|was|'s]"],
   afterBareKey: [] as string[],
+  /** A number before one of these is the subject, together with any noun before it. */
+  predicates: ["is|isn't|was|has|hasn't|won't|doesn't|didn't|can't|keeps|never|fails|failed|crashed|shows|says|went"],
+  /** These may come before a subject and are no nouns. */
+  reportingVerbs: ['check|confirm|note|think|guess|hope|says|seems|looks|reopen|close|cancel|fyi|update|*ly'],
+  /** A number after one of these is a place or a time. */
+  placing: ['in|at|from|by|before|until'],
   /** A number that could be a year is a ticket's only after one of these. */
   beforeTicketNotYear: ['on', 'about', 'has', 'is', 'with', 'regarding'],
   listJoiners: ['and', 'or', '&', 'not', 'but', 'i (mean|meant)', 'dup* of', '[the] same as'],
 
-  passwordNouns: ['password', 'passwd', 'pwd', 'pw', 'passcode', 'passphrase', 'pin', 'pin code'],
+  passwordNouns: [
+    'password|pasword|passwrod|passowrd|pass word',
+    'passwd',
+    'pwd',
+    'pw',
+    'passcode',
+    'passphrase',
+    'pin',
+    'pin code',
+  ],
+  signInNouns: ['log in|username|credentials'],
   keyNouns: ['(api|access|secret|private|licence|license|recovery|product) key', 'token', 'secret', 'pass'],
   codeNouns: [
     '(verification|security|one time|sms|text|auth*|2fa|mfa|otp|login|backup|recovery|digit) code',
@@ -50,13 +69,14 @@ export const values = {
     'totp',
   ],
   /** Between the name of a secret and the secret. */
-  secretLinks: ['[(for|on|to|i) ...] (is|was) [now|still|just]', "'s", '[is|was] [set|changed|reset] to'],
+  secretLinks: ['[(for|on|to|i) ...] (is|was) [now|still|just]', "'s", '[is|was] [set|changed|reset] to', '->|=>|→'],
   /** What people say about a password, as against the password itself. */
   passwordStates: [
     'wrong|right|correct|incorrect|valid|invalid|fine|good|okay|weak|strong|long|short|same|different|blank|empty',
     'gone|lost|stolen|forgotten|unknown|broken|dead|stale|overdue|expire|reset|change|work|known|written|sent',
     'safe|unsafe|secure|insecure|simple|complex|easy|hard|temporary|default|mandatory|necessary|case sensitive',
     'there|here|what|that|this|mine|them|today|tomorrow|again|still|also|never|please|thanks|help|none|something',
+    'somewhere|nowhere|beyond|nonsense|history|complexity',
     'ready|active|inactive|useless|rubbish|toast|stuck|down|sync|login|outdated|obsolete|urgent|private|enough',
   ],
 
@@ -96,6 +116,7 @@ export const values = {
     80: 'eighty',
     90: 'ninety',
     100: '[a] hundred',
+    1000: '[a] thousand',
   } as Record<number, string>,
   /** From the first up. */
   ordinals: [
@@ -116,9 +137,12 @@ export const values = {
   /** Before a number, these say that it counts things. */
   countLabels: ['x|×|(qty|quantity) [of|is|to|:]'],
   sizes: ['in|inch|inches|"|k|g|gb|tb|w|m|metre*|meter*|ft|foot|port|year*|month*|week*|day*|hour*|am|pm|percent'],
-  people: ['people|staff|of us|(person|colleague|intern|hire|starter|joiner|employee|user|trainee|contractor)[s]'],
+  people: [
+    'people|staff|of us|(person|colleague|intern|hire|starter|joiner|employee|user|trainee|contractor|agent)[s]',
+  ],
+  plurals: ['**s|mice'],
   moreOfThem: ['more|new ones|extra|spares|replacements'],
-  each: ['each|apiece|per (person|head)'],
+  each: ['each|apiece|per (person|head)|(all|both) need'],
   having: ['(have|has|had|got|using|use|own) [only|just|already]'],
   /** May stand between a number and `people`. */
   headCounters: ['new|more|summer'],
@@ -141,10 +165,10 @@ export const values = {
   timeUnits: {
     hour: 'hour|hr|h',
     day: 'day|d',
-    week: 'week|wk|weak',
+    week: 'week|wk|weak|wek|wekk|weeek|weke',
     fortnight: 'fortnight',
-    month: 'month|mth|mnth|mo',
-    quarter: 'quarter|qtr',
+    month: 'month|mth|mnth|mo|mnoth|monht|moth|mont',
+    quarter: 'quarter|qtr|quater|quartr',
     year: 'year|yr',
   },
   /** Ways to name days. `period-forms.ts` says what each kind means. */
@@ -160,9 +184,10 @@ export const values = {
     weekToDate: ['wtd'],
     monthToDate: ['mtd'],
     quarterToDate: ['qtd'],
-    yearToDate: ['ytd', 'all year'],
+    yearToDate: ['ytd', 'all year', '[the] new year'],
     previous: ['(last|lst|previous|prev|prior|preceding) [full|calendar] <unit>[s]', 'the last (full|calendar) <unit>'],
     beforePrevious: ['<unit> before last'],
+    yearBeforeLast: [] as string[],
     ago: ['<count> <unit>[s] ago'],
     rolling: [
       '(last|past|previous|recent|trailing|rolling|preceding) <count> <unit>[s]',
@@ -180,19 +205,21 @@ export const values = {
       '<day>[st|nd|rd|th] [of] <month> [[,] <year>]',
       '<day>(st|nd|rd|th) of <whichMonth>',
     ],
+    numericDate: ['<day>(-|/|.)<lastDay>(-|/|.)<year>'],
     dayOfMonth: ['[the] <day>(st|nd|rd|th)'],
     days: [
       '<month> <day>[st|nd|rd|th] <to> [the] <lastDay>[st|nd|rd|th] [[,] <year>]',
       '<day>[st|nd|rd|th] <to> [the] <lastDay>[st|nd|rd|th] [of] (<month> [[,] <year>]|<whichMonth>)',
     ],
-    month: ['<month> [[of|,] <year>]', '<year>-<monthNumber>'],
+    month: ["<month> [[of|,|'] <year>]", '<year>(-|/)<monthNumber>', '<monthNumber>/<year>'],
     months: [] as string[],
     numericDays: ['<monthNumber>(/|.)<day> <to> <lastMonth>(/|.)<lastDay>'],
     firstMonths: ['first <count> months of (<year>|the year)'],
     halfOfMonth: ['<ordinal> half of (<month>|<whichMonth>)'],
     thirdOfMonth: [] as string[],
     weekOf: ['week (of|commencing|starting|beginning) <month> <day>[st|nd|rd|th]'],
-    firstWeekOfMonth: ['first week (of|in) <month> [<year>]'],
+    weekOfMonth: ['<ordinal> week (of|in) (<month> [<year>]|<whichMonth>)'],
+    lastWeekOfMonth: ['[in|over|during|for] [the] (last|final) week (of|in) (<month> [<year>]|<whichMonth>)'],
     quarter: ['q<count> [[of] <year>]', '<year> q<count>', '<ordinal> quarter [[of] <year>]'],
     half: ['h<count> [[of] <year>]', '<ordinal> half of ([the] <year>|the year)'],
     year: ['<year>'],
@@ -206,7 +233,7 @@ export const values = {
   /** A period before one of these is when the answer is needed. */
   occasions: ["['s] [management|team] (meeting|review|stand up)"],
   rangeWords: ['to|till|til|until|through|thru|up to|-|~|—|and'],
-  since: ['(since|starting [from]) [the]'],
+  since: ['(since|starting [from]) [the] [(start|beginning) of]'],
   untilNow: ['onward[s]|(to|until|till|up to) (now|date)'],
   /** These are also ordinary words, names or numbers, so they count only after a preposition. */
   doubtfulPeriods: ['may|mar|#'],
@@ -242,7 +269,10 @@ export const values = {
   /** What comes before is the new value. */
   settling: ['will do|is enough|instead|please|pls'],
   /** What follows is already there, so it is not what is asked for. */
-  owned: ['(my|our|his|her|their|this|that|old|current|existing|(for|on|with|of) (a|an|the)) [old|new|work|current]'],
+  owned: [
+    '(i|we) [already|only] (have|got) (a|an|one|two|three|#)',
+    '(my|our|his|her|their|this|that|old|current|existing|(for|on|with|of) (a|an|the)) [old|new|work|current]',
+  ],
   /** What follows is a ticket that is only mentioned. */
   asides: ['dup* of|dupe of|same as|similar to|related to|covered (by|in)|keep|like|see|unlike'],
 
@@ -307,6 +337,7 @@ export const values = {
   /** A part of a sentence that starts with one of these says what is not wanted, or on what terms. It is no reason. */
   hedges: [
     "don't (make|log|file)",
+    'let me know|how (long|soon)|when (can|will|would)|sorry (for|about)|(this is|my name is) * [*] (from|in)',
     "it's not (a|an)|no how to",
     "not (a|an|asking)|i don't (need|want) (a|an|the)",
     "if|even if|whether|no need to|don't (bother|open|create|raise)|i'm not (asking|saying|being)|on behalf of",
@@ -375,6 +406,8 @@ export const values = {
   beneficiaryCues: ['for|give|grant|add|get|set up|unlock|reset|user|invite|put|issue|send|order'],
   /** What comes before may be a person. */
   beneficiaryEnds: ["'s|needs|is locked|is joining|is starting|starts|joins|forgot|has (forgotten|lost)|can't|cannot"],
+  /** Before one of these, "her" owns nothing. */
+  afterObjects: ['a|an|and|when|once|if|know|today|tomorrow|soon|later|again|shortly'],
   thirdPersons: ['he|she|his|her|him'],
   /** What follows is someone who only took part. */
   bystanders: ['(cover*|filling in|standing in|work*|report*) for|same as|like|approved by|ask|asked|from|by'],

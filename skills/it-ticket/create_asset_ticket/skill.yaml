@@ -22,7 +22,7 @@ inputs:
     label: { en: Quantity, zh: 数量 }
   item:
     type: text
-    vocabulary: title
+    vocabulary: item
     label: { en: Details, zh: 具体需求 }
   reason:
     type: text
@@ -47,8 +47,8 @@ steps:
       kind: asset
       category: asset
       title: >-
-        ${inputs.item != null && inputs.asset_type in ['peripheral', 'other'] ? inputs.item
-        : labels.asset_type + (inputs.quantity == 1 ? '' : ' × ' + labels.quantity)}
+        ${(inputs.item != null && inputs.asset_type in ['peripheral', 'other'] ? inputs.item : labels.asset_type)
+        + (inputs.quantity == 1 ? '' : ' × ' + labels.quantity)}
       description: ${inputs.reason}
       for_person: ${inputs.for_person}
       details: { asset_type: "${inputs.asset_type}", quantity: "${inputs.quantity}", item: "${inputs.item}" }

@@ -10,7 +10,7 @@ trigger:
   - keywords: [talk to a person, talk to a human, speak to a human, real person, live agent, 转人工, 人工客服]
     unless: [are you, 你是]
 inputs:
-  reason: { type: text, vocabulary: reason, label: { en: What it is about, zh: 事由 } }
+  reason: { type: text, vocabulary: topic, label: { en: What it is about, zh: 事由 } }
 permissions: { tools: [handoffs.request] }
 steps:
   - { id: handoff, call: handoffs.request, args: { reason: "${inputs.reason}" } }

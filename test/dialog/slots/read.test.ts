@@ -32,6 +32,13 @@ test('another trade needs only a vocabulary', () => {
   });
 });
 
+test('a long message is read at both ends, and its text is kept whole', () => {
+  const comment = `the log says ${'retry 7731 failed; $& '.repeat(800)}done`;
+  const form = formOf('add_ticket_comment');
+  expect(readSlots(form, `add to IT-1042 that ${comment}`, context).comment).toMatchObject({ value: comment });
+  expect(readSlots(form, `${comment}. Add that to IT-1042`, context).ticket_id).toMatchObject({ value: 'IT-1042' });
+});
+
 test('any jumble of words gives readings that are not blank, and titles that are short', () => {
   const forms = [
     'create_incident_ticket',

@@ -1,3 +1,4 @@
+import { toDirectSpeech } from '../../../language/direct-speech.ts';
 import { anyOf, containing, type Span, slice } from '../../../language/match.ts';
 import { words } from '../../../language/words.ts';
 import type { Slot } from '../../../registry/slot-schema.ts';
@@ -8,6 +9,7 @@ import { keywords } from './keywords.ts';
 import { findName } from './name.ts';
 import { quote } from './quote.ts';
 import { afterLeadIn, reason } from './reason.ts';
+import { thing } from './thing.ts';
 import { title } from './title.ts';
 import { wholeMessage } from './whole.ts';
 
@@ -29,8 +31,13 @@ export function readText(
       return reading(cut(wholeMessage(vocabulary, message)), false);
     case 'title':
       return reading(title(form, vocabulary, message), false);
-    case 'quote':
-      return reading(cut(quote(vocabulary, message)), true);
+    case 'thing':
+      return reading(thing(form, vocabulary, message), false);
+    case 'quote': {
+      const span = quote(vocabulary, message);
+      const isReported = span && vocabulary.addressed && !/["':]\s*$/.test(message.folded.slice(0, span.start));
+      return reading(isReported ? toDirectSpeech(slice(message.text, span)) : cut(span), true);
+    }
     case 'reason':
       return reading(reason(form, vocabulary, message, context), givesReason.test(message.folded));
     case 'keywords':

@@ -64,7 +64,9 @@ export function reason(
   const parts = partsOf(message);
   const requests = requestsAmong(parts, folded, roles);
   const told = parts.filter((part) => !requests.has(part) && roles.tells(part) && !hedged.test(slice(folded, part)));
-  const [purpose] = [...requests].flatMap((request) => purposeIn(message, request, roles) ?? []);
+  const [purpose] = [...requests].flatMap(
+    (request) => topicIn(vocabulary, message, request, roles) ?? purposeIn(message, request, roles) ?? [],
+  );
   // A purpose that needs its whole clause is worth that only when nothing else is told.
   const reasons = purpose && !(told.length > 0 && requests.has(purpose)) ? [...told, purpose] : told;
   if (reasons.length > 0)
@@ -123,6 +125,15 @@ function requestsAmong(parts: Span[], folded: string, { asks, names }: Roles): S
   );
 }
 
+/** What follows one of the vocabulary's cues, up to any more asking: "talk to someone about my dock". */
+function topicIn({ after }: Vocabulary, { folded }: Message, request: Span, { asks, tells }: Roles): Span | undefined {
+  const said = slice(folded, request);
+  const wishes = within(request, findPurposeEnds(said));
+  return within(request, finderOf(after)(said))
+    .map(({ end: start }) => ({ start, end: wishes.find((wish) => wish.start > start)?.start ?? request.end }))
+    .find((topic) => tells(topic) && !asks(topic));
+}
+
 const findPurposes = finder(words('purposes'));
 const findPurposeEnds = finder(words('purposeEnds'));
 const closingPlease = new RegExp(` ${anyOf(words('politeness'))}$`);
@@ -132,7 +143,7 @@ const notAPurpose = exactly(words('notPurposes'));
 function purposeIn({ text, folded }: Message, request: Span, { asks, names, tells }: Roles): Span | undefined {
   const said = slice(folded, request).slice(0, 300);
   const upTo = (end: number) => ({ start: request.start, end });
-  const cues = within(request, findPurposes(said));
+  const cues = within(request, findPurposes(said)).filter((cue, index, all) => all[index - 1]?.end !== cue.start);
   for (const [index, cue] of cues.entries()) {
     const own = { start: cue.end, end: cues[index + 1]?.start ?? request.end };
     const [firstWord = '', secondWord] = slice(text, own).trim().split(' ');
