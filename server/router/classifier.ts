@@ -149,12 +149,6 @@ function rowOf({ rarities, centre, vectorLength }: Space, terms: PlacedTerm[], v
   };
 }
 
-function tally(lists: Iterable<string>[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const list of lists) for (const item of list) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
-
 function meanOf(vectors: Float32Array[]): Float32Array {
   return new Float32Array(vectors[0]?.length ?? 0).map(
     (_, at) => vectors.reduce((sum, vector) => sum + (vector[at] ?? 0), 0) / vectors.length,

@@ -9,7 +9,7 @@ import type { Candidate, Decision, Message, Route } from './types.ts';
 /** The encoder is asked when the best label leads the next by less than this. */
 const clearLead = 0.6;
 /** A skill that scores below this with no lead to speak of is a guess, so buttons are offered. */
-const weakMargin = -0.65;
+const weakMargin = -0.6;
 /** Labels that are closer than this are as good as tied. */
 const narrowLead = 0.15;
 /** Turns margins into likelihoods. */

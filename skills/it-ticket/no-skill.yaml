@@ -846,7 +846,6 @@ not_a_request:
     - Oh yeah, make it a P1, it's a sticky space bar after all
     - Amazing, it lasted a whole hour. Stick a solved label on that.
     - Well done everyone, close the ticket and take a bow, it's still dead
-    - Does wiping an authenticator enrolment affect my other apps? No problem here, I'm just nosy.
     - Is a locked account logged somewhere that HR can see? Mine's never been locked.
     - Do password resets need ID? Only curious, I know mine.
     - Does a new token cost anything? Mine works fine.
@@ -854,6 +853,21 @@ not_a_request:
     - Does cancelling a ticket count against me? I'm not going to.
     - Do urgent tickets really jump the queue? Idle question.
     - Does a reassignment tell the old owner? I'm only asking.
+    - hold that message for now
+    - keep the user out of it
+    - leave my authenticator alone
+    - don't unlock it, it's locked deliberately
+    - reopen? nah
+    - close it? no way
+    - cancel? not a chance
+    - once Finance signs off we can think about resolving it
+    - let's see whether it recurs before filing anything
+    - I lowered it myself earlier
+    - I nearly forgot my password but it came back to me
+    - I was about to report it, then noticed the plug
+    - were she free I'd hand it to her
+    - if that fails I'll want a person
+    - the access can wait for another time
     - leave 4417 open please, I'm still testing
     - hold off closing the printer one until Monday
     - I never said you could mark it solved
@@ -1692,6 +1706,15 @@ not_a_request:
     - 找回密码要带工牌吗，我记得密码，就是想知道
     - 撤单会影响我以后申请吗，我不撤，问一下
     - 紧急单真能插队吗，闲着问问
+    - 账号暂时不要给我开
+    - 那个文件请不要放进单里
+    - 还远不到结单的时候
+    - 要不要通知用户我还没想好
+    - 此事不得告知申请人
+    - 这单我不接
+    - 以后有机会再申请
+    - 关单？想都别想
+    - 差点就报修了，结果是插头松了
     - IT-3182先留着，我还想多观察两天
     - 结单的事缓缓，用户还没回访
     - 谁让你关了，我可没说好了
@@ -2607,11 +2630,9 @@ out_of_scope:
     - the forklift has a flat tyre
     - can I get an extension on my essay
     - when are the exam boards meeting
-    - where has my order got to
     - is my order on its way
     - order status for the curtains
     - I ordered trainers last week and they haven't turned up
-    - the replacement bank card never came
     - when should I expect my new card in the post
     - how long do international payments take
     - has the transfer to my landlord cleared
@@ -2626,7 +2647,6 @@ out_of_scope:
     - somebody used my card without permission
     - what age do you have to be to open an account
     - set a reminder
-    - I'd like a reminder for the school run
     - remind me later to buy flowers
     - add a reminder about bin day
     - keep an eye on the oil price for me
@@ -2660,13 +2680,10 @@ out_of_scope:
     - did the florist send the bouquet
     - were my documents mailed to the embassy
     - my driving licence hasn't arrived
-    - I'm still waiting for my bank card, can you track it
     - the tickets for the match never showed up
     - put a reminder in for Sunday lunch
-    - can you set me a reminder to stretch
     - "new reminder: pay the milkman"
     - follow the tennis for me
-    - tell me how the peace talks are progressing
     - where are the wildfires at the moment
     - which services run to the coast on Sundays
     - is room service still available

@@ -175,7 +175,6 @@ en:
   - add to IT-7845 that it should be high priority once term starts
   - "note on IT-1290: requester was notified by phone"
   - add to the ticket that two monitors are needed, not one
-  - it has recurred four times since Monday
   - same fault again today, twice
   - the problem is still there after the fix
   - we're seeing this repeatedly
@@ -195,6 +194,16 @@ en:
   - the firewall rule was added on our side
   - we are using the latest build
   - it was fine until Tuesday's deployment, for what it's worth
+  - tack on that I swapped the cable
+  - I have some more information for 4120
+  - leave a note on 5583 asking when they'll come
+  - put a thank-you to the engineer on 6094
+  - mention that it's both screens now
+  - let the ticket show that I'm off on Thursday
+  - no screenshot, so write down that the popup says out of memory
+  - make it an internal note that the disk is dying
+  - record that the patch helped
+  - tell whoever picks it up that I sit by the kitchen
   - "RE: IT-2748 - as requested, the asset tag is LT-00931"
   - "In answer to the technician's question on my ticket: it happens on both wifi and cable."
   - Still happening this morning, same error. Please put that on my open ticket.
@@ -416,6 +425,14 @@ zh:
   - 4276补充：账号昨天也被锁过一次
   - 在5364上写，请师傅下午两点以后再来
   - 跟单子里说下我现在没有共享盘权限
+  - 把“已重启”写进单子
+  - 我还有些情况要补充
+  - 单子上写一下暂不处理，等领导回复
+  - 替同事留个言，她明天不在
+  - 在下面问一句哪天能来
+  - 给申请补个理由，要对照两份图纸
+  - 没截图，就文字记一下弹窗内容
+  - 留言感谢一下张工
   - IT-2719记一笔：已电话联系，用户在开会
   - 4386写个跟进，远程看过了，怀疑是内存
   - 5061回访结果登记下，用户表示满意

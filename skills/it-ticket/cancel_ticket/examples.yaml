@@ -128,7 +128,6 @@ en:
   - just close 5290, it's a duplicate of the earlier one
   - "cancel IT-6634: I remembered my password"
   - withdraw 7409, the VPN problem was my own router
-  - it was never repaired, but I've left that office, so drop the ticket
   - still broken, though we're replacing the whole system, so withdraw it
   - don't bother with 7315, I've bought my own
   - no point carrying on with this one, the course has ended
@@ -140,6 +139,14 @@ en:
   - I'm serious, please cancel, the need has gone
   - if it hasn't been ordered yet, cancel the keyboard
   - not solved, just irrelevant now, get rid of it
+  - please disregard my earlier ticket, I was looking in the wrong place
+  - stop work on the dock request, plans changed
+  - he left early, so the account request should be stopped
+  - I'd like to retract her order for a monitor
+  - that case was sent by accident, discard it
+  - unresolved, but I no longer use that program, so drop it
+  - nobody fixed it and now I don't care, take it off
+  - found one in the cupboard so the order can go
   - Hi, the candidate has withdrawn so the laptop in IT-3057 is no longer needed. Thanks, Ros
   - "RE: #4492 - please disregard"
   - Found a spare in the cupboard, so you can scrub my keyboard request.
@@ -336,6 +343,9 @@ zh:
   - 提了两遍，删一个
   - 发错地方了，是找行政的，帮我去掉
   - 还没下单的话键盘就取消吧
+  - 实习生走了，开账号的申请中止吧
+  - 翻出来一个旧的能用，领用就免了
+  - 问题还在，但我不用那个软件了，撤了吧
   - IT-2751跟2749重了，留一张就行，2751作废
   - 4306是测试时乱点的，清掉
   - 5847用户说不修了，撤单

@@ -188,7 +188,6 @@ en:
   - "Reinstall request: label design software"
   - need 7-Zip
   - can you install the latest Java for me
-  - I'd like the screen capture utility added to my PC
   - Need software installed
   - download request for R Studio
   - please update my Acrobat to the Pro version
@@ -201,6 +200,19 @@ en:
   - Enable international dialling on my extension
   - allow me to reach dropbox.com
   - I started in pharmacy today and have no login for the dispensing system
+  - I need Catia for my job and it isn't on this computer
+  - a Miro seat would be useful for the workshop
+  - hook our trainee up with a mail account
+  - could I have my own Salesforce login instead of borrowing one
+  - I've never been able to open the rota drive and now I need to
+  - I think I was left off the project mailing list, can you add me
+  - put Dee in the Engineering group
+  - include me in the finance channel
+  - same access for Hugo please
+  - I only have the north region in the dashboard and need the south too
+  - need an activation key for PyCharm
+  - sort me out with Visio
+  - get me onto the bastion host
   - "Subject: Snowflake read role. Hi, I've joined the insights team and need to query the sales schema. Thanks, Marguerite"
   - "New starter Monday: Kofi Brandt, Accounts Payable. Please create AD account and mailbox."
   - Please mirror Helen's permissions for Raj, he's taking over her role.
@@ -495,6 +507,13 @@ zh:
   - 外包同事的账号延到六月
   - 分机开一下国际长途
   - 今天到药房报到，还没有发药系统的号
+  - 给我分个PyCharm激活码
+  - 报表里我只能看华北，还需要华南的
+  - 我好像不在项目邮件组里，加一下
+  - 课上要用SPSS，我电脑上没有
+  - 给实习生也弄个VPN
+  - 测试库也一并开了吧
+  - 把小何加到研发组
   - 刚从销售转到市场，市场部的盘我点进去是拒绝访问
   - 领导甩给我一个飞书多维表格，打开说我没权限
   - 下周起我接手应付，金蝶里还没有我的号

@@ -136,6 +136,19 @@ en:
   - the old printer was written off, so we need another
   - short of six mice in the training room
   - get me a webcam, this desktop hasn't got one
+  - one display isn't enough for this work
+  - I'm the only one here with no headset
+  - can't do inspections without a tablet, may I have one
+  - have you got any spare mice going
+  - a clicker for presentations please
+  - one more of the same for my neighbour
+  - my laptop is due for replacement
+  - something lighter to carry to clients would be good
+  - I put it off, but I do want that dock now
+  - the technician says it's beyond repair, so I'm asking for a new one
+  - we are needing two barcode scanner for new line
+  - kit out our new starter with a laptop and screen
+  - what I actually need is a USB-C hub
   - "Subject: Kit for new joiner. Amara starts 3 Feb in Design and will need a MacBook Pro. Thanks, Col"
   - 'Hardware request: 2 x 27" displays, desk 5.14'
   - Occupational health have recommended a vertical mouse and a split keyboard for my wrist.
@@ -372,6 +385,13 @@ zh:
   - 打印机没墨了，领个硒鼓
   - 来了新人，得给他弄台电脑
   - 给前台添一部座机
+  - 这台该报废了，走换新
+  - 老出差，想要台轻点的本
+  - 同型号的再来一台给同事
+  - 有没有多余的键盘给我一个
+  - 我真正需要的是个扩展坞，重新申请一个
+  - 组里就我没有耳机
+  - 要个翻页笔
   - 这台机器跟了我六年，该让它退休了，换台新的吧
   - 下周来三个校招生，桌上还啥设备都没有
   - 天天低头看小屏幕颈椎受不了，能给配个外接的不

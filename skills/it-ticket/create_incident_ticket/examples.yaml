@@ -513,15 +513,12 @@ en:
   - website certificate warning
   - The application closes by itself
   - Backup job failed last night
-  - the expenses site says my user doesn't exist although the password is right
   - my credentials work everywhere except Coupa
   - login loops back to the start, nothing to do with my password
   - it accepts the code and then shows a white page
   - I could open this folder yesterday and now it says denied
   - the file claims somebody else is using it but nobody is
-  - Word insists the document is in use by me
   - tried everything in the guide and the printer still won't print, send someone
-  - I don't need a replacement, just get this one repaired
   - no idea why but every call cuts out after a minute
   - if I unplug the charger it dies at once
   - whenever I open two spreadsheets it hangs
@@ -543,7 +540,6 @@ en:
   - I think I typed my password into a fake page
   - Attachments take ages to open, and it used to be instant. Please investigate.
   - Hi, the shared workbook has lost its macros. Please fix. Thank you.
-  - Each time I save to the cloud it wants me to sign in again, which never used to happen.
   - User reports that the time clock is not recording punches
   - Caller states her PC shuts off at random
   - Store 114 cannot process card payments
@@ -563,8 +559,6 @@ en:
   - wifi down on level 3
   - file server unreachable
   - Jenkins is dead
-  - need to raise an incident
-  - I have to log an incident
   - could you open an incident for me
   - I must report an incident with my laptop
   - want to open a case
@@ -574,6 +568,46 @@ en:
   - get an incident opened please
   - let's open a new one
   - I'd like to start a ticket
+  - keep being thrown off the VPN
+  - it worked yesterday, I changed nothing, and today there's no internet
+  - oh lovely, Outlook has died again
+  - great, the printer's eaten my report
+  - brilliant, blue screen in the middle of a demo
+  - "my supervisor said to report this: the line terminal is blank"
+  - I was told to log a fault for my docking station
+  - please note that the lab wifi is coming and going
+  - kindly note our invoices print without the logo since Monday
+  - faxes aren't arriving
+  - the month-end job aborts halfway
+  - my mailbox is sending spam by itself
+  - I'm getting sign-in approvals that I didn't ask for
+  - replication between the domain controllers has stopped
+  - the transaction log is full on the orders database
+  - link to the Lyon branch has dropped
+  - network outage on floor five
+  - everyone else is fine, only I can't reach the intranet
+  - the handheld won't read barcodes
+  - my computer making strange noise and become very hot
+  - the program for weighing is closing by itself, please come
+  - the smartboard pen does nothing
+  - Citrix session drops every few minutes
+  - PACS images take minutes to load
+  - our team's Jira board has gone blank
+  - my calendar shows the wrong time zone and won't change
+  - the fob reader software lost its database
+  - the wrong name comes up when I phone people
+  - printer out of order
+  - screen is cracked
+  - spilled tea on my keyboard
+  - virus warning popped up
+  - files have strange extensions and won't open
+  - cannot connect to remote desktop
+  - shared drive is full
+  - can't hear anyone in meetings
+  - link in the approval email goes to an error page
+  - unable to submit my timesheet
+  - my reports stopped arriving
+  - computer is really slow today
   - "Subject: Citrix session freezes. Hi all, since this morning my session hangs every ten minutes and I have to kill Workspace. Regards, Tomasz"
   - '"The trust relationship between this workstation and the primary domain failed"'
   - Getting 0x80070005 Access is denied when Windows Update runs
@@ -1251,7 +1285,6 @@ zh:
   - 检验系统的结果传不过来
   - 选课页面点提交没动静
   - 流水线跑到一半就红了，提示磁盘满
-  - 系统说我这个用户不存在，可密码绝对是对的
   - 别的地方都能登，唯独采购平台不行
   - 登录一直跳回首页，跟密码没关系
   - 验证码输完就白屏
@@ -1281,6 +1314,21 @@ zh:
   - 存着客户资料的U盘丢了
   - 手机被偷了，里面登着公司邮箱
   - 工位上的电脑不见了
+  - 真棒，Outlook又崩了
+  - 昨天还好好的，啥也没动今天就没网了
+  - 主任让我报一下，诊室电脑黑屏
+  - 其他人都正常，只有我上不了内网
+  - 邮箱在自动往外发广告
+  - 分公司的专线断了
+  - 月结程序跑到一半就中止
+  - 手持机扫不出条码
+  - 一直在转圈，啥也干不了
+  - 兹有我科打印机一台无法使用，请派员维修
+  - 水洒键盘上了
+  - 弹了个病毒警告
+  - 工时填不了，点保存没反应
+  - 开会听不到别人说话
+  - 老有不是我发起的登录确认弹出来
   - 金蝶做凭证点保存就弹“对象引用未设置”，月结全卡我这儿了
   - 早上来一按开机键，风扇转两下就停了
   - 刚才端咖啡没拿稳，半杯全浇键盘上了，现在一按就出一串字母

@@ -135,7 +135,6 @@ en:
   - send me on to somebody else
   - a technician should contact me directly
   - transfer this chat
-  - refer me to your support staff
   - redirect me to the help desk team
   - can your team take over this conversation
   - escalate me to a real employee
@@ -148,6 +147,11 @@ en:
   - may I speak with the IT manager
   - contact support
   - get someone on the line
+  - get me a techie
+  - no more bot
+  - are any humans working today, I'd like one
+  - you said to ask for an agent, so I'm asking
+  - human assistance required
   - Could somebody give me a ring? It's easier to explain out loud. 07700 900412
   - I am not good with the chat, please a person can call me
   - Kindly arrange a call with a support executive.
@@ -167,7 +171,6 @@ en:
   - real preson please
   - rep
   - is there anybody with a pulse I can talk to
-  - get me a techie
   - I give up, who can I call
   - can I skip the robot
   - you're not understanding me, fetch someone who will
@@ -323,6 +326,9 @@ zh:
   - 你不行，找你同事来
   - 人工
   - 我想直接联系值班工程师
+  - 人呢，出来个人
+  - 给我接个人
+  - 有没有能喘气的
   - 0 人工服务
   - rgkf 转人工啊
   - 有喘气儿的吗

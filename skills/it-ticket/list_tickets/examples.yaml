@@ -152,7 +152,6 @@ en:
   - which tickets have critical severity
   - any P2s?
   - I want to view medium priority requests
-  - what's the most pressing ticket we have
   - which is the newest incident
   - what are the worst open problems on the desk
   - pull the unresolved issues for the network team
@@ -160,6 +159,19 @@ en:
   - find incidents about the wifi
   - what have we got waiting
   - which requests breach today
+  - what's in my queue this morning
+  - what have I got left today
+  - anything in my tray
+  - what requests of mine are pending
+  - go through my old fault reports
+  - low priority ones
+  - urgent ones assigned to me
+  - my high tickets
+  - I want the list of critical incidents
+  - let me look at normal urgency cases
+  - which of mine are waiting on me
+  - have I got any tickets about Outlook
+  - is there already a ticket for the lobby screen
   - don't close anything, just show what I've got open
   - which of my tickets aren't solved yet
   - not the numbers, the actual tickets from last week
@@ -339,6 +351,12 @@ zh:
   - 最新进来的是哪张
   - 有没有跟SAP有关的工单
   - 今天到期的有哪些
+  - 我手头的紧急单
+  - 我在你们这儿还有啥没办完的
+  - 把我以前报过的都翻出来
+  - 今天我还剩哪些没做
+  - 高优先级的那几张
+  - 有没有人已经报过大厅屏幕的单
   - 今天有啥活儿
   - 池子里还有哪些没人领的
   - 积压的单子都拉出来我过一遍

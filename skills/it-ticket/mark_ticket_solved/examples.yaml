@@ -148,7 +148,6 @@ en:
   - no more errors, ticket can be put to bed
   - never needed the visit in the end, a restart fixed it, resolve 6618
   - no complaints from the ward since the swap, sign it off
-  - Close it please. If anything crops up I know where you are.
   - happy to close, and I'll shout should it misbehave
   - If there's nothing else you need from me, close 4120, it's all working
   - unless you want to keep it for your records, 5583 can be resolved
@@ -168,6 +167,12 @@ en:
   - nothing pending from us, you may conclude the case
   - Thank you team, all OK now. Ticket can be archived.
   - we have done the needful at our end and it is resolved, close
+  - earlier I said wait, but now you can close it
+  - move 4120 to done
+  - closure request for 5583, the line is back
+  - the agreed three days have passed without a fault, close it
+  - thanks to Feng the blue screens have stopped, please shut the ticket
+  - the Sage ticket passed testing
   - Hi Sam, that worked a treat. You can close this one. Thanks again, Noor
   - "RE: IT-3381 - all good now, please close"
   - It works now, thank you very much, ticket can be closed.
@@ -228,7 +233,6 @@ en:
   - it9214 resolved by reinstall
   - wrap that up, access is confirmed working
   - my VPN case has served its purpose, all working, close
-  - move 1736 to done
   - nothing left to do on 4590, the swap fixed it
   - yes that solved it, close the ticket
   - green across the board, resolve the outage ticket
@@ -378,6 +382,10 @@ zh:
   - 证书过期导致，已续期，置为解决
   - 太棒了，管用，关掉吧
   - 半个月没复发，这事可以翻篇了
+  - 之前说别关，现在可以关了
+  - 观察期过了没再犯，关吧
+  - 金蝶那张验收通过，结
+  - 单也一起关掉
   - IT-2186结单
   - 4753回访过了，用户确认没问题，结
   - 5309已闭环

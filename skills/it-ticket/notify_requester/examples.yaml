@@ -137,12 +137,18 @@ en:
   - email the lecturer behind ticket 4150 to say how to reconnect
   - message whoever logged it asking if it works now
   - ping the client again for their confirmation
-  - another reminder to the customer please, they haven't tested
   - remind the requester to send the form
   - prompt the user to respond or we'll close
   - poke the person who logged it for the asset tag
   - give the customer a heads-up about tonight's restart
   - apologise to the reporter for the wait
+  - also tell her to bring the charger
+  - reply to him that he can use the upstairs printer
+  - "send the user this: your profile is ready"
+  - public update for the customer, the fix goes in tonight
+  - explain to the requester that there's a workaround
+  - we have answered the query, kindly inform the client
+  - have the user told to bring ID
   - tell the user not to switch the laptop off
   - don't close 6590 yet, ask the requester whether it's working
   - let the requester know we can't cancel the order now
@@ -327,6 +333,11 @@ zh:
   - 戳一下提单人要资产编号
   - 跟用户打个招呼，今晚要重启
   - 向报修人道个歉，让他久等了
+  - 再跟他说一声带上电源
+  - 回她先用楼上那台
+  - 给用户解释下已经有替代办法
+  - 跟用户讲不是密码的问题
+  - 让报修人明天带身份证来
   - IT-2964回用户：配件周四到
   - 4517给报障人去个信，我十分钟后上楼
   - 5083挂起前跟用户打声招呼，说在等厂商

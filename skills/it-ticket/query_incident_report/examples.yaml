@@ -130,7 +130,6 @@ en:
   - how many bugs did the desk log this week
   - what fraction of mine were solved first time
   - how many tickets are in breach
-  - how many of the open ones are late
   - count of overdue requests
   - total open issues on the service desk
   - how many urgent incidents do we have
@@ -143,6 +142,9 @@ en:
   - show me the SLA figures
   - SLA compliance this quarter
   - SLA performance summary
+  - I need last month's desk numbers for a presentation
+  - what percentage were done on time
+  - monthly service desk report
   - I don't need the list, only how many came in this week
   - how many tickets weren't solved on time last month
   - what share got cancelled rather than solved in February
@@ -323,6 +325,10 @@ zh:
   - SLA报表
   - 上月SLA报告
   - 看下SLA达成情况
+  - 服务台上月月报
+  - 我那些申请平均要等几天
+  - 办结率大概几成
+  - 这季度重开的占几成
   - 这个月积压量是涨了还是降了
   - 上周结单率多少
   - 本季度平均多久修好一单

@@ -339,6 +339,40 @@ en:
   - How do I assign a task in Planner?
   - How can I see my browsing history?
   - How to set a reminder in Outlook
+  - am I eligible for a work phone
+  - who qualifies for a second monitor
+  - how long are deleted mails kept
+  - what's the mailbox size limit
+  - how big a file can I send
+  - are laptops backed up automatically
+  - what is MFA and why do we need it
+  - can I make everything on screen larger
+  - is there a way to see who edited a file
+  - out of office setup
+  - printer setup on Mac
+  - vpn instructions
+  - guide to wireless presenting
+  - help setting up email on my phone
+  - talk me through reinstalling the driver
+  - I'm happy to do it myself if you tell me how to realign the print head
+  - what should I try first when the wifi is slow
+  - is there a newer version of this article
+  - where do I sign in to the jump host
+  - what does the policy say about installing my own software
+  - how to fix a broken apt package
+  - how to back up my home folder
+  - what's the difference between Teams and Zoom rooms
+  - I'm new, is there an IT starter guide
+  - tips for speeding up an old PC
+  - Enabling hibernation in Ubuntu
+  - Mounting a Windows share at boot
+  - Keeping Gmail from grouping conversations
+  - Preventing automatic updates
+  - Getting rid of ads in a browser
+  - Finding large files on a disk
+  - Bulk deleting old messages
+  - Linking two calendars
+  - Make Firefox open PDFs externally
   - "Hi all, quick one: where do I change my signature in the new Outlook? Ta, Bev"
   - "Subject: instructions for eduroam on Android"
   - Dear helpdesk, I am travelling to China next month. Is there anything I should do to my laptop beforehand?
@@ -754,6 +788,17 @@ zh:
   - 怎么关闭没响应的程序
   - 关掉的标签页怎么重新打开
   - 日历里怎么设提醒
+  - 什么级别能配工作手机
+  - 删掉的邮件保留多久
+  - 附件最大能发多少
+  - 什么是双因素认证
+  - 堡垒机从哪里登录
+  - 密码我知道，想改个新的，在哪改
+  - 不用派人，教我校准触摸屏
+  - 新员工有IT指引吗
+  - 报错691一般怎么处理
+  - 酒店WiFi能不能办公，有规定吗
+  - 邮箱满了如何清理
   - WPS里目录咋自动生成
   - 飞书的日历能同步到苹果手机上不，在哪儿设
   - 企业微信换电脑，聊天记录怎么搬过去

@@ -119,6 +119,12 @@ en:
   - the user claims nobody informed her about IT-9610, what does the send log say
   - Was my manager among the recipients of the notices for ticket 6255?
   - IT-2075 notify log
+  - was the approver ever emailed about 4120
+  - did a reminder go out on this already
+  - did that message get delivered
+  - was I told when it was closed
+  - show what was sent out for 5583
+  - has the user been informed yet
   - don't send another, just tell me if the first reminder went out
   - I'm not asking you to notify her, has she been notified?
   - he claims "I never got an email" about 2931, did he?
@@ -134,7 +140,6 @@ en:
   - did my nudge actually reach anyone
   - when did the last email about the printer one go out
   - and was her manager copied?
-  - did that message get delivered
   - notifcations for IT-7723
   - has the requester had any comms from us on 1485
   - did the auto-ack go out for 3952
@@ -284,6 +289,11 @@ zh:
   - 工单3473有无通知发出
   - 想确认这单的提醒邮件寄到了哪个邮箱
   - "#2594 通知都发哪儿去了"
+  - 这单发过哪些提醒
+  - 刚才那条消息送达了吗
+  - 审批人收到过通知没有
+  - 这张单的发信记录
+  - 关单的时候通知我了吗
   - 用户咬定没人告诉他，3417到底发没发过消息
   - 2865结单那封邮件出去了吗
   - 派单的时候系统给老周推了吗，5239

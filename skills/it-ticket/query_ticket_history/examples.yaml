@@ -119,6 +119,16 @@ en:
   - never mind the deadline, what steps have been taken on the wifi ticket so far
   - Without changing it, please provide the audit trail for IT-6534.
   - IT-1871 activity
+  - what have I missed on 4120 since Monday
+  - catch me up on 5583
+  - read me the earlier comments
+  - who changed the priority on 6094 and when
+  - how many hands has 7315 been through
+  - who cancelled my ticket
+  - go further back, what came before that
+  - Lena passed 3318 to me, show me what she did
+  - what was said on it last week
+  - show the previous notes on my dock ticket
   - don't reopen it, just show me what was done on 6248
   - I didn't close 3190, so who did?
   - I never asked for it to be lowered, when did the priority change?
@@ -283,6 +293,13 @@ zh:
   - 工单1726附件是谁几点传的
   - 门禁报修之前排查过哪些步骤
   - IT-2384的change log
+  - 这单刚转到我手上，之前都做过什么
+  - 我接手了3318，先了解下前因后果
+  - 是谁把我的单取消的
+  - 这张单倒过几次手
+  - 谁改过6094的级别
+  - 再往前翻翻
+  - 上周单子里都说了啥
   - IT-3380的来龙去脉讲一下
   - 刚接手5217，前面的人都干了些啥
   - 4409怎么就到我头上了，中间谁转的

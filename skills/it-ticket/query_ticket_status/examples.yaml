@@ -207,7 +207,36 @@ en:
   - any updaet on tciket 2093
   - satus of my reqest pls
   - hows my tiket going
-  - still nothing my end, what's the status of 3318
+  - I told you about the flickering screen in theatre two last week, is anyone dealing with it
+  - we flagged the broken scales PC on Friday, how far have you got
+  - sent in a fault about the library printer, what's the latest
+  - I rang about my mailbox yesterday and was given a number, any movement
+  - the thing I raised for the boardroom, has it gone anywhere
+  - heard nothing about my licence request, is it still alive
+  - what's the story with my laptop job
+  - which queue is 4120 in
+  - who owns 5583 at present
+  - what priority is 6094 at
+  - is 7315 still with the supplier
+  - is it still waiting for approval
+  - did somebody take my case
+  - has my job been looked at yet or not
+  - is the one I logged this morning open or closed
+  - sorry to trouble you, I submitted a request about the plotter and wonder how matters stand
+  - please, my ticket for the balance computer, somebody is working on it or no?
+  - last week I make request for new mouse, what is situation now
+  - is my issue fixed yet
+  - did you resolve my incident
+  - how far along is the repair
+  - was anything done about my complaint regarding the wifi
+  - what happened to the request I sent
+  - where did my application for VPN end up
+  - any response from the vendor?
+  - what did the developers say
+  - has the root cause been identified
+  - is there a solution yet
+  - do we have a result from the analysis
+  - have you received my ticket
   - Hello, just checking in on IT-4820. Any update? Best, Farida
   - "RE: RE: FW: ticket 2217 - where does this stand?"
   - Kindly update the status of my request raised on Monday.
@@ -419,11 +448,25 @@ zh:
   - 之前跟你们说过收银机卡的事，有人管了没
   - 同事周一报了扫描仪，到现在什么进度
   - 半个月前申请的扩展坞有着落了吗
-  - 我休假这几天那单有啥动静没
   - 投影仪的事我报过了，办到哪儿了
   - 不是催，就看看现在啥状态
   - 开始修了吗
   - 4120是等我还是等你们
+  - 之前反映的打印机问题处理得怎样了
+  - 上周报过一次网络不稳，现在有说法了吗
+  - 电话里报的那件事，后来怎么着了
+  - 邮箱的报修到哪儿了
+  - 4120在哪个组手上
+  - 5583的负责人是哪位
+  - 6094现在是什么级别
+  - 还卡在供应商那里吗
+  - 我的申请有人接了没
+  - 早上提的那个还开着不
+  - 请问我前几天提交的软件申请审核到哪个环节了
+  - 那台送修的机器修得咋样
+  - 查出原因了吗
+  - 厂家回话了没有
+  - 你们收到我的单了吧
   - 前天报的那个有下文了吗
   - IT-3306有信儿没
   - 我那事儿有眉目了不，就电脑进水那个

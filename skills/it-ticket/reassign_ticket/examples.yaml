@@ -140,6 +140,15 @@ en:
   - could a different technician take my case, we aren't getting anywhere
   - don't close it, send it to the Mac team
   - if Yusuf is free give it to him
+  - second line should have this
+  - Hana is the better owner for 4120
+  - this is really for the telecoms team
+  - if no one objects I'll take 5583
+  - swap the owner on 6094
+  - pass it to the night shift
+  - could Dai deal with my request instead, he knows the setup
+  - throw 7315 at the intern
+  - move the access ticket to Greg
   - Please assign to Network Ops. IT-4725.
   - Hi, Gareth fixed this last time and knows the setup. Could 3094 go to him?
   - Kindly route ticket 5167 to the SAP Basis team.
@@ -325,6 +334,14 @@ zh:
   - 别关，转给Mac那边的人
   - 小余有空的话就给他
   - 我下周不在，2266托付给老韩
+  - 换个负责人吧
+  - 调给夜班
+  - 我的申请能让小戴办吗
+  - 这单我来跟
+  - 丢给实习生
+  - 划到我这儿
+  - 换个有经验的人接
+  - 权限那张单派给老贺
   - IT-3419一线搞不定，转二线
   - 5276升三线研发看
   - 2843派单给小韩

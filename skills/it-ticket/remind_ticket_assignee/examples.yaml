@@ -152,7 +152,6 @@ en:
   - why the delay? please get on with it
   - please attend to it immediately
   - get them to resolve it soon please
-  - thanks for your efforts, kindly speed up the rest
   - appreciate the help so far, we need the final fix urgently
   - thank you, please don't let it slip any further
   - noted with thanks, waiting for your solution soonest
@@ -162,6 +161,12 @@ en:
   - need your immediate attention on this
   - please support to fix it today
   - please escalate internally, it's overdue
+  - he said "on my way" two hours ago, call him again
+  - I chased yesterday to no avail, chase again
+  - don't let them forget 4120
+  - bug whoever has my request
+  - tell them to hurry
+  - light a fire under that one
   - Third time of asking. Can someone PLEASE look at IT-3529.
   - Gentle reminder on ticket 4860, still awaiting action. Regards, Lakshmi
   - "Kindly expedite #2074."
@@ -354,6 +359,11 @@ zh:
   - 帮我跟进盯一下，别让它凉了
   - 给负责的人带个话，今天务必上门
   - 敲打一下那位工程师
+  - 说马上来都俩钟头了，再叫他一下
+  - 昨天催了没用，再催
+  - 别让他们把我这单忘了
+  - 我那个报修能赶一赶不
+  - 叫他快点
   - IT-3075石沉大海了，帮我敲敲他们
   - 4829派出去两天没动静，戳一下处理人
   - 5162二线一直不响应，催办

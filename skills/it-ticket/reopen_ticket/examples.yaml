@@ -130,6 +130,9 @@ en:
   - "reopen IT-4403: password still not accepted"
   - reopen 5518 because I need access to the folder too
   - "reopen #6620, don't make a new one"
+  - can we un-resolve it, it lasted one reboot
+  - that "solved" ticket about my dock isn't
+  - 4120 shouldn't have been closed, I still can't log in
   - Hi, you closed IT-3746 yesterday but it's still happening. Regards, Odile
   - "RE: [Solved] IT-2160 - no it isn't"
   - Why was 5581 closed? Nobody contacted me and the scanner is as dead as ever. Open it back up.
@@ -314,6 +317,8 @@ zh:
   - 蓝屏卷土重来，之前的单重开一下
   - "#612 压根没好就给关了，打开"
   - IT-1830请重新开启，修完还漏墨
+  - 4120不该结，我还是登不上
+  - 回访没通过，重新激活
   - IT-3527好了没两天又犯了
   - 4160谁给结的，我这儿还坏着呢
   - 2894回访不通过，用户说照旧，激活

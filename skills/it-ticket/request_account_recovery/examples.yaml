@@ -172,6 +172,13 @@ en:
   - changed handsets and the approval prompts go to the old one
   - my code generator is gone
   - the six digit codes went with my old phone
+  - the holidays have erased my password from my brain
+  - my token is broken so I can't generate codes
+  - phone's smashed and the approval prompts went with it
+  - account disabled after too many wrong tries, please release it
+  - it's not a permissions thing, I'm locked out
+  - typical, locked out again, unlock me please
+  - reset my MFA, I have a new handset
   - "Subject: PW reset. Back from three weeks in Crete and my mind is blank. Windows login. Thanks, Gail"
   - '"The referenced account is currently locked out and may not be logged on to."'
   - '"Your password has expired and must be changed" but it won''t let me from home'
@@ -436,6 +443,11 @@ zh:
   - 帐号被所了
   - 换了手机，确认提示还发到旧的上
   - 试了好几个都不对，进不去了，给我重设一个
+  - 手机摔了收不到验证推送，账号进不去
+  - 输错太多次被禁止登录了，帮忙放开
+  - 不是权限问题，是账号锁了
+  - 令牌坏了出不了码
+  - 密马过期了
   - 休完产假回来，开机密码一点印象都没有了
   - 娃在键盘上一通乱拍，现在提示账户已锁定
   - 大写锁定没注意，连错五回，把自己关外头了

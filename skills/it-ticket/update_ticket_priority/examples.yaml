@@ -136,6 +136,12 @@ en:
   - escalate the priority of my ticket
   - update urgency
   - this is a blocker for go-live, please classify accordingly as P1
+  - bring 4120 down a notch
+  - 5583 doesn't deserve urgent, lower it
+  - don't raise a new one, just make this one high
+  - give my password ticket a higher priority, I have calls at two
+  - this needs to be looked at with more priority
+  - please mark it critical, the users are suffering
   - Hi, IT-2938 is now stopping payroll from running. Please treat as urgent. Thanks, Moira
   - Request to increase the severity of ticket 7460 to high as go-live is tomorrow.
   - please put my ticket in priority more high, I cannot work nothing
@@ -319,6 +325,10 @@ zh:
   - 有临时办法了，可以降一级
   - 这事得算特急
   - 不着急了，排到低优先级吧
+  - 不用占着紧急，降下来
+  - 别另提了，把这张升到高
+  - 先升成高优
+  - 我那个解锁的单能提一级吗
   - IT-2638提一级
   - 4071拉到最高
   - 5923降一档
