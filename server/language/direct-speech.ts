@@ -10,6 +10,7 @@ const rival =
   /\b(?:[Tt]he|[Aa]n?|[Oo]ur|[Mm]y) | [A-Z][a-z]|^[A-Z][a-z]+ (?:is|has|will|said)|[a-z]{3}(?<!s)s\b|说|找|联系|由/;
 const smallWord = containing(words('prepositions', 'pointerStarts', 'afterObjects'));
 
+/** The forms for "you" that dropping an s does not give. */
 const verbs: Record<string, string> = { is: 'are', was: 'were', has: 'have', does: 'do', goes: 'go', tries: 'try' };
 const plainVerb = (verb: string) => verbs[verb] ?? verb.replace(/(?<=ss|sh|ch|x)es$|(?<!s)s$/, '');
 

@@ -27,12 +27,18 @@ test('finds a key in every spelling, with its place', () => {
   );
 });
 
-test.each(['reopen 1042', 'what became of 1042?', 'where is 1042', '1042好了吗', '把1042关了', '1042号单', 'IT-01042'])(
-  'reads %s as a key',
-  (text) => {
-    expect(keys(text)).toEqual(['IT-1042']);
-  },
-);
+test.each([
+  'reopen 1042',
+  'what became of 1042?',
+  'where is 1042',
+  'status of tikcet 1042',
+  '1042好了吗',
+  '把1042关了',
+  '1042号单',
+  'IT-01042',
+])('reads %s as a key', (text) => {
+  expect(keys(text)).toEqual(['IT-1042']);
+});
 
 test('never takes a number that names or measures something else', () => {
   const sentence = fc.constantFrom(

@@ -1,7 +1,7 @@
 /** General English words for values, as phrases in the notation of `match.ts`. */
 export const values = {
   /** A number after one of these is a ticket's. */
-  ticketNouns: ['ticket', 'tickets', 'tkt', 'tix', 'case', 'request', 'req', 'incident', 'inc', 'issue', 'sr'],
+  ticketNouns: ['ticket[s]|tkt|tix|case|request|req|incident|inc|issue|sr', 'tikcet|tiket|tciket|ticekt|tickt|ticke'],
   /** These mean nothing else, so a short number after one is a ticket's too. */
   plainTicketNouns: ['ticket'],
   ticketSuffixes: ['ticket'],
