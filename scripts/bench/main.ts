@@ -3,11 +3,13 @@ import { cpus, loadavg } from 'node:os';
 import { benchArticles } from './articles.ts';
 import { benchChat } from './chat.ts';
 import { benchCommands } from './commands.ts';
+import { benchScale } from './scale.ts';
 
 const suites: Record<string, () => Promise<void>> = {
   chat: benchChat,
   commands: benchCommands,
   articles: benchArticles,
+  scale: benchScale,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

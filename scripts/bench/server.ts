@@ -17,9 +17,9 @@ export const benchEnv = {
 };
 
 /** The built demo server, as a process of its own with its embedded database in `dataDir`. */
-export async function startServer(dataDir: string) {
+export async function startServer(dataDir: string, env: NodeJS.ProcessEnv = {}) {
   const child = spawn(process.execPath, [cliPath, 'start', '--demo'], {
-    env: { ...benchEnv, DATA_DIR: dataDir },
+    env: { ...benchEnv, ...env, DATA_DIR: dataDir },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   for await (const line of createInterface(child.stdout)) {

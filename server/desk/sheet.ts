@@ -14,13 +14,14 @@ export interface SheetRow {
 
 export interface Sheet {
   header: string[];
-  /** The rows below the header that have anything in them. Each call reads them afresh, a few at a time. */
+  /** The rows below the header that have a word or a number in them. Each call reads them afresh, a few at a time. */
   rows(): AsyncGenerator<SheetRow>;
 }
 
 const separators = [',', ';', '\t', '|'];
 const dialect = { relax_column_count: true, relax_quotes: true, ltrim: true, record_delimiter: ['\r\n', '\n', '\r'] };
 const rowsAboveHeader = 20;
+const charactersSearched = 500_000;
 const charactersAtOnce = 65_536;
 
 export const unreadable = (en: string, zh: string) => new Refusal('invalid', { en, zh });
@@ -42,7 +43,7 @@ export function decodeText(bytes: Uint8Array, encoding: string): string {
 
 /** The header is the early row with the most known headings, or else the fullest. It settles the separator too. */
 export function openSheet(source: string, isKnown: (heading: string) => boolean): Sheet {
-  const start = source.slice(0, charactersAtOnce);
+  const start = source.slice(0, charactersSearched);
   const candidates = separators.flatMap((delimiter) =>
     parseAtOnce(start, { ...dialect, delimiter, to: rowsAboveHeader + 1, skip_records_with_error: true }).map(
       (cells, index) => {
@@ -61,11 +62,13 @@ export function openSheet(source: string, isKnown: (heading: string) => boolean)
     header,
     async *rows() {
       for await (const row of everyRow(source, best.delimiter)) {
-        if (row.number > best.number && row.cells.some(Boolean) && !isHeader(row.cells)) yield row;
+        if (row.number > best.number && row.cells.some(saysAnything) && !isHeader(row.cells)) yield row;
       }
     },
   };
 }
+
+const saysAnything = (cell: string) => /[\p{L}\p{N}]/u.test(cell);
 
 /** Such a row has lost a quotation mark, so its cells are not under their headings. */
 export function checkWidth({ header }: Sheet, { cells }: SheetRow): void {
@@ -100,6 +103,7 @@ async function* piecesOf(source: string): AsyncGenerator<string> {
 const tidy = (cell: string) =>
   cell
     .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .replace(/\r\n?/g, '\n')
     .replace(/^'(?=[-=+@\t\n＝＋－＠])/, '')
     .replace(/^="([^"]*)"$/, '$1')

@@ -10,6 +10,7 @@ import { optionalText } from '../text.ts';
 import { askApproval, outcomeOf, type Scene } from '../tickets/outcome.ts';
 import { raise, readTitle } from '../tickets/raise.ts';
 import { type EventRecord, type Happening, isOpen, type TicketRecord } from '../tickets/record.ts';
+import { standInAddress } from './directory.ts';
 import type { OldComment, OldTicket } from './ticket-row.ts';
 
 export interface Life {
@@ -83,8 +84,9 @@ export const titleOf = ({ title }: OldTicket) => readTitle(title.slice(0, limits
 const offDuty = (person: Person): Person => ({ ...person, role: 'employee' });
 
 function commentSteps({ text, at, author, internal }: OldComment, requester: Person, createdAt: Date): Step[] {
-  const stranger = (name: string) => ({ ...deskActor.person, id: 'imported', name });
-  const by = typeof author === 'string' ? stranger(author) : (author ?? deskActor.person);
+  const named = (name: string) =>
+    standInAddress(name) === requester.email ? requester : { ...deskActor.person, id: 'imported', name };
+  const by = typeof author === 'string' ? named(author) : (author ?? deskActor.person);
   // What the requester wrote is no secret from them.
   const type = internal && by.id !== requester.id ? 'noted' : 'commented';
   return piecesOf(text).map((piece) => ({ by: offDuty(by), at: at ?? createdAt, happening: { type, text: piece } }));

@@ -23,7 +23,7 @@ export type Survey = ReturnType<typeof startSurvey>;
 export function startSurvey(sheet: Sheet, columns: Column[], options: ImportOptions) {
   const used = columns.filter(({ use }) => use !== 'ignore');
   const places = new Map(sheet.header.map((heading, place) => [plain(heading), place]));
-  const examples = new Map<Column, string>();
+  const examples: string[] = [];
   /** For each field with choices, its words and what they mean. */
   const found = new Map<ImportField, Map<string, ImportValues['found'][number]>>();
   let statedZone: string | undefined;
@@ -74,10 +74,9 @@ export function startSurvey(sheet: Sheet, columns: Column[], options: ImportOpti
       let count = 0;
       for await (const sheetRow of rows()) {
         if (++count > importLimits.rows) throw tooManyRows();
-        for (const column of columns) {
-          const example = !examples.has(column) && column.places.map((place) => sheetRow.cells[place]).find(Boolean);
-          if (example) examples.set(column, clip(example, 80));
-        }
+        sheetRow.cells.forEach((cell, place) => {
+          if (cell) examples[place] ??= clip(cell, 80);
+        });
         const row = toRow(sheetRow);
         for (const choices of mover.choices) countWord(row, choices);
         mover.survey?.(row);
@@ -88,7 +87,7 @@ export function startSurvey(sheet: Sheet, columns: Column[], options: ImportOpti
     /** Those that have anything in them. */
     columns: (): ImportColumn[] =>
       columns.flatMap((column) => {
-        const example = examples.get(column);
+        const example = column.places.map((place) => examples[place]).find(Boolean);
         return example ? { heading: column.heading, use: column.use, example } : [];
       }),
 

@@ -54,6 +54,9 @@ export interface Surroundings {
   now: Date;
 }
 
+/** The requester of a row that names none. */
+export const nobody = 'Unknown requester';
+
 const longestKey = 60;
 /** A wrong zone, or a day without its time, can put a date out by this much. */
 export const leeway = 26 * 3_600_000;
@@ -61,7 +64,7 @@ export const leeway = 26 * 3_600_000;
 export function readTicketRow(row: Row, around: Surroundings): OldTicket {
   const title = row.text('title');
   if (!title) throw unreadable('It has no title.', '没有标题。');
-  const key = asFormerKey(row.value('key'));
+  const key = asFormerKey(row.value('key').replace(/^(\d+)\.0$/, '$1'));
   if (key.length > longestKey || /^\d[.,]\d+E\+\d+$/.test(key)) {
     throw unreadable(
       `"${clip(key, longestKey)}" is not a key. If it was a long number, save the column as text.`,
@@ -145,7 +148,7 @@ function requesterIn(row: Row, directory: Directory): PersonRef {
     );
   }
   if (known || given.email) return known ?? given;
-  const name = given.name || 'Unknown requester';
+  const name = given.name || nobody;
   return { name, email: standInAddress(name) };
 }
 

@@ -15,7 +15,7 @@ import type { ImportedRecord } from './models.ts';
 import { type Mover, type Plan, type Problem, type Row, remarkOn, type Setting } from './mover.ts';
 import { titleOf } from './replay.ts';
 import { type Arrival, prepareTickets } from './save-tickets.ts';
-import { dateFields, leeway, type OldTicket, readTicketRow } from './ticket-row.ts';
+import { dateFields, leeway, nobody, type OldTicket, readTicketRow } from './ticket-row.ts';
 import { kindChoices, priorityChoices, statusChoices } from './values.ts';
 
 /** A key with a higher number than this is not kept, because every later ticket's would be as long. */
@@ -31,8 +31,9 @@ const remarks = {
   },
   nameOnly: {
     en: 'New requesters with no address. Import people with these names to give them their tickets',
-    zh: '新增的提单人没有邮箱。导入同名人员后，他们即可看到自己的工单',
+    zh: '新增的提单人没有邮箱。导入同名成员后，他们即可看到自己的工单',
   },
+  nobody: { en: 'Tickets with no requester, which only staff will see', zh: '以下工单没有提单人，只有 IT 人员能看到' },
   assignee: {
     en: 'These are not handlers here, so their tickets are unassigned. To keep them assigned, add them first',
     zh: '以下人员不是本服务台的处理人，其工单不会分配。如需保留分配，请先添加他们',
@@ -105,7 +106,8 @@ export async function ticketMover({ desk, actor, options, statedZone }: Setting)
 
   function note({ requester, unmatched, key, title, kind, status }: OldTicket) {
     const add = (what: keyof typeof remarks, name?: string) => name && noted.get(remarks[what])?.add(name);
-    if (requester.email.endsWith(standInDomain)) add('nameOnly', requester.name);
+    if (requester.name === nobody) add('nobody', key || title);
+    else if (requester.email.endsWith(standInDomain)) add('nameOnly', requester.name);
     else if (!directory.has(requester.email)) add('invite', requester.email);
     add('assignee', unmatched.assignee);
     add('team', unmatched.team);

@@ -18,7 +18,6 @@ export const ticketIndexes: Index[] = [
   ...leadingFields.map((field): Index => [indexLedBy(field)]),
   [traitIndex],
   [solvedIndex],
-  [{ updatedAt: -1, createdAt: -1 }, only({ status: { $in: ['cancelled', 'closed'] } })],
   [{ formerKeys: 1 }],
   [{ mergedInto: 1 }, only({ mergedInto: { $gt: 0 } })],
 ];

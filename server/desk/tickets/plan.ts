@@ -33,7 +33,8 @@ export async function plan(desk: Desk, selection: Selection): Promise<Plan> {
   const entry = way.conditions.find(([field]) => field === 'allTerms');
   const unchecked = terms.filter((term) => termsField !== 'allTerms' || term !== entry?.[1]);
   // As an expression, the other terms cannot take the chosen one's place in the index.
-  const rest = unchecked.length > 0 && { $expr: { $setIsSubset: [{ $literal: unchecked }, `$${termsField}`] } };
+  const tests = unchecked.map((term) => ({ $in: [{ $literal: term }, `$${termsField}`] }));
+  const rest = tests.length > 0 && { $expr: { $and: tests } };
   const whole =
     terms.length === 0 && ways.find((each) => conditions.every((condition) => each.conditions.includes(condition)));
   return {

@@ -140,6 +140,15 @@ describe('the preview', () => {
     ]);
   });
 
+  test('passes over ruled lines, and undoes what a spreadsheet does to a cell', async () => {
+    const { preview } = await openImportDesk();
+    const { sample } = await preview('tickets', 'ID,Title\n---,---\n7.0,Dock\u00a0died\n="008",\'=1+1\n');
+    expect(sample).toMatchObject([
+      { key: '7', title: 'Dock died' },
+      { key: '008', title: '=1+1' },
+    ]);
+  });
+
   test('takes the operator’s word for columns and values', async () => {
     const { preview } = await openImportDesk();
     const file = 'Was ist los;Priority\nDrucker;1';

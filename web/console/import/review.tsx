@@ -63,16 +63,16 @@ export function Review({ kind, file }: { kind: ImportKind; file: File }) {
 
   return (
     <>
-      <fieldset disabled={importing.isPending} className="-mt-4 grid min-w-0 grid-cols-1 gap-8">
-        <div className="grid gap-4">
-          <Problem error={checking.error ?? preview?.question ?? null} />
-          <FileOptions preview={preview} {...editing} />
-        </div>
-        {preview && <Columns kind={kind} columns={preview.columns} {...editing} />}
-        {preview && preview.values.length > 0 && <Values values={preview.values} {...editing} />}
+      <fieldset disabled={importing.isPending} className="-mt-4 grid min-w-0 gap-4">
+        <Problem error={checking.error ?? preview?.question ?? null} />
+        <FileOptions preview={preview} {...editing} />
       </fieldset>
       {preview && !preview.question && (
-        <Section title={words.preview} lead={words.previewLead} tools={checking.isFetching && spinner}>
+        <Section
+          title={words.preview}
+          lead={importing.isPending ? words.running : words.previewLead}
+          tools={checking.isFetching && spinner}
+        >
           <Counts report={preview} />
           <Sample preview={preview} />
           <Findings report={preview} />
@@ -93,6 +93,12 @@ export function Review({ kind, file }: { kind: ImportKind; file: File }) {
             )}
           </div>
         </Section>
+      )}
+      {preview && (
+        <fieldset disabled={importing.isPending} className="grid min-w-0 grid-cols-1 gap-8">
+          {preview.values.length > 0 && <Values values={preview.values} {...editing} />}
+          <Columns kind={kind} columns={preview.columns} {...editing} />
+        </fieldset>
       )}
     </>
   );

@@ -76,7 +76,8 @@ const en = {
   } satisfies Record<ColumnUse, string>,
   result: {
     preview: 'Preview',
-    previewLead: 'Nothing has been saved yet.',
+    previewLead: 'Nothing has been saved yet. Check the columns below first.',
+    running: 'Importing…',
     done: 'Imported',
     doneLead: 'To bring in rows that were left out, mend them and import the file again.',
     counts: { added: 'New', updated: 'Updated', unchanged: 'Already here', leftOut: 'Left out' },
@@ -96,14 +97,14 @@ const en = {
 
 const zh: typeof en = {
   title: '导入和导出',
-  kinds: { people: '人员', tickets: '工单' },
+  kinds: { people: '成员', tickets: '工单' },
   choose: {
     title: '导入',
     lead: '导入不会通知任何人，已有的数据不会重复添加。',
     what: '导入内容',
     hints: {
       people: 'CSV 文件，每人一行，须有邮箱。受邀后他们才能登录。',
-      tickets: '来自 Jira、Zammad 或表格的 CSV 文件。请先导入人员，工单才能对应到人。',
+      tickets: '来自 Jira、Zammad 或表格的 CSV 文件。请先导入成员，工单才能对应到人。',
     },
     pick: '选择文件',
     other: '换一个文件',
@@ -169,7 +170,8 @@ const zh: typeof en = {
   },
   result: {
     preview: '预览',
-    previewLead: '尚未保存任何内容。',
+    previewLead: '尚未保存任何内容。请先核对下方各列。',
+    running: '正在导入…',
     done: '导入完成',
     doneLead: '未导入的行修改后，再次导入该文件即可。',
     counts: { added: '新增', updated: '更新', unchanged: '已存在', leftOut: '未导入' },
@@ -177,11 +179,11 @@ const zh: typeof en = {
     problems: '未导入的行',
     row: (number) => `第 ${number} 行`,
     more: (count) => `另有 ${count} 行。`,
-    start: (kind, count) => `导入 ${count} ${{ people: '名人员', tickets: '张工单' }[kind]}`,
+    start: (kind, count) => `导入 ${count} ${{ people: '名成员', tickets: '张工单' }[kind]}`,
     nothing: '没有需要导入的新内容。',
     progress: '进度',
     of: (done, rows) => `已处理 ${done} 行，共 ${rows} 行。离开本页不会中断导入。`,
-    open: { people: '查看人员', tickets: '查看工单' },
+    open: { people: '查看成员', tickets: '查看工单' },
   },
   exporting: { title: '导出', lead: 'CSV 文件，可用 Excel 打开，也可以再次导入 Deskhand。' },
 };
