@@ -13,8 +13,8 @@ import { JoinPage } from './join-page.tsx';
 import { Shell } from './shell.tsx';
 import { SignInPage } from './sign-in-page.tsx';
 
-const TicketsPage = lazy(() => import('../desk/tickets-page.tsx'));
-const TicketPage = lazy(() => import('../desk/ticket-page.tsx'));
+const TicketsPage = lazy(() => import('../queue/tickets-page.tsx'));
+const TicketPage = lazy(() => import('../ticket/ticket-page.tsx'));
 const ArticlePage = lazy(() => import('../desk/article-page.tsx'));
 const ApprovalsPage = lazy(() => import('../desk/approvals-page.tsx'));
 const HandoffsPage = lazy(() => import('../handoff/handoffs-page.tsx'));

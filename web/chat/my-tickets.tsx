@@ -36,7 +36,10 @@ export function MyTickets() {
           }
         </Loaded>
       </div>
-      <Link to={`/tickets?scope=${scope}&status=any`} className={`${buttonClass('quiet')} m-2`}>
+      <Link
+        to={scope === 'assigned' ? '/tickets?view=mine' : '/tickets?status=any'}
+        className={`${buttonClass('quiet')} m-2`}
+      >
         {words.chat.allTickets}
       </Link>
     </aside>

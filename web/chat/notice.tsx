@@ -1,13 +1,36 @@
-import { Bell } from 'lucide-react';
+import { Bell, Star } from 'lucide-react';
+import { Link } from 'react-router';
+import type { TicketList } from '../../server/protocol/tickets.ts';
+import { useResource } from '../client/queries.ts';
 import { Avatar } from '../ui/avatar.tsx';
+import { buttonClass } from '../ui/button.tsx';
 import { Text } from '../ui/text.tsx';
 import { Time } from '../ui/time.tsx';
 import { useLocale } from '../words/locale.ts';
 import { Choices } from './choices.tsx';
 import type { EventOf } from './events.ts';
 
+/** Leads to the rating for as long as the ticket takes one. Every notice shares the one list. */
+function RatingLink({ ticket }: { ticket: string }) {
+  const { words } = useLocale();
+  const solved = useResource<TicketList>('/api/tickets', { scope: 'mine', status: 'solved' }).data?.tickets;
+  if (!solved?.some(({ key, actions }) => key === ticket && actions.includes('rate'))) return null;
+  return (
+    <Link to={`/tickets/${ticket}`} className={`${buttonClass()} justify-self-start`}>
+      <Star /> {words.ticket.rate}
+    </Link>
+  );
+}
+
+interface NoticeProps {
+  event: EventOf<'notice'>;
+  live: boolean;
+  /** Whether it is the last news of its ticket. */
+  latest: boolean;
+}
+
 /** News that the person did not ask for: a verdict, a change to a ticket, a handler's words. */
-export function Notice({ event, live }: { event: EventOf<'notice'>; live: boolean }) {
+export function Notice({ event, live, latest }: NoticeProps) {
   const { words, format } = useLocale();
   return (
     <div data-start className="mt-6 flex animate-rise gap-3">
@@ -24,6 +47,7 @@ export function Notice({ event, live }: { event: EventOf<'notice'>; live: boolea
           </p>
           <Text className="text-lg">{event.headline ?? event.text}</Text>
         </div>
+        {latest && event.ticket && <RatingLink ticket={event.ticket} />}
         {live && <Choices choices={event.actions} />}
       </div>
     </div>

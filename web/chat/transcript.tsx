@@ -55,12 +55,14 @@ export const Transcript = memo(function Transcript({ scroller }: TranscriptProps
   const isLive = liveness(events);
   const sending = outbox.some(({ failure }) => !failure);
   const lastSent = events.findLast(({ type }) => type === 'user_message');
+  const lastNews = new Map(events.filter((event) => event.type === 'notice').map((event) => [event.ticket, event]));
   const days = events.map(({ at }) => format.day(at));
 
   function draw(event: ChatEvent, leads: boolean) {
     const live = !sending && isLive(event);
     if (event.type === 'user_message') return <SentMessage event={event} newest={event === lastSent} />;
-    if (event.type === 'notice') return <Notice event={event} live={live} />;
+    if (event.type === 'notice')
+      return <Notice event={event} live={live} latest={lastNews.get(event.ticket) === event} />;
     const closer = event.type === 'confirmation' ? closers.get(event.dialog) : undefined;
     return <Answer event={event} live={live} leads={leads} closer={closer} />;
   }

@@ -32,6 +32,7 @@ async function call<Answer>(method: string, path: string, body?: object): Promis
 
 export const get = <Answer>(path: string) => call<Answer>('GET', path);
 export const post = <Answer>(path: string, body: object = {}) => call<Answer>('POST', path, body);
+export const put = <Answer>(path: string, body: object) => call<Answer>('PUT', path, body);
 export const patch = <Answer>(path: string, body: object) => call<Answer>('PATCH', path, body);
 export const remove = <Answer>(path: string) => call<Answer>('DELETE', path);
 

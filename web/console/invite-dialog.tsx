@@ -9,6 +9,7 @@ import { Input, Labelled } from '../ui/fields.tsx';
 import { Modal, ModalForm } from '../ui/modal.tsx';
 import { useLocale } from '../words/locale.ts';
 import { RoleAndTeam, readRoleAndTeam } from './role-and-team.tsx';
+import { useSettingsWords } from './words.ts';
 
 interface Invitation {
   link: string;
@@ -16,8 +17,8 @@ interface Invitation {
 }
 
 function InvitationLink({ name, link, expiresAt }: Invitation & { name: string }) {
-  const { words, format } = useLocale();
-  const names = words.people;
+  const { format } = useLocale();
+  const names = useSettingsWords().people;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -50,7 +51,7 @@ function InvitationLink({ name, link, expiresAt }: Invitation & { name: string }
 
 export function InviteDialog({ teams, onClose }: { teams: string[]; onClose: () => void }) {
   const { words } = useLocale();
-  const names = words.people;
+  const names = useSettingsWords().people;
   const invite = useMutation({ mutationFn: (body: NewInvitation) => post<Invitation>('/api/invitations', body) });
 
   function submit(field: (name: string) => string) {

@@ -5,11 +5,11 @@ import { roles } from '../../server/protocol/basics.ts';
 import type { Person } from '../../server/protocol/people.ts';
 import type { PersonEdit } from '../../server/protocol/requests.ts';
 import { patch } from '../client/api.ts';
-import { refetch, useResource } from '../client/queries.ts';
+import { refetch, useDeskSettings, useResource } from '../client/queries.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
-import { SearchInput } from '../ui/fields.tsx';
+import { Labelled, SearchInput, Select } from '../ui/fields.tsx';
 import { Modal, ModalForm } from '../ui/modal.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
@@ -17,11 +17,13 @@ import { useToast } from '../ui/toast.tsx';
 import { useLocale } from '../words/locale.ts';
 import { InviteDialog } from './invite-dialog.tsx';
 import { RoleAndTeam, readRoleAndTeam } from './role-and-team.tsx';
+import { useSettingsWords } from './words.ts';
 
 const MOST_ROWS = 100;
 
 function EditDialog({ person, teams, onClose }: { person: Person; teams: string[]; onClose: () => void }) {
-  const names = useLocale().words.people;
+  const { people: names, save: saveLabel } = useSettingsWords();
+  const sites = useDeskSettings().data?.sites;
   const queries = useQueryClient();
   const toast = useToast();
   const save = useMutation({
@@ -34,8 +36,24 @@ function EditDialog({ person, teams, onClose }: { person: Person; teams: string[
   });
   return (
     <Modal title={person.name} description={person.email} onClose={onClose}>
-      <ModalForm submit={names.save} saving={save} onSubmit={(field) => save.mutate(readRoleAndTeam(field))}>
+      <ModalForm
+        submit={saveLabel}
+        saving={save}
+        onSubmit={(field) => save.mutate({ ...readRoleAndTeam(field), site: field('site') || undefined })}
+      >
         <RoleAndTeam person={person} teams={teams} />
+        {sites && (
+          <Labelled label={names.site} hint={names.siteHint}>
+            {(control) => (
+              <Select
+                {...control}
+                name="site"
+                defaultValue={person.site}
+                options={sites.map(({ id, name }) => ({ value: id, label: name }))}
+              />
+            )}
+          </Labelled>
+        )}
       </ModalForm>
     </Modal>
   );
@@ -43,7 +61,9 @@ function EditDialog({ person, teams, onClose }: { person: Person; teams: string[
 
 function PeopleList({ people, onEdit }: { people: Person[]; onEdit: (person: Person) => void }) {
   const { words } = useLocale();
-  if (people.length === 0) return <Empty icon={SearchX} title={words.people.noMatch} />;
+  const names = useSettingsWords().people;
+  const sites = useDeskSettings().data?.sites ?? [];
+  if (people.length === 0) return <Empty icon={SearchX} title={names.noMatch} />;
   const ordered = people.toSorted((a, b) => roles.indexOf(b.role) - roles.indexOf(a.role));
   return (
     <ul>
@@ -61,6 +81,11 @@ function PeopleList({ people, onEdit }: { people: Person[]; onEdit: (person: Per
               <span className="truncate text-muted text-sm">{person.email}</span>
             </span>
             <span className="w-44 truncate text-muted text-sm max-sm:hidden">{person.team}</span>
+            {sites.length > 1 && (
+              <span className="w-32 truncate text-muted text-sm max-xl:hidden">
+                {sites.find(({ id }) => id === person.site)?.name}
+              </span>
+            )}
             <span className="flex w-20 justify-end">
               <Badge tone={person.role === 'employee' ? 'neutral' : 'accent'}>{words.roles[person.role]}</Badge>
             </span>
@@ -68,7 +93,7 @@ function PeopleList({ people, onEdit }: { people: Person[]; onEdit: (person: Per
         </li>
       ))}
       {people.length > MOST_ROWS && (
-        <li className="p-4 text-center text-muted text-sm">{words.people.more(people.length - MOST_ROWS)}</li>
+        <li className="p-4 text-center text-muted text-sm">{names.more(people.length - MOST_ROWS)}</li>
       )}
     </ul>
   );
@@ -76,6 +101,7 @@ function PeopleList({ people, onEdit }: { people: Person[]; onEdit: (person: Per
 
 export default function PeoplePage() {
   const { words } = useLocale();
+  const names = useSettingsWords().people;
   const query = useResource<{ people: Person[]; teams: string[] }>('/api/people');
   const [search, setSearch] = useState('');
   const [inviting, setInviting] = useState(false);
@@ -89,13 +115,13 @@ export default function PeoplePage() {
       title={words.nav.people}
       tools={
         <Button look="primary" icon={UserPlus} onClick={() => setInviting(true)}>
-          {words.people.invite}
+          {names.invite}
         </Button>
       }
     >
       <search className="border-b px-4 py-3 md:px-6">
         <SearchInput
-          label={words.people.search}
+          label={names.search}
           value={search}
           onChange={({ target }) => setSearch(target.value)}
           className="md:max-w-xs"

@@ -3,6 +3,7 @@ import { type Role, roles } from '../../server/protocol/basics.ts';
 import type { Person } from '../../server/protocol/people.ts';
 import { Input, Labelled, Select } from '../ui/fields.tsx';
 import { useLocale } from '../words/locale.ts';
+import { useSettingsWords } from './words.ts';
 
 const toRole = (text: string): Role => roles.find((role) => role === text) ?? 'employee';
 
@@ -14,11 +15,12 @@ export const readRoleAndTeam = (field: (name: string) => string) => ({
 /** The two fields that an operator sets for a person. A team is one of those offered, or a new name. */
 export function RoleAndTeam({ person, teams }: { person?: Person; teams: string[] }) {
   const { words } = useLocale();
+  const names = useSettingsWords().people;
   const teamsId = useId();
   const [role, setRole] = useState(person?.role ?? 'employee');
   return (
     <>
-      <Labelled label={words.people.role} hint={words.roleHints[role]}>
+      <Labelled label={names.role} hint={words.roleHints[role]}>
         {(control) => (
           <Select
             {...control}
@@ -29,7 +31,7 @@ export function RoleAndTeam({ person, teams }: { person?: Person; teams: string[
           />
         )}
       </Labelled>
-      <Labelled label={words.people.team} optional>
+      <Labelled label={names.team} optional>
         {(control) => (
           <Input
             {...control}

@@ -18,6 +18,7 @@ import { Quote } from '../ui/text.tsx';
 import { Ago } from '../ui/time.tsx';
 import { useToast } from '../ui/toast.tsx';
 import { useLocale } from '../words/locale.ts';
+import { useApprovalWords } from './words.ts';
 
 interface Decision {
   approval: Approval;
@@ -28,7 +29,7 @@ interface Decision {
 const SHOWN_ELSEWHERE = ['ticket_id', 'for_person'];
 
 function useDecide(approval: Approval, onError?: (error: Error) => void) {
-  const names = useLocale().words.approvals;
+  const names = useApprovalWords();
   const queries = useQueryClient();
   const toast = useToast();
   return useMutation({
@@ -49,7 +50,7 @@ function Who({ name, email }: { name: string; email: string | null }) {
 
 function ApprovalCard({ approval, onAsk }: { approval: Approval; onAsk: (decision: Decision) => void }) {
   const { words, term, value } = useLocale();
-  const names = words.approvals;
+  const names = useApprovalWords();
   const titleId = useId();
   const decide = useDecide(approval, useToast());
   const values = Object.entries(approval.slots).filter(([name]) => !SHOWN_ELSEWHERE.includes(name));
@@ -106,7 +107,7 @@ function ApprovalCard({ approval, onAsk }: { approval: Approval; onAsk: (decisio
 
 /** Asks for the reason of a refusal, or for how the asker's identity was checked. */
 function ReasonDialog({ approval, verdict, onClose }: Decision & { onClose: () => void }) {
-  const names = useLocale().words.approvals;
+  const names = useApprovalWords();
   const decide = useDecide(approval);
   const { title, label, hint } = names.asking[verdict];
   return (
@@ -127,6 +128,7 @@ function ReasonDialog({ approval, verdict, onClose }: Decision & { onClose: () =
 
 export default function ApprovalsPage() {
   const { words } = useLocale();
+  const names = useApprovalWords();
   const query = useApprovals();
   // Kept here, so that the dialog outlives a card that another handler decides, and can say who was first.
   const [asking, setAsking] = useState<Decision | null>(null);
@@ -136,7 +138,7 @@ export default function ApprovalsPage() {
       <Loaded query={query}>
         {({ approvals }) =>
           approvals.length === 0 ? (
-            <Empty icon={ShieldCheck} title={words.approvals.none} hint={words.approvals.noneHint} />
+            <Empty icon={ShieldCheck} title={names.none} hint={names.noneHint} />
           ) : (
             <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 p-4 md:p-8">
               {approvals.map((approval) => (

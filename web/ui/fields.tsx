@@ -41,6 +41,25 @@ export function SearchInput({ label, className, ...rest }: ComponentProps<'input
   );
 }
 
+export function Checkbox({ label, ...rest }: ComponentProps<'input'> & { label: string }) {
+  return (
+    <label className="flex w-fit cursor-pointer items-center gap-2 py-0.5 has-disabled:cursor-default has-disabled:text-muted">
+      <input type="checkbox" className="size-4 shrink-0 accent-accent" {...rest} />
+      {label}
+    </label>
+  );
+}
+
+/** One label above several controls. */
+export function Group({ label, className, children }: { label: string; className?: string; children: ReactNode }) {
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1.5 font-medium text-sm">{label}</legend>
+      <div className={className}>{children}</div>
+    </fieldset>
+  );
+}
+
 interface LabelledProps {
   label: string;
   hint?: string;

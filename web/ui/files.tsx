@@ -1,32 +1,34 @@
-import { FileText, Upload } from 'lucide-react';
+import { Download, FileText, Upload } from 'lucide-react';
 import { type DragEvent, type ReactNode, useState } from 'react';
 import type { FileRef } from '../../server/protocol/tickets.ts';
 import { useLocale } from '../words/locale.ts';
 import { classes } from './classes.ts';
 
-const PREVIEWED = /^image\/(png|jpeg|gif|webp)$/;
+const PREVIEWED = /^image\/(png|jpeg|gif|webp|avif)$/;
 
 function FileLink({ file }: { file: FileRef }) {
-  const { format } = useLocale();
+  const { words, format } = useLocale();
   const [previewed, setPreviewed] = useState(PREVIEWED.test(file.type));
   const href = `/api/files/${file.id}`;
   return (
-    <a href={href} download={file.name} className="card row block max-w-64 overflow-hidden rounded-lg text-sm">
+    <div className="card max-w-64 overflow-hidden rounded-lg text-sm">
       {previewed && (
-        <img
-          src={href}
-          alt=""
-          loading="lazy"
-          onError={() => setPreviewed(false)}
-          className="h-36 w-64 border-b bg-wash object-contain"
-        />
+        <a href={href} target="_blank" rel="noreferrer" className="block cursor-zoom-in -outline-offset-2">
+          <img
+            src={href}
+            alt={words.common.view(file.name)}
+            loading="lazy"
+            onError={() => setPreviewed(false)}
+            className="h-36 w-64 border-b bg-wash object-contain"
+          />
+        </a>
       )}
-      <span className="flex items-center gap-2 px-2.5 py-1.5">
-        {!previewed && <FileText className="text-muted" />}
+      <a href={href} download={file.name} className="row flex items-center gap-2 px-2.5 py-1.5">
+        {previewed ? <Download className="text-muted" /> : <FileText className="text-muted" />}
         <span className="truncate font-medium">{file.name}</span>
         <span className="ml-auto shrink-0 text-muted text-xs">{format.bytes(file.size)}</span>
-      </span>
-    </a>
+      </a>
+    </div>
   );
 }
 

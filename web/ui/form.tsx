@@ -15,6 +15,7 @@ function submitOnEnter(event: KeyboardEvent<HTMLFormElement>) {
 }
 
 interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
+  /** Fields that share a name, such as checkboxes, give a line each. */
   onSubmit: (field: (name: string) => string) => void;
   /** While true, the form cannot be sent again. */
   busy?: boolean;
@@ -30,7 +31,7 @@ export function Form({ onSubmit, busy, ...rest }: FormProps) {
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);
-        if (!busy) onSubmit((name) => String(data.get(name) ?? ''));
+        if (!busy) onSubmit((name) => data.getAll(name).join('\n'));
       }}
     />
   );

@@ -51,7 +51,7 @@ interface MenuChoiceProps<Value extends string> {
 
 export function MenuChoice<Value extends string>({ label, options, value, onChange }: MenuChoiceProps<Value>) {
   return (
-    <DropdownMenu.RadioGroup value={value} aria-label={label} className="mb-1 border-b pb-1">
+    <DropdownMenu.RadioGroup value={value} aria-label={label} className="not-last:mb-1 not-last:border-b not-last:pb-1">
       <DropdownMenu.Label className="px-2 pt-1.5 pb-1 text-muted text-xs">{label}</DropdownMenu.Label>
       {options.map((option) => (
         <DropdownMenu.RadioItem

@@ -11,7 +11,7 @@ export function useTitle(title: string) {
 interface PageProps {
   title: string;
   /** The page above this one. With it, the content brings its own heading. */
-  parent?: { to: string; title: string };
+  parent?: { to: string; title: string; state?: object };
   tools?: ReactNode;
   children: ReactNode;
 }
@@ -23,7 +23,7 @@ export function Page({ title, parent, tools, children }: PageProps) {
       <div className="flex h-13 shrink-0 items-center gap-1.5 border-b px-4 md:px-6">
         {parent ? (
           <>
-            <Link to={parent.to} className="shrink-0 rounded-sm text-muted hover:text-ink">
+            <Link to={parent.to} state={parent.state} className="shrink-0 rounded-sm text-muted hover:text-ink">
               {parent.title}
             </Link>
             <ChevronRight className="size-3.5 text-muted" />
@@ -32,7 +32,7 @@ export function Page({ title, parent, tools, children }: PageProps) {
         ) : (
           <h1 className="font-semibold">{title}</h1>
         )}
-        <div className="ml-auto flex gap-2">{tools}</div>
+        <div className="ml-auto flex items-center gap-2">{tools}</div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a page of plain text */}
       <div tabIndex={0} className="relative flex min-h-0 flex-1 flex-col overflow-y-auto -outline-offset-2">

@@ -28,7 +28,7 @@ export function Toasts({ children }: { children: ReactNode }) {
         {news && (
           <div className="card pointer-events-auto flex max-w-lg animate-rise items-center gap-2.5 py-1 pr-1 pl-3.5 shadow-float">
             {good ? <CircleCheck className="text-good-ink" /> : <CircleAlert className="text-danger-ink" />}
-            <p className="py-1">{good ? news : explain(news)}</p>
+            <p className="typed max-h-[50dvh] overflow-y-auto py-1">{good ? news : explain(news)}</p>
             <IconButton icon={X} label={words.common.close} onClick={() => setNews(null)} />
           </div>
         )}

@@ -34,7 +34,7 @@ export function createFormats(language: Language, timeZone: string) {
     exact: dates({ dateStyle: 'full', timeStyle: 'long' }),
     /** For a day with no time, such as `2027-03-08`. */
     calendarDay: dates({ month: 'short', day: 'numeric', timeZone: 'UTC' }),
-    total: (list: TicketList) => number(list.total) + (list.totalCapped ? '+' : ''),
+    total: (list: Omit<TicketList, 'tickets'>) => number(list.total) + (list.totalCapped ? '+' : ''),
 
     /** Null within a minute of `now`. */
     relative(at: Timestamp, now: number) {

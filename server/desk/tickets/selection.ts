@@ -9,6 +9,7 @@ import {
   type TicketSort,
   type TicketView,
   ticketScopes,
+  viewSorts,
 } from '../../protocol/tickets.ts';
 import type { Desk } from '../desk.ts';
 import { readPeriod, within } from '../period.ts';
@@ -50,13 +51,13 @@ export interface Selection {
 }
 
 /** Every view is of open tickets. */
-const views: Record<TicketView, { sort: TicketSort; test(person: Person, now: Date): object }> = {
-  mine: { sort: 'due', test: ({ id }) => ({ 'assignee.id': id }) },
-  unassigned: { sort: 'priority', test: () => ({ 'assignee.id': null }) },
-  team: { sort: 'due', test: ({ team }) => ({ team }) },
-  due_soon: { sort: 'due', test: (_, now) => ({ 'nearAt.resolution': { $lte: now }, dueAt: { $gte: now } }) },
-  overdue: { sort: 'due', test: (_, now) => ({ dueAt: { $lt: now } }) },
-  waiting: { sort: 'updated', test: () => ({ status: 'waiting' }) },
+const views: Record<TicketView, (person: Person, now: Date) => object> = {
+  mine: ({ id }) => ({ 'assignee.id': id }),
+  unassigned: () => ({ 'assignee.id': null }),
+  team: ({ team }) => ({ team }),
+  due_soon: (_, now) => ({ 'nearAt.resolution': { $lte: now }, dueAt: { $gte: now } }),
+  overdue: (_, now) => ({ dueAt: { $lt: now } }),
+  waiting: () => ({ status: 'waiting' }),
 };
 
 const orNone = (value: string) => (value === 'none' ? null : value);
@@ -67,7 +68,7 @@ export function select(desk: Desk, person: Person, wanted: TicketFilter): Select
   const status = oneOf(wanted.status ?? 'any', ['open', 'any', ...statuses], { en: 'status', zh: '状态' });
   if (wanted.view) requireStaff(person);
   const view = wanted.view && views[wanted.view];
-  const sort = wanted.sort ?? view?.sort ?? 'newest';
+  const sort = wanted.sort ?? (wanted.view ? viewSorts[wanted.view] : 'newest');
 
   const isQueueOrder = sort !== 'newest' && sort !== 'oldest';
   const openStatus = status === 'open' || openStatuses.some((each) => each === status);
@@ -81,7 +82,7 @@ export function select(desk: Desk, person: Person, wanted: TicketFilter): Select
   const tests = [
     visibleTickets(person),
     onlyOpen && { status: { $in: openStatuses } },
-    view?.test(person, desk.clock()),
+    view?.(person, desk.clock()),
     inScope(person, oneOf(scope, ticketScopes, { en: 'scope', zh: '范围' })),
     inStatus(status),
     priority && { priority: readPriority(priority) },

@@ -2,22 +2,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Views } from '../../../server/protocol/chat.ts';
 import { channelLabels, type NotificationRecord } from '../../../server/protocol/delivery.ts';
-import type { SlaReading } from '../../../server/protocol/tickets.ts';
 import { Badge, type Tone } from '../../ui/badge.tsx';
 import { Fact, Facts } from '../../ui/facts.tsx';
+import { SlaBadge, SlaMeter } from '../../ui/sla.tsx';
 import { Assignee, Due, PriorityMark, StatusBadge, TicketLine } from '../../ui/ticket.tsx';
 import { Time } from '../../ui/time.tsx';
 import { Timeline } from '../../ui/timeline.tsx';
 import { useLocale } from '../../words/locale.ts';
-
-const slaTones: Record<SlaReading['state'], Tone> = {
-  running: 'good',
-  paused: 'warn',
-  overdue: 'danger',
-  met: 'good',
-  missed: 'danger',
-  cancelled: 'neutral',
-};
 
 const deliveryTones: Record<NotificationRecord['state'], Tone> = { queued: 'warn', sent: 'good', failed: 'danger' };
 
@@ -75,20 +66,10 @@ export function HistoryCard({ ticket, history }: Views['history']) {
 
 export function DeadlineCard({ ticket, sla }: Views['deadline']) {
   const { words, format } = useLocale();
-  const counting = sla.state === 'running' || sla.state === 'paused' || sla.state === 'overdue';
-  const late = sla.minutesLeft < 0;
-  const used = Math.min(1, 1 - sla.minutesLeft / sla.targetMinutes);
   return (
     <TicketCard ticket={ticket}>
-      <p className="flex items-center justify-between gap-3 text-sm">
-        <Badge tone={slaTones[sla.state]}>{words.views.sla[sla.state]}</Badge>
-        {counting && (late ? words.views.over : words.views.left)(format.duration(sla.minutesLeft))}
-      </p>
-      {counting && (
-        <div aria-hidden className="mt-2.5 h-1.5 overflow-hidden rounded-full bg-wash">
-          <div className={late ? 'h-full bg-danger' : 'h-full bg-accent'} style={{ width: `${used * 100}%` }} />
-        </div>
-      )}
+      <SlaBadge sla={sla} />
+      <SlaMeter sla={sla} />
       <Facts className="mt-3">
         {sla.dueAt && (
           <Fact label={words.ticket.due}>

@@ -1,19 +1,30 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
-import { useState } from 'react';
+import type { Ref } from 'react';
 import type { TicketSummary } from '../../server/protocol/tickets.ts';
 import { post } from '../client/api.ts';
 import { refetch } from '../client/queries.ts';
+import { usePerson } from '../client/session.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Composer } from '../ui/composer.tsx';
 import { useDraft } from '../ui/draft.ts';
 import { Segments } from '../ui/fields.tsx';
 import { DropZone } from '../ui/files.tsx';
 import { useLocale } from '../words/locale.ts';
+import { useTicketWords } from './words.ts';
+
+export type MessageKind = 'comment' | 'note';
+
+interface WriterProps {
+  ticket: TicketSummary;
+  ref: Ref<HTMLTextAreaElement>;
+}
 
 /** A reply and a note each keep their own draft, so a note's words can never be sent as a reply. */
-function Writer({ ticket, internal }: { ticket: TicketSummary; internal: boolean }) {
-  const names = useLocale().words.ticket;
+function Writer({ ticket, internal, ref }: WriterProps & { internal: boolean }) {
+  const { words } = useLocale();
+  const names = useTicketWords();
+  const isRequester = usePerson().email === ticket.requester.email;
   const queries = useQueryClient();
   const draft = useDraft(`${ticket.key}.${internal ? 'note' : 'reply'}`);
   const path = `/api/tickets/${ticket.key}`;
@@ -35,8 +46,9 @@ function Writer({ ticket, internal }: { ticket: TicketSummary; internal: boolean
   return (
     <DropZone onFiles={takesFiles ? draft.attach : undefined}>
       <Composer
+        ref={ref}
         draft={draft}
-        label={internal ? names.note : names.reply}
+        label={internal ? words.ticket.note : names.reply}
         placeholder={internal ? names.notePlaceholder : names.replyPlaceholder}
         submit={internal ? names.addNote : names.sendReply}
         internal={internal}
@@ -49,25 +61,33 @@ function Writer({ ticket, internal }: { ticket: TicketSummary; internal: boolean
             {names.noteHint}
           </Badge>
         )}
+        {!internal && !isRequester && (
+          <span className="truncate px-1 text-muted text-xs">{names.replyHint(ticket.requester.name)}</span>
+        )}
       </Composer>
     </DropZone>
   );
 }
 
-export function ReplyBox({ ticket }: { ticket: TicketSummary }) {
-  const names = useLocale().words.ticket;
-  const [chosen, setChosen] = useState('comment');
+interface ReplyBoxProps extends WriterProps {
+  chosen: MessageKind;
+  onChoose: (kind: MessageKind) => void;
+}
+
+export function ReplyBox({ ticket, chosen, onChoose, ref }: ReplyBoxProps) {
+  const { words } = useLocale();
+  const names = useTicketWords();
   const kinds = [
     { value: 'comment', label: names.reply } as const,
-    { value: 'note', label: names.note } as const,
+    { value: 'note', label: words.ticket.note } as const,
   ].filter(({ value }) => ticket.actions.includes(value));
   const kind = (kinds.find(({ value }) => value === chosen) ?? kinds[0])?.value;
 
   if (!kind) return null;
   return (
     <div className="space-y-2">
-      {kinds.length > 1 && <Segments label={names.replyKind} options={kinds} value={kind} onChange={setChosen} />}
-      <Writer key={kind} ticket={ticket} internal={kind === 'note'} />
+      {kinds.length > 1 && <Segments label={names.replyKind} options={kinds} value={kind} onChange={onChoose} />}
+      <Writer key={kind} ref={ref} ticket={ticket} internal={kind === 'note'} />
     </div>
   );
 }
