@@ -23,7 +23,7 @@ export interface Course {
 /** How terms and a vector become a row. */
 interface Space {
   /** Each term's place among the sparse positions. Place 0 is a constant, from which each label learns its bias. */
-  vocabulary: Map<string, number>;
+  vocabulary: Map<number, number>;
   /** By place. The first is that of unknown terms. */
   rarities: Float32Array;
   /** The mean of the examples' vectors; empty without an encoder. */
@@ -60,7 +60,7 @@ export function trainClassifier({ examples, wordGroups }: Course): Classifier {
   const sizeOf = (label: string) => sizes.get(label) ?? 1;
   const usualSize = [...sizes.values()].sort((a, b) => a - b)[Math.floor(sizes.size / 2)] ?? 1;
 
-  const census = new Map<string, CountedTerm>();
+  const census = new Map<number, CountedTerm>();
   const read = examples.map((example) => {
     const terms = termsOf(readWords(example.text), groups);
     return { ...example, terms: countTerms(census, terms, sizeOf(example.label) < fewExamples) };
@@ -100,29 +100,33 @@ export interface Margin {
 export function classify(classifier: Classifier, words: Word[], vector?: Float32Array): Margin[] {
   const { groups, vocabulary, svm, labels } = classifier;
   const terms: PlacedTerm[] = [];
-  for (const [term, strength] of termsOf(words, groups)) terms.push({ place: vocabulary.get(term) ?? 0, strength });
+  termsOf(words, groups).forEach((strength, hash) => {
+    terms.push({ place: vocabulary.get(hash) ?? 0, strength });
+  });
   const scores = scoreAll(svm, rowOf(classifier, terms, vector));
   return labels.map(({ name, allowance }, at) => ({ label: name, margin: (scores[at] ?? 0) + allowance }));
 }
 
 /** Examples share one record for each term, so that placing it in the vocabulary later places it in all of them. */
-function countTerms(census: Map<string, CountedTerm>, terms: Terms, keepAll: boolean): CountedTerm[] {
-  return Array.from(terms, ([text, strength]) => {
-    const term = census.get(text) ?? { place: 0, strength, count: 0, isKept: false };
-    if (++term.count === 1) census.set(text, term);
+function countTerms(census: Map<number, CountedTerm>, terms: Terms, keepAll: boolean): CountedTerm[] {
+  const counted: CountedTerm[] = [];
+  terms.forEach((strength, hash) => {
+    const term = census.get(hash) ?? { place: 0, strength, count: 0, isKept: false };
+    if (++term.count === 1) census.set(hash, term);
     term.isKept ||= keepAll || term.count > 1;
-    return term;
+    counted.push(term);
   });
+  return counted;
 }
 
-function vocabularyOf(census: Map<string, CountedTerm>, exampleCount: number): Pick<Space, 'vocabulary' | 'rarities'> {
+function vocabularyOf(census: Map<number, CountedTerm>, exampleCount: number): Pick<Space, 'vocabulary' | 'rarities'> {
   const rarity = (count: number) => 1 + Math.log((exampleCount + 1) / (count + 1));
-  const vocabulary = new Map<string, number>();
+  const vocabulary = new Map<number, number>();
   const rarities = [unknownShare * rarity(1)];
-  for (const [text, term] of census) {
+  for (const [hash, term] of census) {
     if (!term.isKept) continue;
     term.place = rarities.length;
-    vocabulary.set(text, term.place);
+    vocabulary.set(hash, term.place);
     rarities.push(rarity(term.count));
   }
   return { vocabulary, rarities: new Float32Array(rarities) };

@@ -59,12 +59,7 @@ export async function decide(knowledge: Knowledge, original: Message, second?: S
 function routeOf(reading: Reading, { text }: Message): Route {
   const { ranking, best } = reading;
   const odds = (margin: number) => Math.exp(sharpness * (margin - best.margin));
-  const confidence =
-    1 /
-    Math.max(
-      1,
-      ranking.reduce((sum, { margin }) => sum + odds(margin), 0),
-    );
+  const confidence = 1 / ranking.slice(1).reduce((sum, { margin }) => sum + odds(margin), 1);
   const candidates = ranking
     .filter(({ skill }) => skill)
     .slice(0, 5)

@@ -5,23 +5,23 @@ import { isPunctuation, keyToken } from '../language/tokens.ts';
 
 /** The kinds of term: the mark that keeps each apart from the others, and how much it counts. */
 const kinds = {
-  word: { mark: 'w', strength: 1 },
-  wordInMood: { mark: 'm', strength: 0.8 },
-  pair: { mark: 'p', strength: 0.7 },
-  gappedPair: { mark: 'q', strength: 0.35 },
-  letters: { mark: 'l', strength: 0.55 },
-  opening: { mark: 'o', strength: 0.55 },
-  closing: { mark: 'c', strength: 0.55 },
-  shape: { mark: 's', strength: 0.8 },
-  group: { mark: 'g', strength: 1 },
-  besideGroup: { mark: 'b', strength: 0.5 },
-  groupPair: { mark: 'h', strength: 0.45 },
+  word: { mark: 1, strength: 1 },
+  wordInMood: { mark: 2, strength: 0.8 },
+  pair: { mark: 3, strength: 0.7 },
+  gappedPair: { mark: 4, strength: 0.35 },
+  letters: { mark: 5, strength: 0.55 },
+  opening: { mark: 6, strength: 0.55 },
+  closing: { mark: 7, strength: 0.55 },
+  shape: { mark: 8, strength: 0.8 },
+  group: { mark: 9, strength: 1 },
+  besideGroup: { mark: 10, strength: 0.5 },
+  groupPair: { mark: 11, strength: 0.45 },
 };
 
-type Add = (kind: { mark: string; strength: number }, term: string) => void;
+type Add = (kind: { mark: number; strength: number }, first: string, second?: string, third?: string) => void;
 
-/** Each term with its strength. */
-export type Terms = Map<string, number>;
+/** Each term's hash, with its strength. Numbers are several times quicker than strings to make and look up. */
+export type Terms = Map<number, number>;
 
 export interface WordGroups {
   phrasebook: Phrasebook;
@@ -42,11 +42,21 @@ export function indexWordGroups(groups: Record<string, string[]> = {}): WordGrou
 
 export function termsOf(words: Word[], groups: WordGroups): Terms {
   const terms: Terms = new Map();
-  const add: Add = ({ mark, strength }, term) => terms.set(mark + term, strength);
+  const add: Add = ({ mark, strength }, first, second = '', third = '') => {
+    // 30 bits fit the engine's small integers.
+    terms.set(mix(mix(mix(mark, first), second), third) >> 2, strength);
+  };
   addWords(words, add);
   addShape(words, add);
   addGroups(words, groups, add);
   return terms;
+}
+
+/** Stirs a text into a hash, in the manner of FNV-1a. */
+function mix(seed: number, text: string): number {
+  let hash = Math.imul(seed ^ (seed >>> 15), 0x2c1b3c6d);
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash;
 }
 
 const isHan = (word?: Word): word is Word => word !== undefined && word.text >= '\u4e00';
@@ -56,15 +66,15 @@ function addWords(words: Word[], add: Add) {
   words.forEach((word, at) => {
     const [last, secondLast, thirdLast] = [words[at - 1], words[at - 2], words[at - 3]];
     add(kinds.word, word.text);
-    add(kinds.wordInMood, `${word.mood} ${word.stem}`);
-    add(kinds.pair, `${last?.stem ?? '^'} ${word.stem}`);
-    if (secondLast) add(kinds.gappedPair, `${secondLast.stem} ${word.stem}`);
-    if (thirdLast) add(kinds.gappedPair, `${thirdLast.stem} ${word.stem}`);
+    add(kinds.wordInMood, word.mood, word.stem);
+    add(kinds.pair, last?.stem ?? '^', word.stem);
+    if (secondLast) add(kinds.gappedPair, secondLast.stem, word.stem);
+    if (thirdLast) add(kinds.gappedPair, thirdLast.stem, word.stem);
     if (/^[a-z]/.test(word.text)) addLetters(word.text, add);
     // Most Chinese words are two characters long.
-    if (isHan(word) && isHan(last)) add(kinds.wordInMood, `${word.mood} ${last.text}${word.text}`);
+    if (isHan(word) && isHan(last)) add(kinds.wordInMood, word.mood, last.text, word.text);
   });
-  add(kinds.pair, `${words.at(-1)?.stem} $`);
+  add(kinds.pair, words.at(-1)?.stem ?? '^', '$');
 }
 
 /** Runs of letters outlive most typos. */
@@ -85,8 +95,8 @@ function addShape(words: Word[], add: Add) {
     if (word.cue) add(kinds.shape, word.cue);
     add(kinds.shape, word.mood);
   });
-  add(kinds.shape, `opens ${words[0]?.mood}`);
-  add(kinds.shape, `ends ${final?.mood}`);
+  add(kinds.shape, 'opens', words[0]?.mood);
+  add(kinds.shape, 'ends', final?.mood);
   add(kinds.shape, `length ${Math.floor(Math.log2(words.length + 1))}`);
 }
 
@@ -99,10 +109,10 @@ function addGroups(words: Word[], { phrasebook, families }: WordGroups, add: Add
       const fact = `${words[from]?.mood} ${name}`;
       facts.add(fact);
       add(kinds.group, name);
-      if (words[from]?.clause === finalClause) add(kinds.group, `closing ${fact}`);
-      add(kinds.besideGroup, `${words[from - 1]?.stem ?? '^'} <${name}`);
-      add(kinds.besideGroup, `${words[from - 2]?.stem ?? '^'} <<${name}`);
-      add(kinds.besideGroup, `${name}> ${words[to]?.stem ?? '$'}`);
+      if (words[from]?.clause === finalClause) add(kinds.group, 'closing', fact);
+      add(kinds.besideGroup, name, 'after', words[from - 1]?.stem);
+      add(kinds.besideGroup, name, 'two after', words[from - 2]?.stem);
+      add(kinds.besideGroup, name, 'before', words[to]?.stem);
     }
   }
   // That a message names nothing of a whole family is the best sign that it is about something else.
@@ -124,6 +134,6 @@ const mostPairedFacts = 16;
 function addPairs(facts: string[], add: Add) {
   const sorted = facts.slice(-mostPairedFacts).sort();
   sorted.forEach((fact, at) => {
-    for (const other of sorted.slice(0, at)) add(kinds.groupPair, `${other} & ${fact}`);
+    for (const other of sorted.slice(0, at)) add(kinds.groupPair, other, fact);
   });
 }
