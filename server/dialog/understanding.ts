@@ -23,6 +23,8 @@ export interface Understanding {
   close(): Promise<void>;
 }
 
+const withoutEncoder = 'Running without the sentence encoder, so unusual wording is understood less well.';
+
 export async function loadUnderstanding(settings: UnderstandingSettings): Promise<Understanding> {
   const registry = loadRegistry([packagePath('skills'), ...(settings.skillsDir ? [settings.skillsDir] : [])], tools);
   const warnings = registry.problems.map(describeProblem);
@@ -31,9 +33,10 @@ export async function loadUnderstanding(settings: UnderstandingSettings): Promis
   if (settings.encoderDir !== 'off') {
     const { folder, reason } = await installEncoder({ folder: settings.encoderDir });
     if (folder) encoder = openEncoder(folder);
-    else warnings.push(`Running without the sentence encoder, so unusual wording is understood less well. ${reason}`);
+    else warnings.push(`${withoutEncoder} ${reason}`);
   }
-  const router = await createRouter(routerSource(registry), { encoder, cacheDir });
+  const onError = (error: unknown) => warnings.push(`${withoutEncoder} It failed: ${error}`);
+  const router = await createRouter(routerSource(registry), { encoder, cacheDir, onError });
   return {
     registry,
     router,
