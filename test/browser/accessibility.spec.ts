@@ -55,6 +55,15 @@ test('the desk’s pages and dialogs have no serious finding', async ({ signIn }
 
   await page.getByRole('radio', { name: 'Internal note' }).check();
   await expectAccessible(page);
-  await button(page, 'Cancel ticket').click();
+  await button(page, 'More actions').click();
+  await page.getByRole('menuitem', { name: 'Cancel ticket' }).click();
+  await expectAccessible(page);
+
+  await page.goto('/tickets?view=waiting&priority=normal');
+  await page.getByRole('checkbox', { name: 'Select all' }).check();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectAccessible(page);
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toBeVisible();
   await expectAccessible(page);
 });

@@ -17,10 +17,10 @@ test('picked files reach a ticket, and download with their names and bytes', asy
   await expect(log(page)).toContainText('I attached');
 
   await page.goto(`/tickets/${key}`);
-  await expect(page.getByRole('link', { name: '报错截图' }).locator('img')).toHaveJSProperty('naturalWidth', 1360);
+  await expect(page.getByRole('img', { name: '报错截图' })).toHaveJSProperty('naturalWidth', 1360);
   for (const { name, buffer } of files) {
     const downloading = page.waitForEvent('download');
-    await page.getByRole('link', { name }).click();
+    await page.getByText(name, { exact: true }).click();
     const download = await downloading;
     expect(download.suggestedFilename()).toBe(name);
     expect((await readFile(await download.path())).equals(buffer)).toBe(true);

@@ -12,7 +12,7 @@ test('the first operator sets up an empty desk and invites a colleague', async (
     await expectAccessible(operator);
     await button(operator, 'Create account').click();
 
-    await operator.getByRole('link', { name: 'People' }).click();
+    await operator.getByRole('link', { name: 'Settings' }).click();
     await button(operator, 'Invite').click();
     const dialog = operator.getByRole('dialog');
     await dialog.getByLabel('Name').fill('李明');

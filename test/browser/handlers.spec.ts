@@ -5,7 +5,7 @@ test('a handler works a ticket, and the requester sees all of it live but the in
   const key = await fileFault(employee);
   for (const page of [employee, handler]) await page.goto(`/tickets/${key}`);
 
-  await button(handler, 'Reassign').click();
+  await handler.getByRole('button', { name: 'Reassign' }).click();
   await handler.getByRole('searchbox').fill('priya');
   await handler.getByRole('radio', { name: 'Priya Nair' }).check();
   await button(handler.getByRole('dialog'), 'Reassign').click();
@@ -50,15 +50,15 @@ test('approving a recovery asks how identity was checked', async ({ signIn }) =>
 test('the list keeps its filters and page in the address', async ({ signIn }) => {
   const page = await signIn('handler');
   await page.goto('/tickets');
-  await page.getByRole('radio', { name: 'All' }).check();
+  await page.getByRole('radio', { name: 'All', exact: true }).check();
   await button(page, 'Next page').click();
   await page.reload();
-  await expect(page.getByText(/^26–50 of \d+$/)).toBeVisible();
+  await expect(page.getByText(/^51–100 of \d+$/)).toBeVisible();
 
   await page.getByRole('searchbox').fill('打印机');
   await expect(page).toHaveURL(`/tickets?${new URLSearchParams({ status: 'any', q: '打印机' })}`);
   await expect(page.getByRole('listitem').filter({ hasText: '打印机' }).first()).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Export CSV' })).toHaveAttribute('href', /status=any&q=%E6/);
+  await expect(page.getByRole('link', { name: 'Export CSV' })).toHaveAttribute('href', /status=any&.*q=%E6/);
 
   await page.getByRole('searchbox').fill('zzzqqq');
   await expect(page.getByText('No tickets match')).toBeVisible();

@@ -55,8 +55,8 @@ export function InviteDialog({ teams, onClose }: { teams: string[]; onClose: () 
   const invite = useMutation({ mutationFn: (body: NewInvitation) => post<Invitation>('/api/invitations', body) });
 
   function submit(field: (name: string) => string) {
-    const { role, team } = readRoleAndTeam(field);
-    invite.mutate({ name: field('name').trim(), email: field('email'), role, team: team ?? undefined });
+    const { role, team, site } = readRoleAndTeam(field);
+    invite.mutate({ name: field('name').trim(), email: field('email'), role, site, team: team ?? undefined });
   }
 
   return (

@@ -9,7 +9,7 @@ import { refetch, useDeskSettings, useResource } from '../client/queries.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
-import { Labelled, SearchInput, Select } from '../ui/fields.tsx';
+import { SearchInput } from '../ui/fields.tsx';
 import { Modal, ModalForm } from '../ui/modal.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
@@ -23,7 +23,6 @@ const MOST_ROWS = 100;
 
 function EditDialog({ person, teams, onClose }: { person: Person; teams: string[]; onClose: () => void }) {
   const { people: names, save: saveLabel } = useSettingsWords();
-  const sites = useDeskSettings().data?.sites;
   const queries = useQueryClient();
   const toast = useToast();
   const save = useMutation({
@@ -36,24 +35,8 @@ function EditDialog({ person, teams, onClose }: { person: Person; teams: string[
   });
   return (
     <Modal title={person.name} description={person.email} onClose={onClose}>
-      <ModalForm
-        submit={saveLabel}
-        saving={save}
-        onSubmit={(field) => save.mutate({ ...readRoleAndTeam(field), site: field('site') || undefined })}
-      >
+      <ModalForm submit={saveLabel} saving={save} onSubmit={(field) => save.mutate(readRoleAndTeam(field))}>
         <RoleAndTeam person={person} teams={teams} />
-        {sites && (
-          <Labelled label={names.site} hint={names.siteHint}>
-            {(control) => (
-              <Select
-                {...control}
-                name="site"
-                defaultValue={person.site}
-                options={sites.map(({ id, name }) => ({ value: id, label: name }))}
-              />
-            )}
-          </Labelled>
-        )}
       </ModalForm>
     </Modal>
   );

@@ -1,6 +1,7 @@
 import { useId, useState } from 'react';
 import { type Role, roles } from '../../server/protocol/basics.ts';
 import type { Person } from '../../server/protocol/people.ts';
+import { useDeskSettings } from '../client/queries.ts';
 import { Input, Labelled, Select } from '../ui/fields.tsx';
 import { useLocale } from '../words/locale.ts';
 import { useSettingsWords } from './words.ts';
@@ -10,12 +11,14 @@ const toRole = (text: string): Role => roles.find((role) => role === text) ?? 'e
 export const readRoleAndTeam = (field: (name: string) => string) => ({
   role: toRole(field('role')),
   team: field('team').trim() || null,
+  site: field('site') || undefined,
 });
 
-/** The two fields that an operator sets for a person. A team is one of those offered, or a new name. */
+/** The fields that an operator sets for a person. A team is one of those offered, or a new name. */
 export function RoleAndTeam({ person, teams }: { person?: Person; teams: string[] }) {
   const { words } = useLocale();
   const names = useSettingsWords().people;
+  const sites = useDeskSettings().data?.sites;
   const teamsId = useId();
   const [role, setRole] = useState(person?.role ?? 'employee');
   return (
@@ -48,6 +51,18 @@ export function RoleAndTeam({ person, teams }: { person?: Person; teams: string[
           <option key={team} value={team} />
         ))}
       </datalist>
+      {sites && (
+        <Labelled label={names.site} hint={names.siteHint}>
+          {(control) => (
+            <Select
+              {...control}
+              name="site"
+              defaultValue={person?.site}
+              options={sites.map(({ id, name }) => ({ value: id, label: name }))}
+            />
+          )}
+        </Labelled>
+      )}
     </>
   );
 }

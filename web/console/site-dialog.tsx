@@ -34,7 +34,7 @@ function Hours({ hours }: Pick<Site, 'hours'>) {
   );
   const add = () => setShifts([...shifts, { id: (shifts.at(-1)?.id ?? 0) + 1, from: '', to: '' }]);
   return (
-    <Group label={names.hours} className="grid gap-2">
+    <Group label={names.hours} className="grid grid-cols-1 gap-2">
       {shifts.map(({ id, from, to }) => (
         <div key={id} className="flex items-center gap-2">
           <Input type="time" name="from" aria-label={names.from} required defaultValue={from} className="min-w-0" />–

@@ -42,7 +42,7 @@ function Search({ ref }: SearchProps) {
         event.preventDefault();
         event.currentTarget.blur();
       }}
-      className="min-w-28 flex-1 lg:mr-auto lg:max-w-xs"
+      className="min-w-20 flex-1 lg:mr-auto lg:max-w-xs"
     />
   );
 }

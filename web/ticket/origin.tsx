@@ -5,11 +5,10 @@ import { Text } from '../ui/text.tsx';
 import { useTicketWords } from './words.ts';
 
 /** The turns of chat that raised a ticket, folded away until they are wanted. */
-export function Origin({ ticket: { conversation, history, requester } }: { ticket: TicketDetail }) {
+export function Origin({ ticket: { conversation, typist, requester } }: { ticket: TicketDetail }) {
   const names = useTicketWords();
   if (conversation.length === 0) return null;
-  // Whoever raised it typed them, and may have done so for a colleague.
-  const speakers = { person: (history[0]?.actor ?? requester).name, assistant: 'Deskhand', handler: names.handler };
+  const speakers = { person: (typist ?? requester).name, assistant: 'Deskhand', handler: names.handler };
   return (
     <details className="group rounded-xl border">
       <summary className="row flex items-center gap-1.5 rounded-xl px-3 py-2 font-medium text-muted text-sm">

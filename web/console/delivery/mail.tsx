@@ -4,9 +4,10 @@ import { patch } from '../../client/api.ts';
 import { usePerson } from '../../client/session.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/states.tsx';
 import { useToast } from '../../ui/toast.tsx';
-import { Checkbox, Section, statusPath, useChange, useTrial } from './parts.tsx';
+import { Section, statusPath, useChange, useTrial } from './parts.tsx';
 import { useDeliveryWords } from './words.ts';
 
 export function MailSection({ mail, weeklyReport }: DeliveryStatus) {

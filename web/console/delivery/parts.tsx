@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import type { Setback, Trial } from '../../../server/protocol/delivery.ts';
 import { post } from '../../client/api.ts';
 import { refetch } from '../../client/queries.ts';
@@ -59,14 +59,5 @@ export function Section({ title, lead, tools, children }: SectionProps) {
       </div>
       <div className="card divide-y">{children}</div>
     </section>
-  );
-}
-
-export function Checkbox({ label, ...rest }: ComponentProps<'input'> & { label: string }) {
-  return (
-    <label className="flex w-fit cursor-pointer items-center gap-2 py-0.5">
-      <input type="checkbox" className="size-4 shrink-0 accent-accent" {...rest} />
-      {label}
-    </label>
   );
 }

@@ -3,10 +3,10 @@ import { languages } from '../../../server/protocol/basics.ts';
 import { type Webhook, webhookFormats, webhookTopics } from '../../../server/protocol/delivery.ts';
 import { patch, post, remove } from '../../client/api.ts';
 import { Button } from '../../ui/button.tsx';
-import { Input, Labelled, Select } from '../../ui/fields.tsx';
+import { Checkbox, Input, Labelled, Select } from '../../ui/fields.tsx';
 import { Modal, ModalForm } from '../../ui/modal.tsx';
 import { languageNames, useLocale } from '../../words/locale.ts';
-import { Checkbox, useChange } from './parts.tsx';
+import { useChange } from './parts.tsx';
 import { useDeliveryWords } from './words.ts';
 
 type Field = (name: string) => string;

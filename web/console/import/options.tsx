@@ -4,8 +4,7 @@ import {
   type ImportPreview,
   importEncodings,
 } from '../../../server/protocol/imports.ts';
-import { Labelled, Select } from '../../ui/fields.tsx';
-import { Checkbox } from '../delivery/parts.tsx';
+import { Checkbox, Labelled, Select } from '../../ui/fields.tsx';
 import { useImportWords } from './words.ts';
 
 export interface Editing {
