@@ -52,6 +52,8 @@ export interface Task {
   /** Some of its steps are committed, so it must never start again. */
   wrote?: true;
   isFallback?: true;
+  /** It repeats a write on another ticket, so it is confirmed whatever its card says. */
+  isRedo?: true;
 }
 
 export interface DialogState {
@@ -65,8 +67,8 @@ export interface DialogState {
   ticket?: string;
   /** What "the second" counts in. */
   shown: Option[];
-  /** The request that "and last month?" would repeat. */
-  last?: Pick<Task, 'skill' | 'slots'>;
+  /** The request that "and last month?" would repeat. `wroteOn` is the ticket that it changed, if it did. */
+  last?: Pick<Task, 'skill' | 'slots'> & { wroteOn?: string };
   /** The buttons just shown, and the words that the chosen skill is to read. */
   offer?: { text: string; choices: Choice[]; isYesOrNo?: true };
   /** Sent, and not yet used. */

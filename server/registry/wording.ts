@@ -5,5 +5,15 @@ import { fillText, holds, type Scope } from './expression.ts';
 export function word(wording: Wording, scope: Scope): string {
   const variant = Array.isArray(wording) ? wording.find(({ when }) => holds(when, scope)) : wording;
   if (!variant) throw new Error('no variant of the wording applies; leave `when` off the last one');
-  return fillText(variant[scope.say.language], scope);
+  const { language } = scope.say;
+  return language === 'zh' ? fillChinese(variant.zh, scope) : fillText(variant[language], scope);
+}
+
+const softSpace = '\uE000';
+const betweenChinese = /(?<=^|[\p{sc=Han}，。：、])\uE000(?=[\p{sc=Han}，。？])/gu;
+
+/** A card's space beside a value sets off a Latin name or a key. It goes when the value turns out to be Chinese. */
+function fillChinese(sentence: string, scope: Scope): string {
+  const filled = fillText(sentence.replace(/ (?=\$\{)|(?<=\}) (?=\p{sc=Han})/gu, softSpace), scope);
+  return filled.replace(betweenChinese, '').replaceAll(softSpace, ' ');
 }

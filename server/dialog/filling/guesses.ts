@@ -24,8 +24,8 @@ export async function takeGuesses(turn: Turn, skill: Skill, task: Task): Promise
   }
 }
 
-export const writesOnGuess = (skill: Skill, { guess, slots }: Task) =>
-  !skill.readOnly && (guess?.chose || Object.values(slots).some(({ source }) => source === 'model'));
+export const writesOnGuess = (skill: Skill, { guess, slots, isRedo }: Task) =>
+  !skill.readOnly && (isRedo || guess?.chose || Object.values(slots).some(({ source }) => source === 'model'));
 
 export const hasGuessedTicket = (skill: Skill, { slots, confirmed }: Task) =>
   !confirmed && skill.slots.some(({ type, name }) => type === 'ticket' && slots[name]?.source === 'model');

@@ -1,24 +1,25 @@
-// Changing a value that was already given: "no, I meant IT-977", "make it two", "and last month?"
+// Changing a value that was already given: "no, I meant IT-977", "make it two".
 import { fold } from '../../language/fold.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import { type Readings, settle, takeReadings } from '../filling/form.ts';
 import { resolve } from '../filling/resolve.ts';
-import { newTask } from '../saying/endings.ts';
 import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { after, afterFieldName, countWords, isOnly, withLoneNumberAsKey, wordsBesideValues } from './cues.ts';
-import { pickedOption } from './offers.ts';
-import { putFirst, route } from './requests.ts';
+import { after, afterFieldName, countWords, isOnly, wordsBesideValues } from './cues.ts';
+import { firstSkill, route } from './requests.ts';
 
 /** Words that a value may come wrapped in, as in "it's a network fault". */
-const wrapping = 2;
+export const wrapping = 2;
+
+/** An ordinal is one word in English, and three characters in Chinese. */
+const ordinalWords = 1.5;
 
 /** The values that a text states outright and that differ from those held. */
-function newValues(turn: Turn, skill: Skill, held: Task['slots'], text: string): Readings {
+export function newValues(turn: Turn, skill: Skill, held: Task['slots'], text: string): Readings {
   const readings = readSlots(skill, text, turn.readingContext);
   const isNew = ({ name, type, vocabulary }: Slot) => {
     const reading = readings[name];
@@ -32,9 +33,9 @@ function newValues(turn: Turn, skill: Skill, held: Task['slots'], text: string):
 }
 
 /** The words of a text that its values do not account for. */
-function wordsLeft(turn: Turn, skill: Skill, text: string, readings: Readings): number {
+export function wordsLeft(turn: Turn, skill: Skill, text: string, readings: Readings): number {
   const own = Object.values(readings).map((reading) => {
-    if (reading.kind === 'pointer') return reading.words ? countWords(fold(reading.words)) : 1;
+    if (reading.kind === 'pointer') return reading.words ? countWords(fold(reading.words)) : ordinalWords;
     if (reading.kind === 'name') return countWords(fold(reading.name));
     return reading.kind === 'value' && typeof reading.value === 'number' ? 1 : 0;
   });
@@ -101,42 +102,10 @@ function bareName(turn: Turn, skill: Skill, text: string): Readings {
 async function readsAsCorrection(turn: Turn, skill: Skill, text: string, isPointed: boolean): Promise<boolean> {
   const found = await route(turn, text, false);
   if (found.kind !== 'plan') return true;
-  const other = turn.skill(found.requests[0]?.skill ?? '');
+  const other = firstSkill(turn, found);
   if (other === skill) return isPointed;
   if (findTicketKeys(text).length > 0 || other.serves === 'handoff') return false;
   // "Make it urgent" sounds like a request about a ticket, but the only "it" in sight is this dialog.
   const needsTicket = other.slots.some(({ type }) => type === 'ticket');
   return (needsTicket && !other.readOnly) || (isPointed && found.stage !== 'rules' && !(found.sure && other.readOnly));
-}
-
-/** Starts a task from a message that is only values: new ones for the last request, or else a ticket to look at. */
-export async function followUp(turn: Turn, text: string): Promise<boolean> {
-  const { registry } = turn.mind;
-  const { last } = turn.state;
-  const meant = after('corrections', text);
-  const said = withLoneNumberAsKey(meant ?? text);
-  const previous = last && registry.find(last.skill);
-  // A write that asks for no confirmation is tried again only on an outright "I meant".
-  const mayRepeat = previous && (previous.readOnly || previous.confirm || meant);
-  if (mayRepeat && (await startFromValues(turn, previous, last.slots, text, said))) return true;
-  const listed = pickedOption(text, turn.state.shown);
-  const viewer = registry.serving('bare_ticket', turn.person.role);
-  return viewer !== undefined && startFromValues(turn, viewer, {}, text, listed?.value ?? said);
-}
-
-async function startFromValues(turn: Turn, skill: Skill, held: Task['slots'], quote: string, text: string) {
-  // Most messages stop here, before any slot is read.
-  if (wordsBesideValues(text, skill, turn.readingContext) > wrapping) return false;
-  const readings = newValues(turn, skill, held, text);
-  if (Object.keys(readings).length === 0 || wordsLeft(turn, skill, text, readings) > 0) return false;
-  // "The printer one" points at a ticket only when some are in sight, and only if one fits.
-  const points = Object.values(readings).some((reading) => reading.kind === 'pointer');
-  if (points && turn.state.shown.length === 0 && !turn.state.last) return false;
-
-  const task: Task = { ...newTask(skill, quote, ''), slots: { ...held } };
-  await takeReadings(turn, task, readings);
-  if (Object.values(task.doubts).some(({ notFound }) => notFound)) return false;
-  if (Object.keys(task.doubts).length > 0) task.unread = undefined;
-  putFirst(turn, [task]);
-  return true;
 }

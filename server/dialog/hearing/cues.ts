@@ -22,12 +22,30 @@ const tableOf = (pattern: (phrase: string) => string) =>
   >;
 
 const courtesy = anyOf(phrasesOf('courtesies'));
-const wholes = tableOf((cue) => `^(?:${courtesy}${gap}{0,3})?(?:${cue}${gap}{0,3}){1,3}(?:${courtesy}${gap}{0,3})?$`);
+const courtesies = `(?:${courtesy}${gap}{0,3}){0,3}`;
+const whole = (cue: string) => `^${courtesies}(?:${cue}${gap}{0,3}){1,3}${courtesies}$`;
+const wholes = tableOf(whole);
 const openings = tableOf((cue) => `^(?:${cue}${gap}{0,3}){1,3}`);
 const clauses = tableOf((cue) => `^(?:${cue}(?: ?[,.!:;、。]| -)${gap}{0,3}){1,3}`);
 
-/** The message is that cue and nothing more. */
-export const isOnly = (cue: Cue, text: string) => text.length < shortMessage && wholes[cue].test(fold(text.trim()));
+/** A skin tone or a style mark does not change what an emoji says. */
+const plain = (text: string) => fold(text.trim()).replace(/\p{Emoji_Modifier}|\uFE0F/gu, '');
+
+/** The message is that cue and nothing more. "Ok?" asks, and does not agree. */
+export function isOnly(cue: Cue, text: string): boolean {
+  if (text.length >= shortMessage) return false;
+  const said = plain(text);
+  return wholes[cue].test(said) && !(cue === 'yes' && said.includes('?'));
+}
+
+const dismissal = containing(phrasesOf('dismissals'));
+const refusals = new RegExp(whole(anyOf((['dismissals', 'aborts', 'no'] as const).flatMap(phrasesOf))));
+
+/** The message only drops the request, however many ways it says so: "no, never mind, forget it". */
+export const isWayOut = (text: string) =>
+  isOnly('aborts', text) ||
+  isOnly('undos', text) ||
+  (text.length < shortMessage && dismissal.test(plain(text)) && refusals.test(plain(text)));
 
 function rest(pattern: RegExp, text: string): string | undefined {
   const trimmed = text.trim();
@@ -40,6 +58,19 @@ export const after = (cue: Cue, text: string) => rest(openings[cue], text);
 
 /** As `after`, where punctuation sets the cue apart: "stop, show my tickets", but not "stops every hour". */
 export const afterClause = (cue: Cue, text: string) => rest(clauses[cue], text);
+
+/** What follows a yes that stands apart, as in "yes please, but…" and "yes and…". */
+export function afterYes(text: string): string | undefined {
+  const opened = after('yes', text);
+  if (!opened) return undefined;
+  const said = after('courtesies', opened) ?? opened;
+  const isLinked = after('sequels', said) ?? after('corrections', said);
+  return isLinked ? said : afterClause('yes', text);
+}
+
+const reasonEnding = new RegExp(`${anyOf(phrasesOf('reasonEndings'))}${gap}{0,3}$`);
+export const givesReason = (text: string) =>
+  after('reasons', text) !== undefined || reasonEnding.test(fold(text.trim().slice(-12)));
 
 /** What follows a field's name, in a message that opens with it: "quarterly audit", of "set the reason to quarterly audit". */
 export function afterFieldName(text: string, names: string[]): string | undefined {

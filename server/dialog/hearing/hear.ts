@@ -5,9 +5,11 @@ import type { ChatAnswer, ChatMessage } from '../../protocol/requests.ts';
 import { takeChosen } from '../filling/form.ts';
 import { dialogOf } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { confirm, giveUp, hearAnswer } from './answers.ts';
-import { followUp } from './corrections.ts';
+import { hearAnswer } from './answers.ts';
 import { countWords, isOnly } from './cues.ts';
+import { confirm, giveUp } from './decisions.ts';
+import { hearFeedback } from './feedback.ts';
+import { followUp } from './follow-ups.ts';
 import { pickedOffer } from './offers.ts';
 import { answerUnplaced, chat, hearChoice, routeRequest, startRequests } from './requests.ts';
 
@@ -19,6 +21,7 @@ export interface Heard extends Pick<ChatMessage, 'text' | 'choice'> {
 export async function hear(turn: Turn, { text, choice, seenDialog }: Heard): Promise<void> {
   const chosen = choice ?? pickedOffer(turn, text);
   if (chosen) return hearChoice(turn, chosen, text);
+  if (await hearFeedback(turn, text)) return;
 
   const [task] = turn.state.tasks;
   if (task?.waiting && turn.state.attending) return hearAnswer(turn, task, task.waiting, text, seenDialog);

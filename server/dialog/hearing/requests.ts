@@ -4,6 +4,7 @@ import type { Starters } from '../../protocol/chat.ts';
 import type { Person } from '../../protocol/people.ts';
 import type { ChatMessage } from '../../protocol/requests.ts';
 import type { Registry } from '../../registry/registry.ts';
+import type { Skill } from '../../registry/skill.ts';
 import { reconsider } from '../../router/llm/planner.ts';
 import type { Request, Route } from '../../router/types.ts';
 import { takeChosen } from '../filling/form.ts';
@@ -17,6 +18,10 @@ import { offerSkills } from './offers.ts';
 
 /** Requests in progress at once. Past it, the oldest is let go. */
 const mostTasks = 8;
+
+export const takesTicket = (skill: Skill) => skill.slots.some(({ type, required }) => type === 'ticket' && required);
+
+export const firstSkill = (turn: Turn, { requests }: Route & { kind: 'plan' }) => turn.skill(requests[0]?.skill ?? '');
 
 export async function route(turn: Turn, text: string, hasTicket: boolean): Promise<Route> {
   const found = await turn.mind.router.route({ text, role: turn.person.role, hasTicket });
@@ -39,6 +44,15 @@ export function startRequests(turn: Turn, requests: Request[], quote: string): v
   const tasks = requests.map(({ skill, text, guess }) => ({ ...newTask(turn.skill(skill), quote, text), guess }));
   for (const task of tasks.slice(1)) task.follows = tasks[0]?.id;
   putFirst(turn, tasks);
+}
+
+/** Requests that wait for `leader` to end, and may use its result. */
+export function queueBehind(turn: Turn, leader: Task, requests: Request[], quote: string): void {
+  const { tasks } = turn.state;
+  const follows = leader.follows ?? leader.id;
+  const queued = requests.map(({ skill, text }) => ({ ...newTask(turn.skill(skill), quote, text), follows }));
+  tasks.splice(tasks.indexOf(leader) + 1, 0, ...queued);
+  turn.remove(...tasks.slice(mostTasks));
 }
 
 /** Only the question just asked is worth coming back to, and not even that when its skill is started afresh. */
@@ -96,6 +110,8 @@ export function chat(turn: Turn, text: string): boolean {
     return true;
   };
   if (isOnly('greetings', text)) return reply(phrases.greeting(person.name));
+  if (isOnly('farewells', text)) return reply(phrases.farewell);
+  if (isOnly('pauses', text)) return reply(phrases.noHurry);
   if (isOnly('thanks', text)) return reply(phrases.welcome);
   if (isOnly('dismissals', text)) return reply(phrases.notAsked);
   if (isOnly('yes', text) || isOnly('no', text)) return reply(phrases.nothingWaiting);
@@ -107,10 +123,14 @@ export function chat(turn: Turn, text: string): boolean {
 /** No skill runs. The words are kept for a turn, so that a button can hand them to one. */
 export function answerUnplaced(turn: Turn, found: Exclude<Route, { kind: 'plan' }>, text: string): void {
   const { phrases, state } = turn;
-  if (found.kind === 'none' && found.reason === 'small_talk')
-    return turn.say({ type: 'reply', text: phrases.smallTalk });
+  if (isOnly('undos', text))
+    return turn.say({ type: 'reply', text: phrases.cannotUndo, actions: waysOut(turn, 'handoff') });
 
   const isLost = turn.miss();
+  // Words too vague to place pass for small talk, so twice in a row brings the offer of a person too.
+  if (found.kind === 'none' && found.reason === 'small_talk') {
+    return turn.say({ type: 'reply', text: phrases.smallTalk, ...(isLost && { actions: waysOut(turn, 'handoff') }) });
+  }
   if (found.kind === 'unsure') {
     const options = found.options.map((name) => buttonFor(turn, turn.skill(name)));
     const exits = waysOut(turn, 'catch_all', 'handoff').filter(({ skill }) => !found.options.includes(skill));

@@ -54,7 +54,8 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
     state.shown = view.data.tickets.map(ticketOption);
     state.ticket = state.shown.length === 1 ? state.shown[0]?.value : undefined;
   }
-  state.last = skill.readOnly ? { skill: skill.name, slots: task.slots } : undefined;
+  const wroteOn = !skill.readOnly && !isHeld && skill.slots.some(({ type }) => type === 'ticket') ? ticket : undefined;
+  state.last = skill.readOnly || wroteOn ? { skill: skill.name, slots: task.slots, wroteOn } : undefined;
   if (skill.serves === 'handoff') state.handoff = true;
 }
 

@@ -27,13 +27,22 @@ function optionsFor(turn: Turn, task: Task, slot: Slot): Option[] {
   });
 }
 
+/** A ticket that the person did not name is named to them, before they dictate what goes on it. */
+function assumedTicket(turn: Turn, task: Task): string | undefined {
+  const slot = turn.skill(task.skill).slots.find(({ type }) => type === 'ticket');
+  const held = slot && task.slots[slot.name];
+  return held?.source === 'conversation' || held?.source === 'lookup' ? String(held.value) : undefined;
+}
+
 /** `lead` is said first, when the question is not being put for the first time. */
 export function ask(turn: Turn, task: Task, slot: Slot, lead?: string, actions?: Choice[]): void {
   const { phrases, language } = turn;
   const { notFound, unusable } = task.doubts[slot.name] ?? {};
   const options = optionsFor(turn, task, slot);
+  const assumed = assumedTicket(turn, task);
   const sentences = [
     lead ?? (notFound ? phrases.notFound(notFound) : unusable && phrases.cannotUse(unusable)),
+    slot.type === 'text' && assumed && phrases.about(assumed),
     slot.ask?.[language] ?? phrases.askFor(slot.label[language]),
     !slot.required && phrases.maySkip,
   ];

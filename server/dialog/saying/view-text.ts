@@ -58,7 +58,9 @@ const writers: { [Name in ViewName]: (data: Views[Name], voice: Voice) => string
     ...(others.length > 0 ? [phrases.pair(phrases.seeAlso, phrases.list(others.map(({ title }) => title)))] : []),
   ],
   services: ({ services }, { phrases }) =>
-    services.map(({ name, state, note }) => phrases.pair(name, phrases.service[state]) + (note ? ` (${note})` : '')),
+    services.map(
+      ({ name, state, note }) => phrases.pair(name, phrases.service[state]) + (note ? phrases.bracketed(note) : ''),
+    ),
 };
 
 export const viewLines = <Name extends ViewName>(view: View & { view: Name; data: Views[Name] }, voice: Voice) =>

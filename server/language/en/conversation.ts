@@ -3,10 +3,11 @@ export const conversation = {
   yes: [
     '(y|yes|yeah|yep|yup|yea|aye|sure|ok|okay|alright|all right|correct|right|exactly|absolutely|of course)',
     '(confirm|confirmed|i confirm|go ahead|go on|go for it|proceed|do it|do that|please do|yes do)',
+    '(continue|carry on|👍|👌|✅)',
     '(send|submit|file) [it|that]',
-    "(that's|that is|looks|sounds|all) (right|correct|good)",
+    "(that's|that is|looks|sounds|all) (right|correct|good|fine)",
   ],
-  no: ['(n|no|nope|nah|no thanks|no thank you|not now|not yet|not really|no way)', "(don't|do not) [do] [it|that]"],
+  no: ['(n|no|nope|nah|no thanks|no thank you|not now|not yet|not really|no way|👎)', "(don't|do not) [do] [it|that]"],
   /** These drop a request in progress, and mean nothing else. */
   dismissals: [
     '(never mind|nevermind|nvm|forget it|forget that|forget about it|leave it|scratch that|ignore that|start over)',
@@ -17,7 +18,18 @@ export const conversation = {
     '(cancel|stop|abort|quit|exit|drop|discard) [it|that|this|this request|the request]',
     "(no need|not needed|[i] don't need it [any more|anymore]|[i] no longer need it)",
   ],
-  skips: ['skip [it|that|this]', "(pass|none|nothing|n/a|no reason|no idea|not sure|[i] don't know|rather not say)"],
+  undos: ['(undo|revert|take back) [it|that|this]', 'take (it|that) back'],
+  /** The person needs a moment. */
+  pauses: [
+    '[no|ok|okay] (wait|hold on|hang on|one (sec|second|moment|minute)|let me (think|check|see|look)|brb)',
+    '[wait|give me] a (sec|second|moment|minute)',
+    '(hm|hmm|hmmm|uh|uhh|umm|erm|🤔)',
+  ],
+  skips: [
+    'skip [it|that|this]',
+    "(pass|none|nothing|n/a|no reason|no idea|not sure|[i] don't know|rather not say)",
+    "[i] don't have (it|one|any) [now|yet]",
+  ],
   whys: [
     '(why|how come|what for)',
     'why (do|would|must|are|should) (you|i) (need|ask*|want|have|care) [...]',
@@ -31,25 +43,40 @@ export const conversation = {
     '(sorted|fixed|solved|all good|got it working)',
   ],
   notHelped: [
-    "(no|nope|[it|that|this] [still] (didn't|did not|doesn't|does not) (help|work|fix it|solve it))",
+    "(no|nope|nah|not really|[it|that|this] [still] (didn't|did not|doesn't|does not) (help|work|fix it|solve it))",
     '(still (broken|not working|stuck|the same)|no luck|[i] [already] tried that [already])',
   ],
   greetings: ['(hi|hello|hey|hiya|howdy|good morning|good afternoon|good evening|morning) [there|all|team]'],
-  thanks: ['[many] (thanks|thank you|thx|ty|cheers|great|perfect|got it) [a lot|so much|very much]', '[good] bye'],
+  thanks: [
+    '[ok[,]|okay[,]|cool[,]|many] (thanks|thank you|thx|ty|cheers|great|perfect|got it|🙏) [a lot|so much|very much]',
+  ],
+  farewells: ["[ok] ([good] bye|see you|that's all [for now])"],
   help: ['(help|help me|menu|what can you do [for me]|what can you help [me] with|who are you|what are you)'],
   /** These may stand before or after any of the above. */
-  courtesies: ['(please|pls|thanks|thank you|then|oh|um|ah|sorry|actually|just)'],
+  courtesies: ['(please|pls|thanks|thank you|then|oh|um|ah|sorry|actually|just)', '(thx|cheers|🙏|😊|🙂|😀|😄|👌|👍)'],
   /** At the start of a message, these mend the last one. */
   corrections: [
     '(no|nope|sorry|oops|whoops|wait|actually|correction|my mistake|my bad|typo|wrong one|wrong ticket|rather|but)',
     "(i meant|i mean|make (it|that)|change (it|that) to|(it|that) should be|should be|let's say)",
   ],
+  /** At the start of a message, these change some words of a text without saying which. */
+  rewordings: ['[no[,]|actually[,]|sorry[,]] (make (it|that)|change (it|that) to|i meant)'],
   /** Around the name of a field: "change the reason to…", "the reason is wrong". */
   beforeField: ['[please|can you] [change|set|make|update|edit] [the|my|its]'],
   afterField: ['(to|is|should be|should say|should read|:|=)'],
   wrong: ['(wrong|incorrect|not right)'],
   /** At the start of a message, these add to the last one. */
   additions: ['[please] [also] (add|mention|note|say|include) [also] that', '[please] also (add|mention|say)', 'p.s.'],
+  /** At the start of a message, these go on about the same thing. */
+  continuations: [
+    "[and|also|but] (it|it's|this (started|happens|began)|the (error|message) (is|says)|error|started|since|not until)",
+    "[and|but] (i|i've|i have) [already] (tried|restarted|rebooted|checked)",
+  ],
+  /** At the start or the end of a message, these make it a reason. */
+  reasons: ['(because|cos|for|so that|so i can|so we can|in order to|due to)'],
+  reasonEndings: ["that's why"],
+  /** After a yes, these bring a further request. */
+  sequels: ['(and|also|then|plus|after that)'],
   /** At the start of a message, these change the subject. */
   asides: ['(by the way|btw|wait|hang on|hold on|first|before that|actually|quick question|one more thing)'],
   questions: ['(what|when|where|who|which|how|is|are|has|have|did|does|do|can|could|any|show|list|check|find|tell me)'],

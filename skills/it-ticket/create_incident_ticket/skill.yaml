@@ -60,7 +60,7 @@ confirm:
     - when: steps.outages != null && size(steps.outages) > 0
       tone: warning
       en: IT already knows of a problem with ${steps.outages[0].name}. ${steps.outages[0].note}
-      zh: IT 已经知道 ${steps.outages[0].name} 有问题。${steps.outages[0].note}
+      zh: ${steps.outages[0].name} 目前有已知故障。${steps.outages[0].note}
       link: /outages
       action:
         when: "!steps.outages[0].outage.following"
@@ -77,8 +77,8 @@ confirm:
         label: { en: "Add this to ${steps.similar.open.key} instead", zh: "改为补充到 ${steps.similar.open.key}" }
         slots: { ticket_id: "${steps.similar.open.key}", comment: "${inputs.description}" }
     - when: steps.similar != null && steps.similar.open == null && steps.similar.solved != null
-      en: ${steps.similar.solved.key}, “${steps.similar.solved.title}”, was solved lately. Is it the same fault?
-      zh: ${steps.similar.solved.key}“${steps.similar.solved.title}”最近刚解决，是同一个问题吗？
+      en: ${steps.similar.solved.key}, “${steps.similar.solved.title}”, was solved recently. If this is the same fault, you can reopen it instead.
+      zh: ${steps.similar.solved.key}“${steps.similar.solved.title}”最近刚解决。如果是同一个问题，可以改为重新打开它。
       link: /tickets/${steps.similar.solved.key}
       action:
         skill: reopen_ticket

@@ -31,7 +31,7 @@ output:
       zh: ${steps.named[0].name} 正在维护，预计 ${say.time(steps.named[0].outage.endsAt)} 结束。
     - when: steps.all == null
       en: ${steps.named.filter(s, s.state != 'up')[0].name} is not running normally, and IT knows about it.
-      zh: ${steps.named.filter(s, s.state != 'up')[0].name} 目前不正常，IT 已经知道了。
+      zh: ${steps.named.filter(s, s.state != 'up')[0].name} 目前有异常，IT 团队已知悉。
     - when: size(steps.all) == 0
       en: This desk does not track any services yet, so I cannot tell.
       zh: 服务台还没有登记任何服务，所以我无法判断。

@@ -33,7 +33,7 @@ output:
   data: { ticket: "${steps.ticket}" }
   reply:
     en: "A reminder about ${steps.ticket.key} is on its way to ${steps.ticket.assignee == null ? 'the team' : steps.ticket.assignee.name}."
-    zh: "${steps.ticket.key} 的提醒正在发给${steps.ticket.assignee == null ? '负责的团队' : steps.ticket.assignee.name}。"
+    zh: "正在把 ${steps.ticket.key} 的催办提醒发给 ${steps.ticket.assignee == null ? '负责的团队' : steps.ticket.assignee.name}。"
   actions:
     - skill: query_notification_history
       label: { en: Has it arrived?, zh: 送达了吗？ }

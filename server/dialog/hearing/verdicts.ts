@@ -1,0 +1,91 @@
+// A message that arrives while a confirmation is open: yes, no, a change to it, or something new.
+import { findTicketKeys } from '../../language/ticket-keys.ts';
+import { settle } from '../filling/form.ts';
+import { waysOut } from '../saying/buttons.ts';
+import { dialogOf, type Task, type Waiting } from '../state.ts';
+import type { Turn } from '../turn.ts';
+import { correctTask } from './corrections.ts';
+import { after, afterClause, afterYes, echoesRequest, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
+import { confirm, giveUp, giveUpFor } from './decisions.ts';
+import { addDetail, isDetail, isDictated, storyOf } from './details.ts';
+import { followUp } from './follow-ups.ts';
+import { answerUnplaced, firstSkill, queueBehind, route, startRequests } from './requests.ts';
+
+type Dialog = Waiting & { for: 'confirmation' };
+
+export async function hearVerdict(turn: Turn, task: Task, dialog: Dialog, text: string, seenDialog?: string) {
+  const skill = turn.skill(task.skill);
+  const rest = after('yes', text);
+  // A yes typed before this dialog appeared was not meant for it, so the dialog is shown again.
+  const wasSeen = seenDialog === dialogOf(task);
+  if (isOnly('yes', text) || (rest !== undefined && echoesRequest(rest, skill) && !isQuestion(text))) {
+    return wasSeen ? confirm(turn, task) : turn.stopWaiting(task);
+  }
+  if (isOnly('no', text)) return giveUp(turn, task);
+  if (isOnly('whys', text)) return remind(turn, turn.phrases.whyConfirm);
+
+  const said = afterYes(text) ?? text;
+  // Just after an interruption, "only urgent ones" is about what interrupted.
+  if (task.interruptions > 0 && after('corrections', said) === undefined && (await followUp(turn, said))) return;
+  if (await amend(turn, task, said)) return turn.stopWaiting(task);
+  const afterNo = afterClause('no', text);
+  if (afterNo) return giveUpFor(turn, task, afterNo);
+  if (said !== text && wasSeen && (await confirmAndQueue(turn, task, said))) return;
+  await hearRemark(turn, task, dialog, said, text);
+}
+
+const remind = (turn: Turn, ...lead: (string | false)[]) =>
+  turn.say({ type: 'reply', text: turn.phrases.sentences([...lead, turn.phrases.yesOrNo]) });
+
+/** Applies "also add that…", "make it two" and the like, and says whether the message was one. */
+async function amend(turn: Turn, task: Task, text: string): Promise<boolean> {
+  const skill = turn.skill(task.skill);
+  const story = storyOf(skill);
+  const addition = after('additions', text);
+  if (addition && story?.required && findTicketKeys(text).length === 0) {
+    addDetail(task, story, addition);
+    return true;
+  }
+  if (await correctTask(turn, skill, task, text)) return true;
+  if (!story || !isDictated(story) || !after('rewordings', text)) return false;
+  // Only the sender knows which words "make it four" replaces, so the whole text is asked for again.
+  settle(task, story, { options: [] });
+  return true;
+}
+
+/** "Yes, and I need a mouse too" is a yes, followed by another request. */
+async function confirmAndQueue(turn: Turn, task: Task, text: string): Promise<boolean> {
+  const further = after('sequels', text);
+  if (!further) return false;
+  const found = await route(turn, further, true);
+  if (found.kind !== 'plan' || !found.sure || found.requests.some(({ skill }) => skill === task.skill)) return false;
+  if (after('continuations', further) !== undefined) return false;
+  confirm(turn, task);
+  queueBehind(turn, task, found.requests, further);
+  return true;
+}
+
+/** Neither a verdict nor a new value. `said` is the message less any opening yes. */
+async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, message: string): Promise<void> {
+  const { phrases } = turn;
+  if (isOnly('thanks', message)) return remind(turn);
+  const skill = turn.skill(task.skill);
+  const story = storyOf(skill);
+  const found = await route(turn, said, turn.state.ticket !== undefined);
+  const isCondition = said !== message && after('corrections', said) !== undefined;
+  if (story && isDetail(turn, task, story, said, found)) {
+    addDetail(task, story, said);
+    return turn.stopWaiting(task);
+  }
+  if (isCondition && !isQuestion(said) && (found.kind !== 'plan' || firstSkill(turn, found) === skill)) {
+    return remind(turn, phrases.noPlaceFor);
+  }
+  if (found.kind === 'plan' && wordsBesideValues(said, skill, turn.readingContext) > 0) {
+    return startRequests(turn, found.requests, message);
+  }
+  if (found.kind === 'unsure') return answerUnplaced(turn, found, message);
+
+  const lead = isQuestion(message) ? [phrases.nothingYet, dialog.question] : [phrases.notCaught];
+  const text = phrases.sentences([...lead, phrases.yesOrNo]);
+  turn.say({ type: 'reply', text, ...(turn.miss() && { actions: waysOut(turn, 'handoff') }) });
+}
