@@ -42,18 +42,17 @@ export async function benchArticles(): Promise<void> {
       'Unanswerable, answered',
       'Suggested unasked: right, wrong',
     );
-    const half = (parity: number) => questions.filter((_, index) => (index + 1) % 2 === parity);
-
-    await saveArticles(desk, articles);
-    row('Words and meaning', 'all', ...(await score(desk, questions)));
-    row('Words and meaning', 'even lines (tuned on)', ...(await score(desk, half(0))));
-    row('Words and meaning', 'odd lines', ...(await score(desk, half(1))));
-    row('Words alone', 'all', ...(await score(wordsOnly, questions)));
-
-    await saveArticles(desk, articles.map(inEnglishOnly));
     const chinese = questions.filter(({ lang }) => lang === 'zh');
-    row('Words and meaning', 'Chinese, of English articles', ...(await score(desk, chinese)));
-    row('Words alone', 'Chinese, of English articles', ...(await score(wordsOnly, chinese)));
+    for (const [name, variant] of [
+      ['with phrasings', articles],
+      ['no phrasings', articles.map((article) => ({ ...article, phrasings: [] }))],
+    ] as const) {
+      await saveArticles(desk, variant);
+      row(`Words and meaning, ${name}`, 'all', ...(await score(desk, questions)));
+      row(`Words alone, ${name}`, 'all', ...(await score(wordsOnly, questions)));
+      await saveArticles(desk, variant.map(inEnglishOnly));
+      row(`Words and meaning, ${name}`, 'Chinese, of English articles', ...(await score(desk, chinese)));
+    }
 
     console.log();
     await timeSearches(desk, articles, questions);
@@ -63,10 +62,11 @@ export async function benchArticles(): Promise<void> {
   }
 }
 
-const inEnglishOnly = ({ slug, en, keywords }: ArticleInput) => ({
+const inEnglishOnly = ({ slug, en, keywords, phrasings }: ArticleInput) => ({
   slug,
   en,
   keywords: keywords?.filter((keyword) => !isChinese(keyword)),
+  phrasings: phrasings?.filter((phrasing) => ![...phrasing].some(isChinese)),
 });
 
 async function score(desk: Desk, questions: Question[]): Promise<string[]> {

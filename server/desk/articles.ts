@@ -6,7 +6,7 @@ import type { Actor } from './change.ts';
 import type { Desk } from './desk.ts';
 import { countFeedback, feedbackId } from './knowledge/feedback.ts';
 import { currentIndex } from './knowledge/indexing.ts';
-import { topicOf } from './knowledge/meaning.ts';
+import { gistOf } from './knowledge/meaning.ts';
 import type { ArticleRecord } from './knowledge/models.ts';
 import { passagesOf, plainText } from './knowledge/passages.ts';
 import { noSuchArticle } from './knowledge/slugs.ts';
@@ -79,9 +79,9 @@ async function find(desk: Desk, language: Language, { query, limit = 3, unasked 
   const index = await currentIndex(desk);
   const text = query.slice(0, longestQuestion);
   // An encoder that is absent, busy or broken leaves the words.
-  const isEncoded = index.articles.some(({ topics }) => topics);
+  const isEncoded = index.articles.some(({ gists }) => gists);
   const vector = isEncoded ? await desk.encoder?.encode(text).catch(() => undefined) : undefined;
-  const question = readQuestion(index, text, vector && topicOf(vector));
+  const question = readQuestion(index, text, vector && gistOf(vector));
   return rankArticles(index, question, unasked)
     .slice(0, limit)
     .map((article) => {

@@ -2,7 +2,15 @@ import Type, { type Static } from 'typebox';
 import type { Language, Timestamp } from './basics.ts';
 import type { Article } from './desk.ts';
 
-export const articleLimits = { title: 200, body: 100_000, keywords: 50, files: 5_000, importBytes: 50 * 1024 * 1024 };
+export const articleLimits = {
+  title: 200,
+  body: 100_000,
+  keywords: 50,
+  phrasings: 30,
+  phrasing: 200,
+  files: 5_000,
+  importBytes: 50 * 1024 * 1024,
+};
 
 const ArticleText = Type.Object({
   title: Type.String({ pattern: '\\S', maxLength: articleLimits.title }),
@@ -16,6 +24,10 @@ export const ArticleDraft = Type.Object({
   zh: Type.Optional(ArticleText),
   /** Other words that people use for its subject, in any language. */
   keywords: Type.Optional(Type.Array(Type.String({ maxLength: 100 }), { maxItems: articleLimits.keywords })),
+  /** Questions that it answers, as people ask them, in any language. */
+  phrasings: Type.Optional(
+    Type.Array(Type.String({ maxLength: articleLimits.phrasing }), { maxItems: articleLimits.phrasings }),
+  ),
 });
 export type ArticleDraft = Static<typeof ArticleDraft>;
 

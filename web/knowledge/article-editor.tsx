@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useDeferredValue, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useDeferredValue, useId, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import { type Language, languages } from '../../server/protocol/basics.ts';
 import { type ArticleSource, type ArticleText, articleLimits } from '../../server/protocol/knowledge.ts';
@@ -20,7 +20,7 @@ import { splitList } from './lists.ts';
 import { useWords } from './words.ts';
 
 /** `version` is the one that the writing started from. */
-type Draft = Record<Language, ArticleText> & { keywords: string; version?: number };
+type Draft = Record<Language, ArticleText> & { keywords: string; phrasings: string; version?: number };
 
 const BLANK = { title: '', body: '' };
 
@@ -28,10 +28,16 @@ const draftOf = (source?: ArticleSource): Draft => ({
   en: source?.en ?? BLANK,
   zh: source?.zh ?? BLANK,
   keywords: source?.keywords?.join(', ') ?? '',
+  phrasings: source?.phrasings?.join('\n') ?? '',
   version: source?.version,
 });
 
 const partsWritten = ({ title, body }: ArticleText) => [title, body].filter((part) => part.trim()).length;
+
+const linesOf = (text: string) => text.split('\n').filter((line) => line.trim());
+
+/** Enter starts a line, and does not send the form. */
+const keepEnter = (event: KeyboardEvent) => event.key === 'Enter' && event.stopPropagation();
 
 function Preview({ label, text, children }: { label: string; text: ArticleText; children?: ReactNode }) {
   const { title, body } = useDeferredValue(text);
@@ -69,7 +75,8 @@ function Editor({ source }: { source?: ArticleSource }) {
   const saving = useMutation({
     mutationFn(version?: number) {
       const [en, zh] = [draft.en, draft.zh].map((each) => (partsWritten(each) ? each : undefined));
-      return post<{ slug: string }>(`/api${path}`, { en, zh, keywords: splitList(draft.keywords), version });
+      const [keywords, phrasings] = [splitList(draft.keywords), linesOf(draft.phrasings)];
+      return post<{ slug: string }>(`/api${path}`, { en, zh, keywords, phrasings, version });
     },
     async onSuccess({ slug }) {
       keepUnsent(localStorage, draftKey, null);
@@ -136,14 +143,24 @@ function Editor({ source }: { source?: ArticleSource }) {
               className="control max-h-[45dvh] min-h-64 font-mono text-sm"
               value={text.body}
               onChange={({ target }) => change({ [language]: { ...text, body: target.value } })}
-              // Here Enter starts a line, and does not send the form.
-              onKeyDown={(event) => event.key === 'Enter' && event.stopPropagation()}
+              onKeyDown={keepEnter}
             />
           )}
         </Labelled>
         <Labelled label={names.keywords} hint={names.keywordsHint} optional>
           {(control) => (
             <Input {...control} value={draft.keywords} onChange={({ target }) => change({ keywords: target.value })} />
+          )}
+        </Labelled>
+        <Labelled label={names.phrasings} hint={names.phrasingsHint} optional>
+          {(control) => (
+            <TextArea
+              {...control}
+              className="control max-h-48 min-h-20"
+              value={draft.phrasings}
+              onChange={({ target }) => change({ phrasings: target.value })}
+              onKeyDown={keepEnter}
+            />
           )}
         </Labelled>
         <Problem error={problem ?? saving.error} />

@@ -24,8 +24,8 @@ const read = (desk: Desk, slug: string) => desk.models.articles.findById(slug).o
 
 export async function getArticleSource(desk: Desk, actor: Actor, slug: string): Promise<ArticleSource> {
   requireStaff(actor.person);
-  const { en, zh, keywords, version } = await read(desk, slug);
-  return { slug, en, zh, keywords, version };
+  const { en, zh, keywords, phrasings, version } = await read(desk, slug);
+  return { slug, en, zh, keywords, phrasings, version };
 }
 
 export async function createArticle(desk: Desk, actor: Actor, draft: ArticleDraft): Promise<Change<Saved>> {
@@ -56,8 +56,8 @@ export async function editArticle(desk: Desk, actor: Actor, edit: ArticleEdit & 
 /** The audit row keeps the text. */
 export async function deleteArticle(desk: Desk, actor: Actor, { slug }: Saved): Promise<Change<Saved>> {
   requireStaff(actor.person);
-  const { en, zh, keywords } = await read(desk, slug);
-  const entry = { action: 'deleteArticle', values: { slug, en, zh, keywords } };
+  const { en, zh, keywords, phrasings } = await read(desk, slug);
+  const entry = { action: 'deleteArticle', values: { slug, en, zh, keywords, phrasings } };
   return audited(desk, actor, entry, { slug }, async (session) => {
     await increment(desk, 'articles', session);
     await desk.models.articles.deleteOne({ _id: slug }, { session });
@@ -91,12 +91,13 @@ export const tidyText = ({ title, body }: ArticleText): ArticleText => ({
 async function replace(desk: Desk, articles: ArticleInput[], session: ClientSession) {
   // Every writer raises this counter, so two transactions never pass the check of versions side by side.
   const version = await increment(desk, 'articles', session);
-  const writes = articles.map(({ slug, en, zh, keywords, editor = null }) => {
+  const writes = articles.map(({ slug, en, zh, keywords, phrasings, editor = null }) => {
     const replacement: ArticleRecord = {
       _id: slug,
       ...(en && { en: tidyText(en) }),
       ...(zh && { zh: tidyText(zh) }),
       keywords: tidyNames(keywords),
+      phrasings: tidyNames(phrasings),
       version,
       updatedAt: desk.clock(),
       editor,

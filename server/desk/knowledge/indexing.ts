@@ -8,7 +8,7 @@ import { readCounter } from '../counters.ts';
 import type { Desk } from '../desk.ts';
 import { type ArticleIndex, type IndexedArticle, indexArticle } from '../search/article-index.ts';
 import { isChinese } from '../search/terms.ts';
-import { topicOf } from './meaning.ts';
+import { centreOf, gistOf } from './meaning.ts';
 import type { ArticleRecord } from './models.ts';
 import { partsOf, passagesOf, plainText } from './passages.ts';
 
@@ -48,30 +48,30 @@ async function refresh(desk: Desk, building?: Promise<ArticleIndex>): Promise<Ar
   const encoding = async () => {
     await previous?.encoded;
     if (desk.encoder)
-      await addTopics(
+      await addGists(
         desk.encoder,
-        articles.filter(({ topics }) => !topics),
+        articles.filter(({ gists }) => !gists),
       );
   };
   // If the encoder fails, or closes, the words still work. The next save tries it again.
   return { articles, encoded: encoding().catch(() => {}) };
 }
 
-async function addTopics(encoder: Encoder, articles: IndexedArticle[]): Promise<void> {
+async function addGists(encoder: Encoder, articles: IndexedArticle[]): Promise<void> {
   const readings = articles.map((article) => ({ article, ...textsToEncode(article.record) }));
   const texts = readings.flatMap(({ summaries, passages }) => [...summaries, ...passages.values()]);
   const vectors = await encoder.encodeAll(texts, { cacheDir: join(cacheDir, 'articles') });
-  const topic = (text: string) => topicOf(vectors.get(text) ?? new Float32Array());
+  const gist = (text: string) => gistOf(vectors.get(text) ?? new Float32Array());
   for (const { article, summaries, passages } of readings) {
-    article.topics = {
-      summaries: summaries.map(topic),
-      passages: new Map([...passages].map(([passage, text]) => [passage, topic(text)])),
-    };
+    const ofPassages = new Map([...passages].map(([passage, text]) => [passage, gist(text)]));
+    const parts = [...summaries.map(gist), ...ofPassages.values()];
+    article.gists = { whole: centreOf(parts), parts, passages: ofPassages };
+    await nextTick();
   }
 }
 
 function textsToEncode(record: ArticleRecord) {
-  const summaries: string[] = [];
+  const summaries = [...(record.phrasings ?? [])];
   const passages = new Map<string, string>();
   for (const language of languages) {
     const text = record[language];

@@ -8,6 +8,8 @@ export interface ArticleRecord extends Partial<Record<Language, ArticleText>> {
   /** The slug. */
   _id: string;
   keywords: string[];
+  /** Questions that it answers, as people ask them. */
+  phrasings?: string[];
   /** The desk's count of saves to any article, at this one's last. So it never repeats, even after a delete. */
   version: number;
   updatedAt: Date;

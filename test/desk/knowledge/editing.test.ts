@@ -90,7 +90,7 @@ describe('reading a file', () => {
 describe('importing', () => {
   const files = [
     file('scan.en.md', '# Scan\nPress Scan.'),
-    file('zh/scan.md', '---\ntags: [扫描仪]\n---\n# 扫描\n按扫描键。'),
+    file('zh/scan.md', '---\ntags: [扫描仪]\nphrasings:\n  - 有纸质件，想要电子版\n---\n# 扫描\n按扫描键。'),
     file('faq.csv', '标题,正文\r\n打印,"第一行\n第二行"\r\n\r\n复印,\r\n打印,别的内容\r\n'),
   ];
 
@@ -102,6 +102,7 @@ describe('importing', () => {
       en: { body: 'Press Scan.' },
       zh: { title: '扫描' },
       keywords: ['扫描仪'],
+      phrasings: ['有纸质件，想要电子版'],
     });
   });
 

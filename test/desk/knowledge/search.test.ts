@@ -18,6 +18,7 @@ await saveArticles(desk, [
   {
     slug: 'vpn',
     keywords: ['GlobalProtect'],
+    phrasings: ['The tunnel is flaky'],
     en: {
       title: 'Use the VPN',
       body: 'About it.\n\n## Install\n\nOpen the portal.\n\n## Dropped connections\n\nUse a cable.',
@@ -33,6 +34,8 @@ describe('by words', () => {
     ['is there a guide to installing globalprotect?', ['vpn']],
     ['how do I open a pivot table in Excel', []],
     ['how do I', []],
+    ['flaky tunnel', ['vpn']],
+    ['suspension bridge cable', []],
   ])('for "%s"', async (query, found) => {
     expect(slugs(await searchArticles(desk, emma, { query }))).toEqual(found);
   });

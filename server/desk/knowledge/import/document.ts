@@ -56,11 +56,13 @@ function frontMatter(yaml: string): Given {
     );
   }
   const fields = new Map(Object.entries(document.toJS() ?? {}).map(([name, value]) => [name.toLowerCase(), value]));
-  const field = (...names: string[]) => names.flatMap((name) => fields.get(name) ?? []).join(',');
+  const values = (...names: string[]) => names.flatMap((name) => fields.get(name) ?? []);
+  const field = (...names: string[]) => values(...names).join(',');
   return {
     title: field('title'),
     slug: field('slug'),
     language: field('language') || field('lang'),
     keywords: field('keywords', 'tags'),
+    phrasings: values('phrasings').join('\n'),
   };
 }

@@ -19,6 +19,7 @@ export interface Entry extends Place {
   language: Language;
   text: ArticleText;
   keywords: string[];
+  phrasings: string[];
 }
 
 export interface Problem extends Place {
@@ -29,6 +30,8 @@ export interface Given extends Partial<ArticleText> {
   slug?: string;
   language?: string;
   keywords?: string;
+  /** One a line. */
+  phrasings?: string;
 }
 
 type Items = (Entry | Problem)[];
@@ -67,5 +70,6 @@ export function toEntry(place: Place, given: Given): Entry {
     throw unreadable(`Its language, "${name}", must be en or zh.`, `语言“${name}”只能是 en 或 zh。`);
   }
   const keywords = tidyNames(given.keywords?.split(/[,;|\n，；、]/)).map((keyword) => clip(keyword, 100));
-  return { ...place, slug: slugOf(given.slug?.trim() || text.title), language, text, keywords };
+  const phrasings = tidyNames(given.phrasings?.split('\n')).map((line) => clip(line, articleLimits.phrasing));
+  return { ...place, slug: slugOf(given.slug?.trim() || text.title), language, text, keywords, phrasings };
 }

@@ -60,12 +60,13 @@ export async function readArticles(files: ArticleFile[]): Promise<{ articles: En
   return { articles: [...articles.values()], problems };
 }
 
-/** A language that the entries lack, and the keywords that the article has, are kept. */
+/** A language that the entries lack, and the keywords and phrasings that the article has, are kept. */
 export function merged(entries: Entries, stored?: ArticleRecord): ArticleInput {
-  const keywords = tidyNames([stored ?? { keywords: [] }, ...entries].flatMap((each) => each.keywords));
+  const joined = (list: 'keywords' | 'phrasings') =>
+    tidyNames([stored, ...entries].flatMap((each) => each?.[list] ?? [])).slice(0, articleLimits[list]);
   const article = { slug: entries[0].slug, en: stored?.en, zh: stored?.zh };
   for (const { language, text } of entries) article[language] = text;
-  return { ...article, keywords: keywords.slice(0, articleLimits.keywords) };
+  return { ...article, keywords: joined('keywords'), phrasings: joined('phrasings') };
 }
 
 async function save(desk: Desk, actor: Actor, batch: Entries[], overwrite: boolean): Promise<Change<Tally>> {
@@ -80,7 +81,9 @@ async function save(desk: Desk, actor: Actor, batch: Entries[], overwrite: boole
       tally.problems.push(editedBy(stored.editor.name, clash));
       return [];
     }
-    const isSame = differing.length === 0 && isDeepStrictEqual(stored?.keywords, article.keywords);
+    const isSame =
+      differing.length === 0 &&
+      isDeepStrictEqual([stored?.keywords, stored?.phrasings], [article.keywords, article.phrasings]);
     tally[isSame ? 'unchanged' : stored ? 'updated' : 'added'] += 1;
     // An edit that this import leaves in place is still one to keep from the next.
     const keepsEdit = !clash || entries.length < [article.en, article.zh].filter(Boolean).length;

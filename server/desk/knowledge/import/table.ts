@@ -9,6 +9,7 @@ const headings: Record<keyof Given, string[]> = {
   slug: ['slug', 'id', 'number', '编号'],
   language: ['language', 'lang', 'locale', '语言'],
   keywords: ['keywords', 'tags', 'labels', '关键词', '标签'],
+  phrasings: ['phrasings', '常见问法', '相似问法'],
 };
 
 const known = new Set(Object.values(headings).flat());
@@ -38,6 +39,7 @@ export async function readTable(file: string, source: string): Promise<(Entry | 
         slug: cell('slug'),
         language: cell('language'),
         keywords: cell('keywords'),
+        phrasings: cell('phrasings'),
       };
       return [toEntry(place, { ...given, body: isHtml ? fromHtml(body).markdown : body })];
     };
