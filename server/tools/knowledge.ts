@@ -26,6 +26,16 @@ export const knowledgeTools = {
       return { result: change.result, change, counts: 'solved' };
     },
   }),
+  'articles.failed': tool({
+    description: 'Records that an article did not help the person, unless it has been deleted.',
+    effect: 'write',
+    input: { slug: Text },
+    output: Type.Null(),
+    async run({ desk, actor }, { slug }) {
+      if (!(await desk.models.articles.exists({ _id: slug }))) return { result: null };
+      return { result: null, change: await giveFeedback(desk, actor, { slug, helped: false }) };
+    },
+  }),
   'services.find': reader({
     description:
       'The services that a text mentions, or all of them, each with its `outage` or next maintenance. `troubled` keeps those that are not up.',

@@ -72,7 +72,7 @@ export async function takeChosen(turn: Turn, task: Task, values: Slots = {}): Pr
   const { phrases } = turn;
   for (const [name, value] of Object.entries(values)) {
     if (String(value) === String(task.slots[name]?.value)) continue;
-    const slot = skill.slots.find((each) => each.name === name && !each.hidden);
+    const slot = skill.slots.find((each) => each.name === name && (!each.hidden || each.carried));
     if (!slot) throw turn.refusal('invalid', phrases.noSuchField(name.slice(0, 80)));
     const label = slot.label[turn.language];
     if (String(value).trim() === '') {

@@ -48,7 +48,8 @@ inputs:
     label: { en: For, zh: 使用人 }
     default: ${me.email}
   file: { type: file, label: { en: Files, zh: 附件 } }
-permissions: { tools: [services.find, tickets.similar, articles.search, tickets.create] }
+  tried_article: { type: text, hidden: true, carried: true }
+permissions: { tools: [services.find, tickets.similar, articles.search, articles.failed, tickets.create] }
 confirm:
   question: { en: Shall I file this as a fault?, zh: 要按下面的内容提交故障工单吗？ }
   button: { en: File ticket, zh: 提交工单 }
@@ -84,11 +85,12 @@ confirm:
         skill: reopen_ticket
         label: { en: "Reopen ${steps.similar.solved.key} instead", zh: "改为重新打开 ${steps.similar.solved.key}" }
         slots: { ticket_id: "${steps.similar.solved.key}", reason: "${inputs.description}" }
-    - when: steps.articles != null && size(steps.articles) > 0
+    - when: steps.articles != null && size(steps.articles) > 0 && steps.articles[0].slug != inputs.tried_article
       en: “${steps.articles[0].title}” may help.
       zh: 《${steps.articles[0].title}》可能有帮助。
       link: /articles/${steps.articles[0].slug}
 steps:
+  - { id: feedback, when: inputs.tried_article != null, call: articles.failed, args: { slug: "${inputs.tried_article}" } }
   - id: ticket
     call: tickets.create
     args:

@@ -41,7 +41,9 @@ output:
     no:
       skill: create_incident_ticket
       label: { en: "No, file a ticket", zh: 没有，提交工单 }
-      slots: { description: "${inputs.query}" }
+      slots:
+        description: ${inputs.query}
+        tried_article: "${(steps.answer == null ? steps.articles : steps.answer.articles)[0].slug}"
   actions:
     - when: size(steps.articles) == 0
       skill: file_general_request
