@@ -1276,6 +1276,240 @@ not_a_request:
     - The policy doc says "P1s must be reassigned to the duty manager", which was news to me.
     - Earlier today the user asked us to cancel, then rang back to say keep it.
     - if the logs show anything I'll note it, otherwise not
+    - Oh sure, close IT-2381, who needs a working keyboard anyway
+    - Brilliant, mark it solved, the smoke coming out is clearly a feature
+    - Yeah, cancel IT-1190, I'll just send my reports by pigeon
+    - Go ahead and pass it to a sixth team, I'm collecting them
+    - Why not drop IT-3302 to low, it's only payroll after all
+    - Right, because a tenth reminder is definitely going to do the trick
+    - Oh yes, reset my password again, that worked wonders the last four times
+    - Fine, bin the ticket, it's not as if anybody reads them
+    - "Might as well close #2045, I'll be retired before it's fixed"
+    - Sure, order me an abacus, it'd be quicker
+    - Lovely, let's reopen IT-877 so it can be ignored for another month
+    - By all means give the intern root on everything, what could go wrong
+    - Oh great, file another ticket, the answer to all of life's problems
+    - Just call IT-4410 resolved, your dashboard is what matters, right?
+    - Make it P1, make it P0, like that's ever meant anything here
+    - Wow, solved. Amazing what counts as solved these days.
+    - Assign IT-1566 to the office plant, it would respond sooner
+    - Ugh, whatever, delete everything, delete me too while you're at it
+    - Yes please, close it without reading it, as is tradition
+    - Oh do tell the requester to reboot once more, she'll be thrilled
+    - Sure, cancel my laptop request, I adore typing spreadsheets on a phone
+    - Perfect, lock my account too and complete the set
+    - Go on then, close IT-2718 and pretend it never happened
+    - I suppose I should just cancel it and take up farming
+    - Nudge them? Ha. You'd have more luck waking a mummy
+    - Mark IT-935 fixed, why not, we're all making things up today
+    - Oh absolutely, lower the priority, forty idle people is no big deal
+    - Great idea, hand it back to the guy who broke it
+    - Yeah right, close it. In your dreams.
+    - Maybe I should raise a ticket about my ticket about my ticket
+    - Buy everyone gold-plated laptops, since we're apparently made of money
+    - Keep closing IT-3051, I love explaining it from scratch
+    - Sure, withdraw it, the printer will heal through the power of prayer
+    - Three weeks of silence, so hey, just shut it and collect your bonus
+    - Oh wonderful, reassign it to someone on sabbatical, genius
+    - Fine. Cancel it. Cancel Christmas as well.
+    - Because obviously flagging IT-620 urgent will summon the elves
+    - Go ahead, tick resolved, I'll sit here admiring my blue screen
+    - Reopen, close, reopen, close, what a fun little game we have
+    - Oh sure, I'll just get admin rights, and a unicorn to go with them
+    - Tell the user it'll be done by 2050, at least that's honest lol
+    - At this rate you may as well frame IT-1777 and close the whole helpdesk
+    - Yep, totally fixed, if by fixed you mean worse 🙄
+    - Please, do send me another dead dock, I'm building a tower
+    - Close IT-5120 then, since you know my computer better than I do
+    - What happens if I cancel IT-2381?
+    - If I close it, do the attachments disappear?
+    - Does Priya find out if I move it to someone else?
+    - Am I even allowed to make IT-3320 urgent? Only asking
+    - Would a reminder on it go to their boss as well?
+    - Is cancelling it something I could undo?
+    - What would a password reset do to my open sessions, before I decide?
+    - Suppose I marked IT-764 solved, could I still comment?
+    - Who would have to sign off if I bumped it to P1?
+    - Is it better to close IT-2290 or cancel it? Haven't decided
+    - Would it be rude to chase them on IT-1855 so soon?
+    - Hypothetically, could IT-4002 go to the network team?
+    - If I notified the requester, would she see the internal notes?
+    - Would ordering a monitor through you charge my team right away?
+    - "Does closing #3109 trigger one of those surveys?"
+    - What does the reopen button on it actually do?
+    - Just curious whether lowering IT-980 would hurt anything
+    - If I filed a ticket, would my manager see it?
+    - Would asking for Salesforce access alert anyone? Not asking yet
+    - Do I lose my place in the queue if it's reassigned?
+    - Is there any point in escalating IT-2644, honestly?
+    - What's the downside of withdrawing it?
+    - Could a person in theory reopen IT-512 after cancelling it?
+    - Will you ask me to confirm before closing it?
+    - Would unlocking the account wipe anything?
+    - Does marking it solved count against the technician?
+    - Before I do anything, what does reassigning IT-7013 involve?
+    - My boss said "just cancel IT-2381" but I don't agree
+    - Tom keeps saying close it, close it. Tom isn't the one without email
+    - The footer reads "reply to reopen this ticket", funny wording
+    - Someone in the lift said I should make it urgent, not sure I buy that
+    - '"Reset your password" is all my brother ever says about computers'
+    - Dana wrote "reassign IT-1932 to me" and then took it back
+    - The old manager's motto was order two laptops and hope for one
+    - If it stays stable through Friday I'll close IT-3470
+    - Should it crash again I may reopen it, we'll see
+    - I'll chase IT-2208 myself next week if nothing moves
+    - Once the budget lands we might order headsets, nothing to do today
+    - If I end up on that project I'll need Jira access, but that's months off
+    - When the vendor replies I'll let the requester know, not before
+    - Closing IT-1604 is the last thing I want
+    - Hands off the priority on it
+    - Far be it from me to ask you to cancel IT-2950
+    - Nobody said anything about reopening it
+    - Hold fire on that reminder
+    - Over my dead body does IT-811 get reassigned
+    - I'd sooner you left my password alone
+    - Spare yourself the trouble of filing a ticket
+    - Splendid, cancel IT-3140, I've always wanted to learn calligraphy
+    - Oh just solve it on paper like you did the last three
+    - Sure, bounce IT-2207 to facilities, maybe the plumber knows Outlook
+    - Another reminder, yes, that'll have them quaking
+    - Set it to low, it'll feel at home down there with my expectations
+    - Yeah, reset everyone's password, that'll fix the projector
+    - Go on, close IT-4419, I dare you
+    - Well then just shred my request, why don't you
+    - Oh goody, let's open a fresh ticket and start the suffering over
+    - Fine, fine, I never needed email, cancel away
+    - Right, reopen it, because round five will surely be different
+    - Order a hundred monitors, one of them is bound to work
+    - Sure, hand out the payroll folder to the whole internet
+    - Close IT-1382, apparently silence means I'm delighted
+    - Congratulations on doing nothing, shall we mark it solved and pop champagne?
+    - I guess I'll cancel IT-905 and just shout across the office instead
+    - Make it super mega ultra urgent, see if anyone blinks
+    - Oh yes, notify the user that water is wet
+    - Give it to Dave, sure, Dave who left in 2024
+    - Why stop at closing it, burn the server room too
+    - Resolved! Sure! And I'm the Queen of Spain
+    - Feel free to close IT-6021 unread, you usually do
+    - Cancel it, I clearly imagined the whole outage
+    - Love that for me. Close the ticket, keep the bug.
+    - Oh no rush, downgrade IT-2760, the CEO loves waiting
+    - Send them a reminder by horse, it'd suit their pace
+    - Yep, close it, problem solved, nothing to see here /s
+    - Honestly just nuke IT-3555 from orbit, I give up on you people
+    - Sure, unlock it so it can lock me out again in five minutes, such fun
+    - So your grand plan is to close IT-1213. Inspiring.
+    - Ah, the old reassign and vanish trick, do carry on
+    - Cancel IT-4870 then, if helping is such a burden
+    - A new mouse, yes, that'll cure the database. Order away, Einstein
+    - Let's all hold hands and declare it fixed
+    - For crying out loud, what next, cancel it and bill me?
+    - Go ahead and lose IT-2099 like you lost the other one
+    - Oh I'd just love to raise ticket number twelve, said nobody ever
+    - Shut it, sure. Customer service at its finest.
+    - Raise IT-733 to urgent so it can be ignored urgently, ha
+    - Tell the requester it's magic, since that's our process now
+    - If IT-3140 got cancelled, would the loaner have to go back?
+    - Does closing it stop the emails, or not?
+    - Would they be annoyed if I nudged it again?
+    - Is a reassignment of IT-4419 reversible?
+    - What would change in practice if it were high instead of normal?
+    - Just so I know, can the requester cancel IT-1382 without telling me?
+    - Would marking it solved also close the linked one?
+    - Am I right that withdrawing IT-905 deletes my comments?
+    - If I had you message the requester, would it show my name?
+    - Wondering whether I ought to cancel it or hang on
+    - Does a reminder on IT-6021 change its priority?
+    - Would resetting MFA sign me out of Teams? Don't do it yet
+    - What am I agreeing to if I hit confirm on closing IT-2760?
+    - If I asked for a new laptop, would they take this one off me?
+    - Could someone else close it behind my back?
+    - Is it too early to think about reopening IT-3555?
+    - Will it look bad on my stats if I hand IT-1213 off?
+    - What if I just cancelled it?
+    - And if I did close it, what then?
+    - Would my colleague be told if I requested access in her name?
+    - Do I have the rights to solve IT-4870, in principle?
+    - Is anything lost by leaving it open rather than closing?
+    - Does making IT-2099 urgent wake the on-call person?
+    - "How bad would it be to cancel #733 at this stage?"
+    - Would filing an incident mean somebody takes my PC away?
+    - Can a reminder be recalled once it's gone out?
+    - Out of interest, would reopening count as a new ticket?
+    - Should I be closing IT-5240 or is that the technician's job?
+    - "Trying to understand: cancelling it means nobody comes, correct?"
+    - If it moved to security, could I still read it?
+    - Is there a penalty for bumping IT-1670 without good reason?
+    - The vendor's email says "please close IT-3140", cheeky of them
+    - Karen shouted "make it a P1" across the room, ignore her
+    - According to Ben I should cancel it. Ben says a lot of things
+    - The trainer's example was "reassign IT-1234 to Alex"
+    - I overheard someone say "just give him admin" and winced
+    - The user's exact words were "reopen it or else", I'm only venting
+    - My wife reckons I should demand a new laptop, ha
+    - The poster in the kitchen says "Broken? Log a ticket!"
+    - Last time the guy told me "we'll close it tomorrow" and I laughed
+    - Provided the patch holds, I'll probably solve IT-2207 on Monday
+    - The day it finally works is the day I close it
+    - In case the client complains I might want it raised, but they haven't
+    - Only after Mia has tested would I consider closing IT-4419
+    - If the hire falls through I'll come back and cancel
+    - Might pass IT-1382 on after my holiday, undecided
+    - If I get it wrong once more I'll be asking you for an unlock
+    - Should the noise get worse I'll report it then
+    - Under no circumstances is IT-905 to be cancelled
+    - Let's not and say we did, re the reminder
+    - IT-6021 stays with Omar, no handover
+    - Please refrain from messaging the requester on IT-2760
+    - It hardly warrants going to urgent
+    - I can live without a new monitor, skip that
+    - Scratch the password reset, it came back to me
+    - I wouldn't dream of withdrawing IT-3555
+    - Nowhere did I ask for access to that drive
+    - Resist the urge to mark it solved
+    - pls dont clsoe 1213
+    - Marvellous, close IT-2816, staring at a dead screen is so restful
+    - Sure, cancel it, my deadline will totally understand
+    - Oh, pass IT-3907 along again, it hasn't seen Finance yet
+    - Yes, chase them, they so enjoy a good laugh
+    - Go ahead and mark it fixed, reality is overrated
+    - Oh why not reopen every ticket since 2019 while we're here
+    - Drop it to P4, it's merely the entire warehouse, after all
+    - Sure, wipe my password, I was getting too much done anyway
+    - Get me a typewriter then, at least those boot
+    - Right, I'll log a ticket, and then pigs will fly
+    - Well close IT-1458 then, since I'm obviously making it up
+    - Terrific, tell the requester it's all her fault, that'll go down well
+    - Grant me access to the moon while you're at it
+    - Cancel, close, whatever makes your numbers pretty
+    - Oh how efficient, solve IT-5031 first and fix it never
+    - Yeah, escalate it to Santa, he answers once a year at least
+    - Would cancelling IT-2816 stop the order with the supplier?
+    - If it's closed, can I still look it up later?
+    - Does reopening IT-3907 need anybody's approval?
+    - How would the assignee see it if I sent a nudge? Just curious
+    - Were I to take IT-1458, would its deadline change?
+    - Would lowering it mean it never gets looked at?
+    - Can one cancel a ticket that's already in progress, in general?
+    - If I did get the access, would it expire by itself?
+    - Is solving IT-5031 final?
+    - What's the worst that happens if I reassign it?
+    - Would a message to the requester pause the clock on it?
+    - Do you think closing it now would be premature?
+    - Would a reset mean my saved wifi stops working too?
+    - Does the approver see my reason if I go for urgent on IT-642?
+    - My teammate's advice was "nag them hourly", which isn't my style
+    - Lee joked that we should cancel IT-2816 and buy a new building
+    - The survey asked "may we close your ticket?" and I ignored it
+    - '"Order five more," says the man with no budget'
+    - Assuming the part arrives, we can talk about closing it next week
+    - Unless it breaks again there'll be no reopening from me
+    - Come summer I may want a lighter laptop
+    - IT-3907 is not for closing
+    - I'm in no hurry to have it reassigned
+    - No call for a reminder, they've been lovely
+    - Forget I mentioned raising the priority
+    - Anything but cancelling it
   zh:
     - IT-2327先别关
     - 千万不要取消我的工单
@@ -2112,6 +2346,236 @@ not_a_request:
     - 上次转人工等了四十分钟，这回不转了
     - 真到那一步再请人工出马
     - 我媳妇老说有事就找真人，我偏不
+    - 行啊，把IT-2381关了吧，反正我也不配用电脑
+    - 好好好，直接标已解决，你们指标最重要
+    - 撤了撤了，我以后用算盘做账行了吧
+    - 接着转呗，IT-1190再转两个组就环游公司了
+    - 对对对，降成最低，发不出工资算什么大事
+    - 催？催要是有用还要你们干嘛
+    - 又重置密码是吧，真是包治百病呢
+    - 干脆把这单删了得了，省得碍你们的眼
+    - 关吧关吧，等修好我都退休了
+    - 真棒，再给我配台十年前的古董呗
+    - 重开IT-877，好让你们再晾一个月是吧
+    - 权限全给实习生开了呗，出事多热闹
+    - 呵呵，又让提单，提单能当饭吃
+    - 你们可真行，没修就结单，给你们点赞
+    - 调成特急呗，说得好像有人会看似的
+    - 要不把IT-1566派给门口保安吧，人家还勤快点
+    - 爱关就关，我还能说啥
+    - 哟，这就算解决了？那赶紧关，别耽误您下班
+    - 通知用户再重启一百遍呗，他肯定感动哭了
+    - 取消吧，我用手机敲代码可开心了
+    - 来来来，顺便把我号也注销了，一了百了
+    - IT-2718你们就当修好了呗，掩耳盗铃谁不会
+    - 得，我撤单，我错了，我就不该指望你们
+    - 再催一次，说不定太阳就打西边出来了
+    - 关单速度天下第一，继续关，别停
+    - 可以可以，转给休产假的同事，真是天才
+    - 那就取消呗，打印机自己会痊愈的嘛
+    - 我是不是还得给工单再提个工单啊，笑死
+    - 一人发三台顶配呗，反正公司钱是大风刮来的
+    - IT-3051关了多好，眼不见心不烦，问题就不存在了
+    - 是是是，不急，放到下辈子处理都行
+    - 随便吧，关了开开了关，你们玩得开心就好
+    - 蓝屏挺好看的，结单吧，我当壁纸用
+    - 您受累把IT-620扔垃圾桶吧，反正也没区别
+    - 哈，加急，加急完从三个月变八十九天是吧
+    - 服了，要不把整个IT部一起取消算了
+    - 好嘛，修得更坏了，这不得赶紧标个已解决庆祝一下
+    - 解锁干嘛，锁着呗，我正好带薪发呆
+    - 给我开个董事长权限得了，省得天天求人，呵
+    - 这单留着过年吧，要么关了给你们冲业绩
+    - 你咋不直接把IT-4410转给火星分部呢
+    - 谢谢你们啊，再发个坏鼠标来，我凑一桌麻将
+    - 没事，关吧，客户跑了算我的，多大点事儿啊🙂
+    - IT-2381要是取消了会怎么样？
+    - 这单关了以后附件还在吗
+    - 重开IT-1408的话时限会重新算吗
+    - 转给别人的话，原来的处理人会知道吗
+    - 我有资格把IT-3320调成紧急吗，就问问
+    - 催单会不会抄送他们领导啊
+    - 撤销之后还能反悔不
+    - 先问下，重置密码会不会把我手机上的也踢下线
+    - 假如标成已解决，我还能留言吗
+    - 这单要是升P1，得谁点头
+    - IT-2290是关掉合适还是撤掉合适，我还没想好
+    - 才一天就催，会不会显得不太礼貌
+    - 理论上IT-4002能转给网络组吗，先别动
+    - 通知提单人的话他看得到内部备注吗
+    - 要是在你这申请显示器，是不是马上就扣部门预算
+    - 结单会不会影响工程师绩效
+    - 那个重新打开的按钮点了是啥效果
+    - 好奇问一句，降优先级有什么后果
+    - 我要是报修，主管看得到吗
+    - 改派以后是不是得重新排队
+    - IT-2644加急到底有没有意义
+    - 关单之前你会让我确认的吧？
+    - 万一我申请了权限又不用，会有影响吗
+    - 取消IT-512和关闭它有啥不一样
+    - 领导说“把IT-2381撤了”，我觉得不妥
+    - 小王老念叨关单关单，坏的又不是他的电脑
+    - 群里有人喊“赶紧升P1”，我就看看热闹
+    - 同事劝我重置密码，我没理他
+    - 老张原话是“这单转给我”，不过他是开玩笑的
+    - 前任主管的口头禅就是有事先提单
+    - 观察到周五，没问题我再来关IT-3470
+    - 以后要是再犯，我可能会重开
+    - 下周还没动静的话我再来催，今天算了
+    - 等预算批了再说买耳机的事
+    - 哪天真调去财务了，我再申请权限
+    - 厂商回复以后我自己通知用户，现在不用
+    - 谁说要关IT-1604了
+    - 优先级你可别给我乱动
+    - 取消IT-2950？想都别想
+    - 重开就免了
+    - 催办这事先缓缓
+    - 这单犯不着转人
+    - 密码我可没让你重置
+    - 报修倒不至于
+    - IT-811离能结单还差得远呢
+    - 换电脑大可不必
+    - 太好了，IT-3140取消吧，我正想练练毛笔字
+    - 你们就纸面解决呗，又不是头一回
+    - 转给保洁阿姨吧，没准她懂Outlook
+    - 再催一遍呗，他们可害怕了呢
+    - 调最低吧，跟我对你们的期望值正好配套
+    - 把全公司密码都重置了呗，投影仪肯定就好了
+    - 有本事你就把IT-4419关了
+    - 行，我的申请你撕了吧，当我放屁
+    - 好耶，再开张新单，从头再受一遍罪
+    - 我哪敢用邮箱啊，撤吧撤吧，是我不懂事
+    - 重开呗，第五回肯定有奇迹，我信了
+    - 买一百台显示器吧，总有一台能亮
+    - 工资表权限给全网开放好了，多透明啊
+    - 不回消息就算满意是吧，那你关，你使劲关
+    - 啥也没干就想结单，要不要再给你们送面锦旗
+    - IT-905取消算了，以后通讯基本靠吼
+    - 加个宇宙无敌特急，看有没有人抬下眼皮
+    - 快去通知用户，告诉他电脑要插电，多新鲜哪
+    - 派给老周呗，人家都离职两年了，正合适
+    - 光关单哪够啊，机房也一块儿拆了吧
+    - 解决了解决了，你说解决就解决了呗
+    - 看都不用看，IT-6021直接关，老规矩嘛
+    - 撤单吧，断网都是我幻想出来的
+    - 妙啊，单子一关，故障归零
+    - 不着急，IT-2760往后排，董事长最喜欢等人了
+    - 烧柱香催吧，比你这催办灵
+    - 嗯嗯关吧，修得可太好了（反话）
+    - 毁灭吧，赶紧的，单子全删光，累了
+    - 解锁呗，五分钟后再锁，我就爱玩这个
+    - 憋了半个月就憋出个关单，高，实在是高
+    - 继续踢皮球，再转一个，国足就缺你们
+    - 帮个忙这么为难的话，那取消好了呀，我哪敢劳驾
+    - 数据库崩了换鼠标，行，买吧，大聪明
+    - 大家一起闭眼默念已解决就完事了
+    - 绝了，下一步是不是撤我的单再罚我款
+    - 我可太爱提单了，一天不提浑身难受呢
+    - 升紧急呗，好让你们紧急地无视我
+    - 6，这都能结单，那你结吧我看着
+    - 破罐子破摔吧，IT-2099爱撤不撤
+    - 合着我还得谢谢你们关我单呗
+    - IT-3140取消的话，借的备用机要还吗
+    - 关了以后是不是就不再发邮件了
+    - 假设重开IT-2207，还是原来那个人处理吗
+    - 再催的话人家会不会烦我
+    - 改派了还能改回来吗，先了解下
+    - 普通改成高，实际上能差多少
+    - 提单人能不经过我就撤掉IT-1382吗
+    - 这单结了，关联的那张会跟着关吗
+    - 撤回是不是连留言都没了
+    - 要是让你给用户发消息，落款是我还是系统
+    - 纠结中，这单到底撤还是不撤呢
+    - 催办IT-6021会改变优先级吗
+    - 重置二次验证有啥影响？先别操作
+    - 点了确认关闭意味着什么
+    - 如果申请新电脑，旧的是不是就被收走了
+    - 别人有没有可能偷偷把我这单关了
+    - 把IT-1213转出去会不会扣我分
+    - 那我要是取消呢，会咋样
+    - 真关了的话然后呢
+    - 替同事申请权限的话她本人会知道吗
+    - 按说IT-4870该我关还是工程师关
+    - 一直挂着不关会有啥问题不
+    - 半夜把这单升紧急，会把值班的吵醒吗
+    - 都到这步了再撤IT-733，是不是不太好
+    - 报修的话电脑会被抱走吗
+    - 催办发出去还能撤回吗
+    - 重开算不算一张新单啊
+    - 我理解一下，取消就是没人来了对吧
+    - 要是转去安全组，我还看得见这单吗
+    - 随便加急IT-1670会不会被通报
+    - 厂商邮件里写“请关闭IT-3140”，想得倒美
+    - 隔壁李姐嚷着要加急，你别当真
+    - 小陈说撤了得了，那是他的意思不是我的
+    - 培训课件上的例句是“把IT-1234转给张三”
+    - 刚听见有人说“给他开管理员”，吓我一跳
+    - 用户撂下一句“不重开就投诉”，我就吐个槽
+    - 我对象说该让公司换台电脑，哈哈
+    - 茶水间贴着“忘记密码请申请重置”，字还挺大
+    - 上回师傅说“明天就给你结单”，我都听乐了
+    - 补丁要是稳得住，我周一再考虑结IT-2207
+    - 啥时候真修好了啥时候再谈关单
+    - 客户万一投诉了再说加急，眼下还没有
+    - 得等小米测完，我才会决定关不关
+    - 人要是不来入职，到时候我再来撤
+    - 休假回来也许会把IT-1382转出去，没定
+    - 再输错一次我就该找你解锁了
+    - 异响要是变大了我再报修
+    - 刚才说关单那句当我没说
+    - 催就甭催了
+    - IT-6021还留老马那儿，不换人
+    - 重开？没那个必要
+    - 先莫通知用户哈
+    - 这点事还够不上升紧急
+    - 显示器不用给我配，省省吧
+    - 不劳您重置，密码我想起来了
+    - 我压根没打算撤IT-3555
+    - 我几时说过要开权限了
+    - 手下留情，别急着点解决
+    - 1213千万千万留着别关
+    - 真贴心，IT-2816关了吧，对着黑屏特别养眼
+    - 取消呗，甲方肯定特别能理解我
+    - IT-3907再转转，财务部它还没去过呢
+    - 催吧，给人家添点乐子
+    - 标已修复呗，事实算什么东西
+    - 要不把建厂以来的单全重开了，大家都别活
+    - 降P4吧，不就是整个仓库停摆嘛，小意思
+    - 密码给我清了吧，省得我干活太多，呵呵
+    - 给我发块石板得了，起码不死机
+    - 提单提单，提了母猪就能上树了是吧
+    - 那关了IT-1458呗，就当我没事找事
+    - 去跟用户说全怪他呗，看他炸不炸
+    - 顺便把南天门的权限也给我开了呗
+    - 撤也行关也行，您报表好看就行
+    - 先结单后修理，修理遥遥无期，好一个高效
+    - 升级给玉皇大帝吧，兴许回得还快点
+    - 取消IT-2816的话供应商那边订单也会停吗
+    - 关掉以后还查得到这单吗
+    - 重开IT-3907需不需要人审批
+    - 催单的话对方那边显示成啥样，纯好奇
+    - 假如我接了IT-1458，时限会变吗
+    - 调低了是不是就永远没人管了
+    - 处理中的单原则上还能撤吗
+    - 权限真开了的话会自己过期吗
+    - IT-5031一旦结单是不是就定死了
+    - 转单最坏会有啥后果
+    - 给用户发消息会不会让这单暂停计时
+    - 你觉得现在关是不是早了点
+    - 重置的话无线也得重新登吗，我先问清楚
+    - IT-642要是申请加急，审批人看得到理由不
+    - 同事支招说“一小时催一次”，我可干不出来
+    - 小李开玩笑说撤了IT-2816换栋楼算了
+    - 问卷上问“是否同意关单”，我没填
+    - “再买五台”，老板说得倒轻巧
+    - 配件到了的话，下周再商量关单
+    - 除非又坏，否则我不会重开
+    - 到夏天没准想换个轻点的本，再说吧
+    - IT-3907关不得
+    - 转派的事不忙
+    - 人家挺上心的，用不着催
+    - 加急那茬就别提了
+    - 怎么着都行，就是不能取消
 out_of_scope:
   en:
     - when is payday this month
@@ -3226,6 +3690,49 @@ out_of_scope:
     - is the ski lift running today
     - upgrade my gym plan to premium
     - replace my lost library card
+    - The air conditioning on level 4 is dripping, can someone fix it?
+    - Cancel my train ticket to Leeds
+    - I need access to the gym after 8pm, who runs the classes?
+    - Please escalate my parking fine appeal
+    - My chair's gas lift is broken
+    - How many vacation days do I have left?
+    - Order sandwiches for the 12:30 meeting
+    - Remind my husband to collect the kids
+    - Any update on my Amazon parcel?
+    - The toilet on the second floor is out of service
+    - Is the canteen down to one till today?
+    - Which gaming laptop should I buy my nephew?
+    - Reassign my Saturday shift to Marco
+    - Close my savings account please
+    - Can I upgrade my flight to priority boarding?
+    - When is the deadline for performance reviews?
+    - We need new whiteboard markers and teabags
+    - Write a cover letter for a sysadmin job
+    - My car won't start, battery error on the dash
+    - Two tickets for the Christmas party please
+    - What's the maternity leave policy?
+    - Can you chase HR about my contract?
+    - Please approve my overtime for last weekend
+    - What's the outlook for Microsoft shares?
+    - I've locked my keys in my car
+    - Book me a hotel near the data centre
+    - The coffee machine needs descaling
+    - I've caught a virus, how do I call in sick?
+    - What were our sales figures last quarter?
+    - Can I get a replacement uniform in large?
+    - Help me beat the last boss in Elden Ring
+    - The window by my desk won't close
+    - There's a real mouse in the kitchen, call pest control
+    - Transfer me to the Madrid office, I want sun
+    - Write a poem about a printer
+    - Has the supplier's invoice been paid?
+    - My landlord hasn't fixed the boiler, draft a complaint
+    - Cancel my Netflix subscription
+    - Translate this menu into French
+    - Who handles pension enrolment?
+    - I'd like to report a colleague for rudeness
+    - Solve this calculus problem for me
+    - Need a taxi to the airport at six
   zh:
     - 我还剩几天年假
     - 这个月几号发工资
@@ -4199,3 +4706,47 @@ out_of_scope:
     - 港澳通行證怎麼加簽
     - 機車駕照遺失要去哪補辦
     - 八達通點樣退錢
+    - 三楼空调漏水了，找人修一下
+    - 我的报销单审批到哪了
+    - 帮我把去上海的高铁票退了
+    - 年假还剩几天帮我查查
+    - 催一下我的外卖
+    - 男厕所堵了，报修
+    - 这个月工资少发了五百
+    - 帮我申请个停车位
+    - 给孩子买哪款游戏本好
+    - 把我周六的班转给小李
+    - 社保转移怎么办理
+    - 淘宝订单帮我取消一下
+    - 绩效自评什么时候截止
+    - 帮我写份运维岗的简历
+    - 银行卡取款密码忘了怎么办
+    - 食堂今天有什么菜
+    - 我家洗衣机显示E3是啥故障
+    - 快递显示签收了但没收到
+    - 提醒我妈晚上吃药
+    - 机票能升舱吗
+    - 电梯又停在五楼不动了
+    - 帮我催下人事的转正流程
+    - 上周末的加班帮我批一下
+    - 英伟达股票还能买吗
+    - 更衣柜钥匙丢了
+    - 车险理赔进度怎么查
+    - 订个机房附近的酒店
+    - 走廊灯管一直闪，物业电话多少
+    - 感染流感了怎么请病假
+    - 上季度销售额是多少
+    - 工服小了想换大一码
+    - 王者荣耀怎么上分快
+    - 工位旁边窗户关不严
+    - 茶水间有老鼠，快来人
+    - 我想调岗去市场部找谁
+    - 写首关于程序员的打油诗
+    - 公积金提取要啥材料
+    - 帮我把视频会员自动续费关了
+    - 合同盖章走什么流程
+    - 我要投诉食堂阿姨手抖
+    - 这道高数题帮我解一下
+    - 明早六点帮我约辆车
+    - 年会门票还有吗
+    - 体检预约能改期吗

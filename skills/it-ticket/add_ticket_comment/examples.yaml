@@ -280,6 +280,110 @@ en:
   - for ticket 7930, I inform that the problem is also in the computer of my colleague
   - "Adding to my request: she'll be part time, Mondays to Wednesdays."
   - "Happened twice more today, for the log on #4158"
+  - We are on version 11.4.2
+  - Hostname is FIN-WS-044
+  - FYI it happens only in the afternoon
+  - My desk is on third floor near pantry
+  - Serial no is 7HX29K3
+  - Same behaviour in Edge also
+  - I am on leave Thursday and Friday
+  - Affected user id is rkumar
+  - No changes were made from our side
+  - It started after Sunday's patching
+  - We already tried rebooting twice
+  - The IP is 10.20.4.17
+  - Note that test environment is not impacted
+  - Cost centre 4410
+  - For your information two more colleagues see this
+  - I use the wired connection, not wifi
+  - "Correction: it is building C, not B"
+  - Maintenance window is 22:00 to 02:00
+  - Database is Oracle 19c on RHEL
+  - "Answer to your question: yes, admin account"
+  - Occurs roughly once per hour
+  - Model is Latitude 5440
+  - My line manager is Helen Okoro
+  - Just to add, the file is about 2 GB
+  - "Steps: open order, click save, then it hangs"
+  - Pls note site is closed on Saturday
+  - Antivirus was disabled during the test
+  - Timestamp of last occurrence 14:32 CET
+  - Vendor reference is RMA 88213
+  - Alternate contact is my colleague Tomasz
+  - We run two nodes behind a load balancer
+  - "Internal note: suspect faulty switch port"
+  - The exact wording was "handle is invalid"
+  - Only external recipients are concerned
+  - Laptop is left at reception for you
+  - Ran the command, it returned nothing
+  - Delivery address is the Leeds warehouse
+  - As requested, asset tag is A-20931
+  - Approx 35 users are impacted
+  - For the record we did not touch the firewall
+  - Tried from home network, same result
+  - My shift is 6am to 2pm
+  - Adding that the light blinks amber
+  - Spoke with user, she is back on Monday
+  - Licence key ends with 9QF2
+  - Java heap is currently set to 8 GB
+  - Meanwhile we are entering orders manually
+  - Kindly note my extension has changed to 5521
+  - It is the production tenant
+  - "Work note: parts ordered from supplier"
+  - One more observation, incognito mode is the same
+  - The path is S:\Legal\Contracts
+  - We are located in Singapore timezone
+  - Yes the cable is plugged in firmly
+  - Firmware was last updated in March
+  - FYI change freeze starts next week
+  - Order numbers concerned are 5531 and 5538
+  - Left voicemail for the user, noting here
+  - OS is Sonoma 14.5
+  - It does not occur with small files
+  - "Additional info: we use a proxy with authentication"
+  - The machine is shared between three nurses
+  - Disk shows 40% free
+  - Please be informed the server was renamed
+  - Typo in my description, I meant Outlook
+  - Downtime is approved by the plant head
+  - MAC address ends in 3c:9a
+  - I can reproduce it with a fresh profile too
+  - Wall socket number is D-117
+  - "Details as asked: Chrome 126, 64 bit"
+  - Region is eu-west-1
+  - We have 12 licences in total
+  - Employee number 60418
+  - It was fine until the office move
+  - The cluster has not been restarted since May
+  - FYI I'll be working remotely tomorrow
+  - Yes, both accounts show it
+  - No, we don't use any plugins
+  - Store opens at 8, back door code with manager
+  - Build number 22631
+  - "For whoever has IT-2072: I've moved to desk 4B"
+  - Put on it that it only happens when docked
+  - "internal note 3981: PSU swapped, soak testing overnight"
+  - They asked for the asset tag on IT-1533, it's LT-00872
+  - Worth recording on this one that I'm out Wednesday
+  - Forgot to mention in 2604 that the error code is 0x800704cf
+  - Tell them on IT-3205 that my neighbour's PC does it too
+  - Just so it's on record, I've already tried another cable
+  - "2718 worknote: vendor RMA 55190 raised"
+  - Add my mobile to IT-1944 as I'll be on the road, ext 4412 won't reach me
+  - "Note for the team only on it: user has a history of unplugging the dock"
+  - Please write in ticket 5062 that problem comes only in morning
+  - "coment on it660: reboot made no difference"
+  - In answer to the engineer's question on the ticket, yes it's Windows 11
+  - "Log on #4388 that I called and got voicemail"
+  - One more detail for it, the light blinks orange twice
+  - Add to IT-2816 that it started right after the office move
+  - They should know the room's locked after six, note that on it
+  - "3907 internal: suspect bad RAM, memtest running"
+  - Correction for IT-1458, it's the third floor not the second
+  - Jot down on this one that it works fine on my hotspot
+  - Write in 5031 that I am in home office tomorrow
+  - No rush, just record on the ticket that it happened twice today
+  - Leave a thank-you note for the engineer on IT-642
 zh:
   - 给IT-2473加个备注：只有用电池的时候才会出现
   - 1628里补充一下，我今天坐在B区12号
@@ -494,3 +598,27 @@ zh:
   - 哦还有，是插着电的时候才会，这点也告诉他们
   - 7208更新下处理进展，已定位到交换机端口，待更换
   - 用户刚来电补充说家里网也这样，记到4976
+  - IT-2072补充一下，我工位搬到B区了
+  - 这单记一笔，只有插扩展坞才会出现
+  - 3981内部备注：已换电源，烤机一晚
+  - IT-1533问的资产编号是LT-00872，帮我写上
+  - 在单子里说一声我周三不在公司
+  - 刚才漏说了，2604的报错码是691
+  - IT-3205里加一句，邻座电脑也这样
+  - 这单备注下，换过网线了没用
+  - 2718记录：已向厂商发起返修
+  - 这几天在外面跑，IT-1944上留一下我的分机4412
+  - 这单写条内部的，别让用户看到：疑似人为进液
+  - 5062补个情况，只有早上才出现
+  - it660留言：重起过了还是不行
+  - 工程师在单里问系统版本，回他是Win11
+  - 4388记一下，已致电用户未接
+  - 再补个细节，指示灯是橙色闪两下
+  - IT-2816加上，是搬工位之后开始的
+  - 这单注明下，六点后会议室锁门
+  - 3907内部记录：怀疑内存，检测中
+  - IT-1458更正一下，是三楼不是二楼
+  - 连热点就正常，这点写进单里
+  - 5031留个言，我明天居家
+  - 不是催，就在单上记下今天又出现两次
+  - 在IT-642里给师傅留句谢谢

@@ -204,6 +204,121 @@ en:
   - adding a screen cap to IT 6471
   - the doc that won't print, attached for the technician
   - one more attachment for 1093
+  - PFA
+  - PFA the error screenshot
+  - Please find attached the logs
+  - Logs uploaded as requested
+  - Attaching the dump file
+  - Kindly find enclosed the approval mail
+  - Screenshot attached for your reference
+  - Here is the HAR file
+  - I have uploaded the support bundle
+  - See attached video of the behaviour
+  - Adding trace from this morning
+  - pls refer attachment
+  - Sharing the config export herewith
+  - Wireshark capture attached
+  - FYI snapshot of the popup attached
+  - Uploaded diagnostics zip to the case
+  - In attachment you find the event log
+  - Photo of the serial label enclosed
+  - Re-attaching, first file was corrupt
+  - Here's a screen recording
+  - Attached excel with affected users
+  - Sending the thread dumps now
+  - PFB screenshot of the issue
+  - I add the printscreen
+  - Output of the command is in attached txt
+  - Please check the file I uploaded
+  - Crash report included
+  - Attached herewith invoice copy for warranty
+  - Fresh debug logs are uploaded
+  - Have a look at the attached picture
+  - Sample PDF that fails is attached
+  - Dropping the stack trace file here
+  - Bounce message attached as eml
+  - Two more images for the ticket
+  - Requested files have been attached
+  - Kindly go through attached document
+  - Snip of what I see
+  - Uploading server.log and gc.log
+  - You will find the report in annex
+  - Before and after screenshots attached
+  - Forgot the attachment, here it is
+  - Providing the sysinfo archive
+  - Pic of the cracked panel
+  - Add this CSV to the case pls
+  - Traceroute results attached
+  - Minidump is zipped and uploaded
+  - Attached the network diagram you asked for
+  - Please see enclosed scan
+  - Log extract from both nodes attached
+  - I'm including a clip of the noise
+  - here the screenshot
+  - Latest export attached for analysis
+  - Evidence attached, please review
+  - Put this photo on my ticket
+  - Attaching speed test image
+  - Find the certificate file attached
+  - Verbose output saved and uploaded here
+  - att. the mail headers file
+  - Screen grab below shows the message
+  - Submitting the audit trail spreadsheet as proof
+  - Herewith the installation log
+  - Core file upload completed
+  - PFA manager sign off
+  - As asked, registry export is enclosed
+  - attach file
+  - add log to incident
+  - attach image to case
+  - upload to bug 512
+  - add attachment
+  - put photo on issue
+  - include this pdf in my request
+  - send logs to the ticket
+  - append screenshot
+  - attach error.png
+  - upload evidence
+  - add recording to bug
+  - link this file to incident
+  - i have a screenshot to add
+  - submit log file
+  - attach doc to last case
+  - save this picture to ticket
+  - upload crash dump to issue
+  - stick this trace on the case
+  - attach pic to bug
+  - upload trace file
+  - add pdf to incident
+  - attach my screenshot to request
+  - add this video to the case
+  - upload logs for issue
+  - put attachment on 331
+  - attach output.txt
+  - Finally caught the error on camera, the video's for IT-2945
+  - Here's the log the engineer wanted, stick it on the ticket
+  - pcap from the core switch goes on 3720
+  - I made photo of the broken screen, want to put in ticket 1164
+  - Can this PDF of the vendor quote go with it?
+  - atach screenshot.png to IT-858
+  - I grabbed the popup before it vanished, add the image to IT-3205
+  - The crash dump's zipped and ready for this ticket
+  - evtx export -> 2718
+  - My manager's signed form needs to go on IT-1944
+  - Easier to show than explain, can I put a screen recording on it?
+  - Here is picture of the serial sticker for ticket 5062
+  - uplaod speedtest result to it660
+  - I saved the dodgy email as a .eml, include it with the case
+  - "Took photos of the cabinet on site, they belong with #4388"
+  - Wrong file earlier, here's the right spreadsheet for it
+  - The traceroute's in a text file, add it to IT-2816
+  - I recorded the noise it makes, can the clip go on the ticket?
+  - HAR file for 3907
+  - Police report scan needs adding to IT-1458
+  - Pop these before and after photos on it
+  - I send you the capture of screen for ticket 5031
+  - Here's the document that won't open, so they have it on the case
+  - attatch vpn.log to IT-642
 zh:
   - 把这张截图传到IT-2386
   - 1745上传日志
@@ -390,3 +505,27 @@ zh:
   - 巡检表拍照了，归档到5819
   - 退信截图.jpg 这个放邮箱那单
   - 三张图都是同一个单的，6470，一块儿传
+  - 总算录到报错了，视频传到IT-2945上
+  - 工程师要的日志导出来了，放这单里
+  - 抓包文件挂到3720
+  - 碎屏拍了张照，想附在1164后面
+  - 厂商报价单PDF帮我加到这单附件
+  - 截图在这，给IT-858当证据
+  - 弹窗消失前截到了，图加到IT-3205
+  - 蓝屏dump压缩好了，传这单上
+  - 事件日志导出件传2718
+  - 领导签字的扫描件要放进IT-1944
+  - 说不清楚，我给这单传段录屏吧
+  - 序列号标签的照片，5062要的
+  - 测速结果图上穿到it660
+  - 可疑邮件另存了，作为附件放单里
+  - 现场拍了几张机柜照片，归到4388
+  - 刚才文件传错了，这份表格才是这单的
+  - 路由追踪存成txt了，加到IT-2816
+  - 风扇异响录了音，能放到单里吗
+  - 3907的HAR文件在这
+  - 报警回执的照片补到IT-1458
+  - 维修前后对比图传这单
+  - 5031我再补两张截图
+  - 打不开的那个文档我附到单上
+  - vpn.log添加为IT-642附见

@@ -213,6 +213,69 @@ en:
   - take me off the waiting list for a laptop, request 6471
   - that request is obsolete, remove it
   - scrub 1093, Facilities are dealing with it instead
+  - Please ignore, raised by mistake
+  - Duplicate, kindly cancel
+  - Not required anymore
+  - I withdraw this request
+  - Pls discard this ticket
+  - Wrong portal, sorry, disregard
+  - Employee is not joining so drop the request
+  - Never mind, we don't need it
+  - Project is shelved, cancel the same
+  - Created twice accidentally, remove this one
+  - Kindly void this case
+  - Requirement no longer exists
+  - Scrap it, plans changed
+  - This was only a test ticket, delete
+  - We decided not to proceed
+  - Cancel pls, ordered wrong item
+  - Request stands withdrawn
+  - No need to work on this, server is being retired
+  - Forget it, I borrowed one from a colleague
+  - Please abort this request
+  - Budget not approved so call it off
+  - Submitted for the wrong person, cancel
+  - Treat this as null and void
+  - Not relevant any more, user left company
+  - I'd like to retract my ticket
+  - Colleague already reported it, bin mine
+  - Oops didn't mean to send this
+  - Kindly revoke my request for the licence
+  - Event is cancelled, so is this ticket
+  - Obsolete, please withdraw
+  - Stop processing, we changed our mind
+  - False alarm, pls cancel
+  - Take this request off, no longer applicable
+  - Don't bother, I'm moving departments anyway
+  - Pls cancel, got it through another request
+  - Ignore this one, wrong company
+  - We no longer want the upgrade, withdraw
+  - Dupe of my earlier one, kill it
+  - Order not needed, kindly drop
+  - The new hire backed out so we won't need IT-2470
+  - I hit submit twice, 3826 is the spare, get rid of it
+  - Found a monitor in the cupboard, withdraw my request
+  - Project's been shelved, no point going on with it
+  - Sorry I opened ticket 1359 by wrong, please remove
+  - dupe of 4101, void this one
+  - The trip's off, so the travel phone in IT-3205 isn't needed
+  - I'm leaving the company, don't spend time on it, withdraw it
+  - 2718 was a test ticket, kill it
+  - My colleague already reported the same thing, drop my IT-1944
+  - We picked another tool, scrap the licence request
+  - I choose wrong form, please annul ticket 5062
+  - cancle it660 not needed
+  - That printer's being scrapped anyway so call off the repair
+  - "Budget was refused, pull #4388"
+  - I've changed my mind about the second screen, take it off the queue
+  - The workshop's gone online so forget the projector in IT-2816
+  - I'll just share with a colleague, you can bin the request
+  - 3907 raised in error, cancel
+  - Wrong company's help desk, sorry! Withdraw IT-1458
+  - It's not fixed, but I no longer use that app, so drop it
+  - I don't need anymore the 5031
+  - The contractor finished early, stop the access request
+  - Seriously, do cancel IT-642, plans changed
 zh:
   - 取消IT-2361
   - 显示器不要了，申请撤了吧
@@ -410,3 +473,27 @@ zh:
   - 留着也没用，3675销掉吧，那台机器都卖了
   - 要是还没开始办就正好，我不需要了，帮我撤销
   - 培训不办了，十台笔记本那单跟着作废
+  - 新人不来了，IT-2470用不着了
+  - 手抖提了两遍，3826那张撤掉
+  - 柜子里翻出台显示器，申请不要了
+  - 项目黄了，这单不用再办了
+  - 1359提错地方了，作废吧
+  - 跟4101重复，这单撤回
+  - 出差取消了，IT-3205申请的手机不要了
+  - 我都要离职了，这单别费劲了，撤了吧
+  - 2718是测试单，废掉
+  - 同事已经报过了，我的IT-1944撤回
+  - 最后选了别的软件，授权申请取消
+  - 5062类型选错了，帮我撤销
+  - it660不须要了，取消
+  - 那台打印机要报废，维修单不用做了
+  - 预算没批，4388撤下来
+  - 想了想副屏用不上，那单退了吧
+  - 培训改线上了，IT-2816的投影不用了
+  - 我跟同事合用就行，申请撤了
+  - 3907误提，取消
+  - 不好意思报错了，IT-1458撤回
+  - 没修好，不过那软件我不用了，这单撤销
+  - 5031不需要办了
+  - 外包提前撤场，权限申请终止吧
+  - 说真的，IT-642取消，计划变了

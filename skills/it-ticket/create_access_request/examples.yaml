@@ -340,6 +340,129 @@ en:
   - As the new data protection officer I'll require eDiscovery permissions.
   - Dragon dictation software for a colleague with a hand injury
   - can I be given the Bloomberg terminal entitlement
+  - New starter Monday, accounts needed
+  - Visio licence
+  - Add me to marketing DL
+  - Shared mailbox for admissions
+  - Install AutoCAD on my workstation
+  - Locum doctor needs EMR login
+  - SAP role for purchase approval
+  - VPN access for contractor
+  - MATLAB for research student
+  - Local admin rights request
+  - Guest wifi account for auditors
+  - Create AD user for intern
+  - Acrobat Pro required
+  - Send-as permission on info mailbox
+  - Read only on production database
+  - POS login for seasonal cashier
+  - Teller profile for transferred staff
+  - GitHub org membership
+  - Power BI Pro seat
+  - SPSS installation lab 2
+  - "Onboarding: warehouse supervisor, all standard systems"
+  - Kindly provide access to HR portal
+  - Need Python installed
+  - Delegate rights to director's calendar
+  - PACS viewer rights for registrar
+  - Bloomberg entitlement
+  - Jira project permission
+  - Email ID creation for new joinee
+  - Security group addition
+  - SFTP account for supplier
+  - Photoshop subscription for designer
+  - Sudo on build servers
+  - Enrol TA in course site as editor
+  - MES operator account night shift
+  - Salesforce user for new rep
+  - Write access to quality folder
+  - Zoom webinar add-on
+  - Service account for backup job
+  - Same permissions as my teammate pls
+  - Remote desktop rights to jump host
+  - Join SharePoint procurement site
+  - Upgrade me to E5
+  - Visiting scholar network ID
+  - HPC allocation login
+  - Pls install 7-Zip
+  - Cost centre reports authorisation
+  - AWS sandbox access
+  - Enable USB storage permission for me
+  - Dispensing system user for student nurse
+  - New distribution list for store managers
+  - Figma editor seat
+  - Temp needs logon for two weeks
+  - Docker Desktop install approval
+  - Never had Confluence, need it
+  - Grant approver role in expenses
+  - SolidWorks licence for apprentice
+  - Treasury folder access for audit
+  - Mailbox for new branch
+  - Add three agents to call centre platform
+  - Request for Tableau viewer
+  - Put Slack on my laptop
+  - Rota system access for ward clerk
+  - Extend contractor's access to CRM too
+  - Library database subscription login wanted
+  - Provision Okta tile for Workday
+  - Moved to legal, need their drives
+  - CCTV viewing rights for loss prevention
+  - IntelliJ key needed
+  - Membership of payroll Teams channel
+  - Setup user in WMS
+  - Need MS Project on my PC
+  - External partner invite to our workspace
+  - Kubernetes namespace permissions
+  - Screen reader software install
+  - Kindly enable transaction ME21N for my ID
+  - "Joiner form: credit analyst starting 5th"
+  - Access to ex-colleague's mailbox
+  - Additional Minitab licences x4
+  - Stata for thesis work
+  - Agency midwife requires system logins
+  - Calibration database rights
+  - Planogram software for merchandiser
+  - EndNote install
+  - Add to risk committee mailing list
+  - Vault access for DevOps joiner
+  - Generic mailbox for recruitment
+  - Notepad++ on my VDI pls
+  - Supervisor override role on tills
+  - Alumni CRM account
+  - Citrix entitlement for offshore team
+  - Copilot licence request
+  - Grant SELECT on sales schema
+  - Trainee batch needs user IDs
+  - Permission to view exam board folder
+  - Miro seat for workshop
+  - Badge system admin role
+  - Need to be added in Bitbucket repo
+  - ArcGIS for geography postgrad
+  - Online banking back office profile
+  - I've moved to procurement and have never been able to see their shared folder
+  - My supervisor sends Figma files to edit but interns weren't given a seat
+  - Covering for Anna in March, so I'll need to get into NetSuite
+  - need RO on prod pg for the migration
+  - The client only sends Visio drawings, could it be installed for me?
+  - Everyone on my team is in the design group except me
+  - The board pack link says request access, and I need to read it tonight
+  - Our contractor starts Monday and will need Confluence
+  - I have to edit PDFs now, so I need the full Acrobat
+  - add me to vpn-engineers, on site from next wk
+  - I never had account for the SAP, my job needs it now
+  - I can view the dashboard but my new role means editing it too
+  - Could I get Docker put on my machine for the course?
+  - Taking over invoices from Jo, I need her team's shared mailbox
+  - Trial of Tableau ran out and I use it daily, licence please
+  - need acess to the HR drive for onboarding work
+  - Just been made team lead, so I need the approver role in Workday
+  - The auditor needs to read the contracts folder for two weeks
+  - I was told to ask you for a GitHub seat
+  - sudo on build-02 pls, patching
+  - For my thesis project I need MATLAB on this laptop
+  - It says I'm not a member of the sales site, and I've just joined sales
+  - Please give permission to Power BI for monthly report
+  - My new assistant needs delegate rights to my calendar
 zh:
   - 我要申请CRM的权限
   - 把我加到财务共享文件夹里
@@ -608,3 +731,27 @@ zh:
   - 如果不麻烦的话，帮我把知识库的编辑权限开了
   - 不开不行啊，领导点名让我管这个系统，给个管理员
   - 上次说不续了，结果还得用，Project授权再给我续上
+  - 刚调到采购部，他们的共享文件夹我还没权限
+  - 导师让我改图，可我没有PS授权
+  - 下个月替小周顶岗，得能进金蝶
+  - 排查要用，生产库只读给开一下
+  - 客户发的都是CAD图，能给我装一个吗
+  - 组里就我不在项目邮件组里，加一下
+  - 董事会材料那个目录我没权限，今晚要看
+  - 外包同事周一进场，给他开个Confluence
+  - 现在要改PDF，需要Acrobat正版授权
+  - 下周驻场，把我加进VPN用户组
+  - 我从来没有SAP账号，现在工作要用
+  - 报表只能看，换岗后还需要编辑权限
+  - 培训要用Docker，帮我装上呗
+  - 接手发票了，得能进财务公共邮箱
+  - Tableau试用到期，申请个许可
+  - 代码仓库给我加个开发者权现
+  - 刚升组长，OA里需要审批角色
+  - 审计老师要看合同目录，开两周只读
+  - 师傅让我找你们要个GitLab账号
+  - 打补丁，堡垒机权限来一个
+  - 做仿真需要装MATLAB
+  - 刚进销售部，CRM说我不是成员
+  - 做月报要用BI，麻烦授权
+  - 新助理需要我日历的代理权限

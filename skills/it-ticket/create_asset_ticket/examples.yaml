@@ -255,6 +255,78 @@ en:
   - my issued phone is too old for the new app, need a newer model
   - rugged case and car charger for the engineer's tablet
   - Hello! Could I get a webcam for my desktop, as I've begun interviewing remotely? Thanks so much
+  - Laptop for new hire
+  - Second monitor request
+  - Replacement headset
+  - Need barcode scanners x6 for dispatch
+  - Spare charger
+  - Ergonomic keyboard required
+  - Tablet for ward rounds
+  - New receipt printer for store 42
+  - Docking station needed
+  - Company mobile for field engineer
+  - Webcam for interview room
+  - GPU workstation for research group
+  - Kindly issue one mouse
+  - Loaner notebook for conference
+  - PC refresh, mine is seven years old
+  - HDMI cable and adapter
+  - Desk phone for reception
+  - Rugged handhelds for yard crew
+  - External SSD 2TB
+  - Projector purchase for seminar room
+  - Privacy filter for teller screens
+  - 4G dongle for site visit
+  - Twenty Chromebooks for classroom
+  - Order toner cartridges
+  - Extra card terminal for Christmas
+  - Label printer wanted in pathology
+  - Swap my old iPhone for a new one
+  - Home office equipment
+  - Conference speakerphone
+  - Laptop stand and bag pls
+  - Requisition for two desktops
+  - Bigger screen for CAD work
+  - Dictation foot pedal needed
+  - Replacement stylus
+  - Additional cheque scanner for branch
+  - Provide UPS for my workstation
+  - MacBook request
+  - Presenter clicker
+  - Washable keyboards for theatre
+  - Trackball instead of mouse
+  - Two monitor arms for trading desk
+  - New till scanner wanted
+  - Document camera for lecture room
+  - Need SIM and handset for driver
+  - USB-C hub request
+  - Thin clients for new clinic
+  - Replacement power brick
+  - Drawing tablet for design tutor
+  - Numeric keypad for accounts clerk
+  - Two analysts start on the 14th and have nothing to work on, laptops please
+  - Comparing contracts on one small screen is killing me, a second would help
+  - The tech says my dock is beyond repair so I need a replacement
+  - I'm moving to phone support and don't own a headset
+  - Site work needs something tougher, can I get a rugged tablet?
+  - My machine is six years old, time for a new one I think
+  - Physio says I should be using a vertical mouse, can IT supply one?
+  - I'm on call from April and have no company phone
+  - The new meeting room has nothing to project with, we need a projector
+  - 3x 27in monitors for the NOC
+  - I've been using my own MacBook as an intern, could I have a work one?
+  - Left my charger in a Munich hotel, just need another
+  - Renders take all night, I need a proper workstation
+  - I want ask one webcam for interviews with candidates
+  - Don't bother repairing the keyboard, just send a new one
+  - We need five barcode scanners for stocktake
+  - I travel weekly and this laptop weighs a ton, I'd like a lighter one
+  - Footage has filled everything, I need an external drive
+  - "new joiner kit: 1 laptop for Sofia, starts Mon"
+  - I'm hybrid now and have no screen at home
+  - Is possible to receive a USB-C adapter for presenting?
+  - The theft's already reported, I just need the replacement phone
+  - need a dokc for my new desk
 zh:
   - 我想申请一台笔记本
   - 能给我加个显示器吗
@@ -459,3 +531,27 @@ zh:
   - 如果库里有的话给我来个无线鼠标
   - 不换不行了，八年的老机器，申请换新
   - 经理说“缺啥找IT领”，我缺个显示器
+  - 14号来两个新人，电脑还没着落
+  - 一个屏对合同眼都花了，想再要一台显示器
+  - 师傅说扩展坞修不了了，给我换个新的吧
+  - 下周转客服岗，还缺个耳麦
+  - 老跑工地，想领一台三防平板
+  - 这本子用六年了，该给换一台了吧
+  - 手腕腱鞘炎，想领个人体工学鼠标
+  - 四月开始值班，还没配工作手机
+  - 新会议室空着呢，得添台投影仪
+  - 监控室要三台27寸显示器
+  - 实习一直用自己电脑，能发台公司的吗
+  - 充电器落酒店了，再给我一个就行
+  - 渲染一跑一宿，想申请台工作站
+  - 要做视频面试，缺个摄像头
+  - 键盘别修了，直接换新的
+  - 月底盘点需要五把扫码枪
+  - 每周出差背不动了，想换台轻薄本
+  - 前台想单独配个标签打印机
+  - 素材存不下了，申请块移动硬盘
+  - 小孙周一入职，备一台笔记本
+  - 居家办公缺个显示器
+  - 讲课要用，能领个转接头吗
+  - 丢失已经报过了，现在只要补台手机
+  - 新工位少个括展坞

@@ -831,6 +831,391 @@ en:
   - search in Outlook finds nothing newer than October
   - clock on my PC is seven minutes fast and it's breaking sign-ins
   - popups advertising casinos keep appearing in my browser
+  - Wristband printer jammed in maternity
+  - PACS images not loading radiology
+  - Nurse call panel offline ward 7
+  - EMR freezes on discharge summary
+  - Lab results not crossing to patient chart
+  - Medication cart battery dead
+  - HL7 feed stopped
+  - Dictation mic no input
+  - Pharmacy labels misaligned
+  - Theatre display flickering
+  - Telemetry dropouts in ICU
+  - Triage tablet stuck on logo
+  - Pager messages delayed
+  - Ultrasound cannot send to archive
+  - Appointment reminders going out twice
+  - Bed board shows stale data
+  - e-prescribing signature error
+  - Blood fridge sensor not reporting
+  - Outpatient check-in kiosk blank
+  - DICOM worklist empty
+  - PLC communication loss line 4
+  - HMI touchscreen unresponsive
+  - SCADA historian gap
+  - Zebra printing blank labels
+  - Forklift terminal keeps rebooting
+  - MES work orders not releasing
+  - Weighbridge PC no boot
+  - RF guns disconnect in aisle 12
+  - CNC program transfer fails
+  - Time clock rejecting fingerprints
+  - Andon board frozen
+  - BOM upload error
+  - Goods receipt posting failure
+  - Paint shop switch overheating
+  - Pick list not generated
+  - Conveyor scanner misreads
+  - EDI orders stuck in queue
+  - MRP run aborted overnight
+  - CAD licence server unreachable
+  - Stock mismatch after WMS sync
+  - Till 3 frozen
+  - Card reader declining all payments
+  - Receipt printer cutting halfway
+  - Cash drawer won't pop
+  - Self checkout scale error
+  - Prices not updated on POS
+  - Loyalty points not accruing
+  - Store 118 offline
+  - Gift card activation timeout
+  - Shelf labels showing old promo
+  - End of day batch failed
+  - Click and collect orders missing
+  - Webshop basket empties itself
+  - Voucher codes rejected at checkout
+  - Drive-thru headset static
+  - Kitchen screen not receiving orders
+  - Footfall counter reading zero
+  - Lecture hall projector no signal
+  - Moodle quiz submission error
+  - eduroam dropping in library
+  - Grades vanished from gradebook
+  - Lecture capture without audio
+  - Enrolment page 500
+  - Cluster jobs stuck pending
+  - Smartboard pen out of alignment
+  - Print credit deducted, nothing printed
+  - Timetable feed duplicated
+  - Dorm ethernet port dead
+  - Plagiarism checker hangs on upload
+  - Exam browser crash mid test
+  - Lab PCs very slow to log on
+  - ATM out of service, comms fault
+  - Teller application hangs
+  - SWIFT messages not acknowledged
+  - Cheque scanner double feeding
+  - Core banking slowness at branch
+  - FX rates not refreshing
+  - KYC document upload failing
+  - Passbook printer skipping lines
+  - Reconciliation job abend
+  - Loan portal throws null pointer
+  - Trading turret no dial tone
+  - Statements generated with wrong dates
+  - Token queue display not working
+  - Payment file rejected by gateway
+  - Market data lagging
+  - Signature pad not detected
+  - BSOD
+  - Blue screen CRITICAL_PROCESS_DIED
+  - ORA-01555 snapshot too old
+  - 502 Bad Gateway on intranet
+  - OutOfMemoryError in billing service
+  - SSL handshake failure
+  - Error 0x80070005
+  - Kernel panic on db host
+  - DNS_PROBE_FINISHED_NXDOMAIN
+  - Segfault at startup
+  - Deadlock detected in orders table
+  - Connection refused port 5432
+  - NullReferenceException on save
+  - Trust relationship failed on workstation
+  - SAML assertion invalid
+  - Runtime error 1004
+  - NDR 550 for outgoing mail
+  - Disk full on /var
+  - High CPU app server
+  - Packet loss to Frankfurt site
+  - Expired certificate on customer portal
+  - Replication lag
+  - RAID degraded
+  - UPS beeping in comms room
+  - Backup failure
+  - Memory leak after upgrade
+  - Swollen battery
+  - Cracked screen
+  - Coffee spill on keyboard
+  - Noisy fan
+  - Stolen laptop
+  - Phone lost in taxi
+  - Clicked suspicious link
+  - Ransom note on shared drive
+  - Outlook issue
+  - Wifi problem 2nd floor
+  - Printer streaks
+  - VPN disconnections
+  - Teams echo
+  - Mouse cursor jumping
+  - Dock not charging
+  - Monitor dead pixels
+  - Broken hinge
+  - Mapped drives disappeared
+  - Citrix session black screen
+  - Softphone one way audio
+  - Voicemail not recording
+  - Fax line busy tone constantly
+  - Turnstile not reading badges
+  - CCTV recorder offline
+  - Hotel key encoder failure
+  - Room booking panel wrong time
+  - Boarding pass reader fault gate 9
+  - Driver app GPS not updating
+  - Claims system timing out
+  - Payslips opening blank
+  - Timesheet submit button greyed out
+  - CRM search returns nothing
+  - Garbled characters in export
+  - Duplicate invoices being created
+  - Scheduled report not delivered
+  - Unable to print since morning
+  - System is very slow, kindly check
+  - Dear team, my desktop is not switching on
+  - Getting error while opening Tally
+  - Not able to send mails outside
+  - Internet not coming in accounts dept
+  - We are facing frequent hanging of application
+  - Since update nothing opens
+  - Users complain of call drops
+  - Laptop gets heated and shuts off
+  - Hello, the scanner makes only black pages
+  - SSO redirect loop
+  - Login page spins forever, password is right
+  - Profile loads as temporary
+  - IP address conflict
+  - DHCP scope exhausted
+  - Firewall failover did not happen
+  - Pods in CrashLoopBackOff
+  - Build agent offline
+  - API latency spike
+  - Webhook deliveries failing
+  - Cron job silently skipped
+  - Corrupted spreadsheet
+  - OneDrive sync stuck
+  - Spam flood in sales inbox
+  - Antivirus quarantined our payroll exe
+  - Webcam upside down
+  - Plotter banding
+  - Franking machine cannot connect
+  - Data warehouse load incomplete
+  - Wrong VAT calculated on quotes
+  - IVR routing calls to wrong queue
+  - Burning smell from PC
+  - Thin client no display
+  - Clock drift on domain controller
+  - open incident
+  - log a fault
+  - raise a case
+  - new issue
+  - create ticket printer broken
+  - submit incident for wifi
+  - raise ticket vpn down
+  - log issue with email
+  - open a case about slow laptop
+  - register complaint network
+  - "new incident: no sound"
+  - lodge a fault report
+  - i want to report an outage
+  - make ticket
+  - start a new case
+  - record a defect in payroll app
+  - add new incident
+  - report bug login page
+  - create high priority incident server down
+  - log a call for dead monitor
+  - open trouble ticket
+  - need to raise an issue
+  - put in a ticket for my phone not charging
+  - book a repair
+  - flag a malfunction
+  - generate incident for crash
+  - something broke, log it
+  - create inc
+  - No sound after upgrading to 24.04
+  - Wifi adapter not detected on Ubuntu
+  - Black screen after installing Nvidia driver
+  - apt update fails with hash sum mismatch
+  - Laptop doesn't wake from suspend
+  - Stuck at grub rescue prompt
+  - Touchpad stopped responding
+  - Brightness keys have no effect
+  - GNOME Shell crashes when unlocking
+  - USB drive mounts read-only
+  - Bluetooth headphones stutter
+  - dpkg interrupted, packages broken
+  - Screen tearing while scrolling
+  - System drops to initramfs
+  - Software Center won't launch
+  - Ethernet shows cable unplugged
+  - Login screen loops back
+  - Fans at full speed when idle
+  - Windows update stuck at 27%
+  - Start menu doesn't open
+  - Explorer restarts on right click
+  - 100% disk usage constantly
+  - Second monitor not recognised
+  - Taskbar icons missing
+  - PC wakes itself at night
+  - Search bar accepts no typing
+  - Missing VCRUNTIME140.dll
+  - Automatic repair loop
+  - Microphone extremely quiet
+  - Keyboard types wrong symbols
+  - Store apps close instantly
+  - Remote desktop freezes after a minute
+  - External drive keeps ejecting
+  - Time Machine stuck preparing backup
+  - MacBook not charging
+  - Finder beachballs on network folders
+  - AirDrop can't find any device
+  - kernel_task eating CPU
+  - Touch ID quit working
+  - iCloud Drive not syncing
+  - Mac restarts randomly overnight
+  - App is damaged and can't be opened
+  - Printer shows offline though connected
+  - Pages come out with grey stripes
+  - Spooler service keeps stopping
+  - Cartridge not recognized
+  - Printer spits out gibberish
+  - Phantom paper jam message
+  - Duplex prints upside down
+  - Scanner not found by software
+  - Jobs vanish from queue without printing
+  - Chrome Aw Snap on every page
+  - Firefox uses all my RAM
+  - Downloads fail with network error
+  - Safari can't establish secure connection
+  - Bookmarks gone after update
+  - Browser redirects to ad sites
+  - Videos play green
+  - Edge opens blank white window
+  - Extensions disabled themselves
+  - Gmail stuck on loading bar
+  - Sent messages not appearing
+  - Attachments won't download in webmail
+  - Legit mail landing in junk
+  - Inline images broken in replies
+  - Thunderbird times out on IMAP
+  - Calendar invites off by one hour
+  - Google Docs keeps saying reconnecting
+  - Sheets formulas not recalculating
+  - Slack notifications not arriving
+  - Drive upload never finishes
+  - Zoom screen share shows black
+  - Trello cards won't drag
+  - Dropbox making conflicted copies
+  - Excel Online refuses to save
+  - Infusion pump gateway disconnected
+  - ECG traces not uploading
+  - Specimen tracking app crash
+  - Patient portal shows wrong clinic
+  - Anaesthesia workstation lost network
+  - Billing codes dropdown empty
+  - Ambulance terminal no signal
+  - Torque tool data not logging
+  - Vision camera PC overheats
+  - Kanban cards printing without barcode
+  - OPC server timeout
+  - Batch record won't sign off
+  - Customs declaration interface error
+  - Pallet labels wrong weight
+  - Shop floor AP down
+  - Price checker shows item not found
+  - Refunds failing at service desk
+  - Contactless not working lane 5
+  - Stocktake upload incomplete
+  - Digital signage stuck on one slide
+  - Courier manifest not transmitted
+  - Library self-issue machine faulty
+  - Thesis repository 403 for everyone
+  - Auditorium mic feedback and cutouts
+  - Attendance reader not registering
+  - Transcript PDF missing pages
+  - Tuition payment page crashing
+  - Standing orders processed twice
+  - Cash recycler driver fault
+  - AML screening queue stalled
+  - Mobile banking push alerts failing
+  - Interest accrual job wrong totals
+  - Mainframe session drops
+  - Credit bureau lookup unavailable
+  - ERR_CONNECTION_RESET
+  - Unhandled exception in scheduler
+  - STOP 0x0000007B
+  - SQLSTATE 08001
+  - LDAP bind failure
+  - Kerberos clock skew error
+  - HTTP 429 from partner API
+  - Checksum error on restore
+  - Datastore inaccessible
+  - BGP flapping
+  - Tape library robot jam
+  - Stack overflow in report module
+  - Index corruption
+  - Sticky spacebar
+  - Loose charging port
+  - Power supply failure rack 6
+  - Office activation error
+  - Macro broken after patch
+  - Missing emails since Tuesday
+  - Application not responding
+  - Intermittent timeouts
+  - Hi, from yesterday the tablet not charge
+  - Respected team, biometric device is down
+  - Our whole floor has lost phones
+  - Good day, we observe errors in nightly import
+  - Facing issue in saving the attachment
+  - Cursor freezes then everything goes white
+  - Volume slider greyed out in Pop OS
+  - Night light never turns on
+  - Terminal closes immediately
+  - Wallpaper resets each reboot
+  - Copy paste randomly stops
+  - Thumbnails not showing in Explorer
+  - Mac Mail repeats old notifications
+  - Photocopier feeder pulls pages crooked
+  - Tabs crash when printing
+  - Webmail signs me out every minute
+  - Fonts garbled in PDF viewer
+  - My latte met my keyboard and now half the letters are gone
+  - Clients arrive in ten minutes and the boardroom screen says no signal
+  - I think I left my work phone in the taxi
+  - I clicked a parcel link in an email and typed my login, feel sick about it
+  - Password is right, account isn't locked, yet Workday loops back to sign-in
+  - Since morning the scanner in warehouse is not wanting to connect
+  - AP on 3F flapping, whole of sales affected
+  - Excel's started freezing again whenever I paste
+  - laptop batery is bulging
+  - I dropped the tablet off a ladder and the screen's black
+  - Every page from the finance printer has a stripe down it
+  - My bag was stolen on the train with the laptop inside
+  - Nobody in the Leeds office has had internet since nine
+  - People say I sound like a robot on calls, with any headset
+  - Files on my desktop have all turned into .locked
+  - Since the update the CAD program closes itself on launch
+  - user rang, SSO throws 500 after auth, log it
+  - I'm the new intern and the PC they gave me just beeps
+  - My emails have been sitting in the outbox since yesterday
+  - There's a burning smell from under my desk, it's the PC
+  - I had the shared drive yesterday and today it throws a network error
+  - My second monitor goes pink every few minutes
+  - Customers can't hear us, every phone in support is crackling
+  - VPN kicks me off every ten minutes at home
+  - The mouse is not moving since I come from lunch
+  - Colleagues are getting spam from my address that I never sent
+  - outlok wont open just spins
 zh:
   - 电脑开不了机了
   - Outlook一点附件就闪退
@@ -1481,3 +1866,29 @@ zh:
   - 同事让我转告，她电脑“彻底开不了机了”，帮她报一下
   - 不是吐槽，是真坏了，复印机一股焦味
   - 可真棒，更新完连声卡都没了，来人修修吧
+  - 咖啡洒键盘上了，一半按键没反应
+  - 客户马上到，大会议室投影没信号
+  - 工作手机好像落出租车上了
+  - 手快点了个补贴邮件的链接，还填了账号
+  - 密码没错也没锁，登录就是一直跳回首页
+  - 仓库扫码枪从早上起就连不上网
+  - 三楼AP频繁掉线，整个销售部受影响
+  - 电脑又开始蓝屏了，一天三回
+  - 平板从梯子上摔下来，黑屏了
+  - 财务室打印机每页都有一道黑杠
+  - 包在地铁上被偷了，公司电脑在里面
+  - 苏州分部九点起全员断网
+  - 开会别人都听不见我说话，麦克风没声
+  - 桌面文件后缀全变成locked了
+  - 更新完CAD一打开就闪退
+  - 用户来电，单点登录报500，登记一下
+  - 我是新来的实习生，发的主机一开就滴滴响
+  - 邮件从昨天起一直卡在发件箱
+  - 主机有股焦糊味，自己关机了
+  - 共享盘昨天还好好的，今天报网络错误
+  - 副屏隔几分钟就花屏
+  - 客服部所有座机全是杂音
+  - 在家VPN十分钟断一次
+  - 吃完饭回来鼠标就不动了
+  - 同事收到我邮箱发的广告，不是我发的
+  - 邮箱客户端一直转圈打不凯

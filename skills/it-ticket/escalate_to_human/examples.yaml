@@ -205,6 +205,86 @@ en:
   - escalate this chat to a person
   - have someone Teams-call me
   - I've asked three times and you keep misreading me. Human.
+  - Please call me
+  - Can we have a remote session with an engineer
+  - Kindly arrange a call to discuss
+  - I want to speak with your supervisor
+  - pls ring my mobile, easier to explain
+  - Need a Webex with your technician
+  - Is there a real person I can talk to
+  - Let's do a screen share
+  - Request a callback today
+  - Could an engineer join our bridge
+  - Too much back and forth, phone me
+  - Connect me with duty manager
+  - Set up a Teams meeting with support pls
+  - I prefer to talk to somebody directly
+  - Can someone contact me by telephone
+  - We need live troubleshooting with a specialist
+  - Enough bot answers, human please
+  - Give me a buzz when free
+  - Kindly have an expert reach out to me
+  - Can we jump on a quick call
+  - I need someone to walk me through by phone
+  - Schedule a Zoom with your analyst
+  - Call me back on ext 2290
+  - May I chat with a support executive
+  - Please have the team lead phone me
+  - Would like a working session with your staff
+  - Can we discuss this verbally
+  - hand off to a person
+  - talk to support staff
+  - transfer me to someone
+  - get me a technician
+  - real person
+  - connect to helpdesk analyst
+  - handoff to human
+  - chat with engineer
+  - exit bot, want a person
+  - escalate to live support
+  - customer service rep
+  - switch to human
+  - call me
+  - need somebody real
+  - put a person on
+  - anyone human there
+  - contact an agent
+  - let me talk to IT guy
+  - hand me over
+  - live chat
+  - escalate to an agent
+  - hand off chat to staff
+  - I need a human being
+  - get support person on line
+  - speak with someone
+  - live help pls
+  - no bot, technician
+  - request callback
+  - bring in a real agent
+  - talk to service desk
+  - This is too tangled to type, is there someone I can speak to?
+  - I have five minutes before a board call. Get me a person.
+  - My English is not so good for chat, I prefer real people
+  - No offence, bot, but we're going in circles. Who's on duty?
+  - It's sensitive and I'd rather tell a human
+  - live agent pls
+  - I've explained it three times, put me through to staff
+  - Could somebody from the desk ring me? I'm up a ladder
+  - I don't deal with chatbots. Someone from IT, please.
+  - Is there an actual technician online?
+  - I don't even know what to call this problem, can I talk it over with somebody?
+  - May I speak with a colleague of the support, not machine
+  - humna please
+  - I want a word with whoever runs the help desk
+  - Your articles didn't help, hand this chat to a person
+  - need a duty engineer on this chat now
+  - You keep misunderstanding me, I need a real person
+  - Is the desk staffed right now? Connect me
+  - I'd feel better explaining this to someone on the phone
+  - Not about any ticket, I just need to speak with a technician
+  - Please connect a human who speaks slowly
+  - Enough menus, fetch somebody
+  - Can one of the IT team jump in here?
 zh:
   - 我要找真人
   - 人工客服
@@ -382,3 +462,25 @@ zh:
   - 如果有真人在的话麻烦接一下
   - 不找人工不行了，给我转
   - 你别答了，让你背后的人来答
+  - 打字说不清，能找个人聊吗
+  - 我马上开会，直接给我接真人
+  - 跟你绕半天了，值班的人在不在
+  - 这事有点敏感，想跟工作人员单独说
+  - 年纪大了用不惯机器人，找个师傅跟我讲
+  - 转人工谢谢
+  - 都说三遍了，给我换个活人
+  - 我在爬梯子不方便打字，让服务台的人打给我
+  - 我不跟机器人谈，叫你们的人来
+  - 现在有工程师在线吗，想直接沟通
+  - 我都不知道这算啥问题，找个人问问行吗
+  - 请帮我接人工坐席
+  - 我要跟你们服务台负责人说话
+  - 文章都没用，还是让人来跟我聊吧
+  - 有没有真人客服啊
+  - 你老理解错，我要找真人
+  - 服务台现在有人吗，帮我接过去
+  - 还是想电话里跟人讲
+  - 跟工单没关系，就想找个技术员聊两句
+  - 麻烦安排位同事跟我对接一下，不要机器回复
+  - 别给我选项了，来个人
+  - 能拉个IT的人进来吗

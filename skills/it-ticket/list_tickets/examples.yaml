@@ -219,6 +219,75 @@ en:
   - what's left for me before I go home
   - bring up every case to do with SAP this week
   - view open incidents
+  - show my incidents
+  - list open cases
+  - view all requests
+  - my issues
+  - display unassigned bugs
+  - look up tickets about vpn
+  - find cases with printer
+  - all P1s
+  - show closed incidents
+  - pending requests list
+  - search issues outlook
+  - pull up my open items
+  - tickets raised today
+  - which cases are assigned to me
+  - get recent incidents
+  - view backlog
+  - list urgent ones
+  - anything unassigned?
+  - show what I logged last week
+  - fetch resolved bugs
+  - browse tickets
+  - my outstanding calls
+  - filter by high priority
+  - see everyone's open issues
+  - do I have open cases
+  - previous requests
+  - search incidents for SAP
+  - show yesterday's tickets
+  - active incidents
+  - list everything I submitted
+  - latest five cases
+  - show cases waiting on me
+  - list bugs I reported
+  - view team's open incidents
+  - look up my old requests
+  - find issue about docking station
+  - all solved cases this week
+  - open incidents list pls
+  - which requests are still pending
+  - show low priority issues
+  - display my ticket list
+  - search bugs containing timeout
+  - what cases do I have
+  - show queue
+  - issues with no owner
+  - list new incidents from this morning
+  - I leave on Friday, what have I still got open with you?
+  - Just on shift, what's sitting unowned?
+  - I raised something about a webcam in the autumn, can you dig it out?
+  - my queue, P2s only
+  - Which of my requests got solved last week?
+  - Need every ticket mentioning Citrix for standup
+  - I've lost track of all the things I reported
+  - One-to-one in ten minutes, bring up everything assigned to me
+  - Anything urgent that nobody's grabbed?
+  - Didn't someone log a label printer fault before? Search for it
+  - I'd like to see all I've raised since January, finished or not
+  - Please show which tickets of me are not finished
+  - opne tickets all teams
+  - I have a spare hour, what low priority ones are up for grabs?
+  - Find the one I filed about the Berlin meeting room
+  - Handing over before holiday, show my unfinished ones
+  - Any other tickets about the Leeds wifi?
+  - unassigned highs from this week
+  - Remind me what I've got outstanding with IT
+  - Which ones did we solve yesterday?
+  - Look for a ticket with "badge reader" in it
+  - I want see all my old requests
+  - What urgent stuff is open across the desk?
 zh:
   - 我的工单
   - 看看我还有哪些单没处理完
@@ -415,3 +484,27 @@ zh:
   - 我一共就那几个单，都显示出来吧
   - 今天还没派的单子过一下
   - 上个月已解决的给我个清单
+  - 周五就离职了，看看我名下还有哪些单没结
+  - 刚接班，没人认领的单有哪些
+  - 之前报过一个摄像头的问题，单号忘了帮我找找
+  - 我手头的高优单拉一下
+  - 上周解决的都是哪几单
+  - 晨会要用，带VPN字样的工单列出来
+  - 待会跟主管过工作，把派给我的单都调出来
+  - 有没有紧急的还没人接
+  - 以前是不是有人报过标签机，搜搜看
+  - 一月以来我提的单，办没办完都列一下
+  - 今天新进来哪些单
+  - 我还有啥单子悬着
+  - 全部未结工单来个清单
+  - 这会儿有空，有哪些低优的能捡
+  - 找下我报的三号会议室那张单
+  - 今早我有哪些活儿
+  - 休假前交接，我没办完的单列一下
+  - 还有别的单提到苏州无线吗
+  - 本周未分配的高优单
+  - 我在IT这边都提过啥
+  - 昨天结掉的有哪些
+  - 搜一下带门禁字样的单
+  - 我的历史工单都给我看看
+  - 全台还开着的紧急单是哪几个

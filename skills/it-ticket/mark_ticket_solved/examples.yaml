@@ -244,6 +244,177 @@ en:
   - cracked it, was DNS, close 6471
   - no further issues, please resolve
   - 1093 can be closed, toner replaced
+  - Working fine now, kindly close the same
+  - issue is rectified, you may proceed for closure
+  - Confirmed from our end, all good
+  - tested ok pls close
+  - Yes able to login now thanks
+  - The workaround did the trick, close it
+  - We verified in production and error is gone
+  - Good to close
+  - Problem disappeared after patch. Can be closed
+  - User confirmed printing is normal again
+  - Dear team, solution is accepted
+  - Thanks, mails are flowing again
+  - It works!! closing from my side
+  - Fix validated on all three nodes
+  - Pls mark as completed, got the access
+  - No recurrence since Monday, ok to resolve
+  - Reboot cured it, nothing further needed
+  - I confirm the resolution
+  - Everything is back to normal, thank you for support
+  - Sorted now cheers
+  - Your script repaired the records, please archive this case
+  - UAT passed, go ahead with closure
+  - now it is opening properly, thanks a lot
+  - Laptop received and functioning, request fulfilled
+  - We are satisfied with the fix. Close.
+  - Hotfix deployed, symptom no longer seen
+  - Customer gave closure confirmation over phone
+  - That was it! Wrong proxy. Solved.
+  - Link is stable for 48 hrs, close the incident
+  - u can close, its ok now
+  - Replaced toner, test page fine, resolving
+  - Many thanks, the report generates correctly now
+  - Not reproducible after upgrade so consider it fixed
+  - The matter stands resolved
+  - Please to close ticket, all is functioning
+  - Cleared cache as advised and it worked
+  - Backup ran successfully last night, we can wrap this up
+  - Perfect, I see the folder now
+  - Signing off on this one, works as expected
+  - Hi, problem is no more. Thanks
+  - Certificate renewed and warning vanished, done here
+  - Checked with branch staff, they are able to transact now
+  - Kindly treat this as resolved
+  - new cable fixed it ta
+  - We have no objection for closure, system is healthy
+  - Service restored, set to solved
+  - Confirming the sync completes without errors now
+  - Your suggestion helped, case can be finished
+  - All users connected successfully. Pls do closure
+  - Brilliant, sound is back
+  - Issue got fixed after reinstallation
+  - Retested, passed, close pls
+  - The answer solves my problem fully
+  - Config corrected by your engineer, we are good
+  - It is working since morning, close it off
+  - Permanent fix is in place, no need to keep open
+  - Can confirm scanner behaves again
+  - Rollback resolved the slowness for us
+  - yes this is done, thx for quick help
+  - Able to post invoices now. Ticket may be closed
+  - Monitoring shows green, mark it fixed
+  - I managed to fix it myself, close please
+  - Thank you sir, now everything proper
+  - The alerts have cleared, feel free to resolve
+  - Looks good on our side after the change
+  - Migration finished OK so this is complete
+  - Driver update took care of it
+  - As discussed on call, issue resolved, closing
+  - Please put status to Solved, we tested
+  - Dashboard loads fine again, appreciate it
+  - Verified. No more crashes.
+  - Happy for this to be shut, all working
+  - Disk swapped, array rebuilt, job done
+  - It's functioning correct now, you can finalize
+  - FYI resolved from our side, please close
+  - Success! VPN connects at first try now
+  - Go ahead and close, the new build is fine
+  - Root cause corrected and business has signed off
+  - Received the OTP this time and got in. Close
+  - The steps provided worked for me
+  - problem solve, thank you very much
+  - Phones ringing again, you can tick this off
+  - We accept proposed solution, request to close
+  - Restart of service helped, nothing pending
+  - Calendar is showing right now, case closed
+  - Acknowledged, the defect is fixed in 4.2
+  - No issues observed post maintenance, kindly resolve
+  - Works like a charm now
+  - Whitelisting did it. Thanks, all set
+  - Pl close, needful has been done
+  - I checked and figures are matching now, thanks
+  - Technician visited and repaired. Close the complaint
+  - Seems cured, ok to close out
+  - Outage over, all sites up, resolving this
+  - That setting was the culprit, fine now
+  - Hereby I confirm that ticket can be closed
+  - Import went through finally, we're done
+  - Remote session fixed everything, pls end the ticket
+  - Camera detected now, mark done
+  - Our tests are positive. Please close the case
+  - Thanks team, performance is acceptable again
+  - Error not coming anymore, close
+  - Fixed by vendor this morning, may be resolved
+  - All mailboxes restored, nothing outstanding, thanks
+  - yep that sorted it
+  - You may close, badge opens the door now
+  - resolve incident
+  - close case, fixed
+  - mark resolved
+  - set issue to solved
+  - resolve bug 318
+  - complete this request
+  - mark as done
+  - close it, works now
+  - flag incident fixed
+  - resolve my ticket
+  - change status to resolved
+  - close out the wifi case
+  - issue fixed close
+  - solve ticket
+  - finish this case, sorted
+  - mark bug fixed
+  - resolve with note replaced cable
+  - close incident as repaired
+  - done, resolve it
+  - wrap up the printer issue, it's fine
+  - move to solved
+  - mark request fulfilled
+  - resolve the last one
+  - Double checked with the team, it's all working
+  - Queue drained and messages flow, good to resolve
+  - Thanks, the new key activated fine
+  - We consider the incident as finished
+  - Bingo, that fixed it
+  - Installation is successful now, close pls
+  - Nothing more from us, the fix holds
+  - Error gone. Much obliged
+  - The restored file is the right one, close
+  - I can work again, thank you, ticket can go to solved
+  - Your instructions were spot on, issue over
+  - Confirmed OK by end user
+  - No more questions, it's resolved
+  - After firmware flash it runs smoothly, closing
+  - Speed is good now, kindly close the loop
+  - it work now. close
+  - Pleased to report the problem has gone
+  - Everything arrived and is set up, complete it
+  - Whatever Nina did worked, IT-2196 can be closed
+  - Printed fifty pages without a jam, happy to call it done
+  - 3413 fixed, cert renewed, user confirmed, resolve
+  - Embarrassingly it was a loose cable. Working now, close it
+  - Now all is functioning good, you can finish the ticket 1027
+  - No drops all week so let's wrap up the wifi one
+  - Got through the whole board call with no freezes, IT-3205 is done
+  - It sorted itself after the update, so mark it fixed
+  - 2718 toner replaced, test page ok, close out
+  - New laptop's here and works, that completes IT-1944
+  - I followed the article and it did the trick, no need to keep it open
+  - Thank you very much, I can login now, close 5062
+  - it660 resloved
+  - Back from site, link's stable, sign this one off
+  - "You can tick off #4388, sound is back"
+  - I said keep it open earlier, but it's fine now, close it
+  - Mail's flowing again, you can put IT-2816 to bed
+  - The new cable cured it, all finished here
+  - 3907 root cause fixed, set resolved
+  - A colleague sorted it for me, so IT-1458 is solved
+  - I'm into the folder now, this one's complete
+  - Problem is gone, 5031 can be close
+  - Genuinely, it works now, close it
+  - Two days with no crash, I'm satisfied, resolve IT-642
 zh:
   - IT-2329修好了，关单吧
   - 1753标记为已解决
@@ -451,3 +622,27 @@ zh:
   - 我不是在说反话，确实修得挺好，关单
   - 2759远程搞好了，原因写hosts被改，结
   - 鼠标换了个口就灵了，刚报的那单按已解决处理
+  - 小倪弄完就好了，IT-2196可以结了
+  - 连打五十页都没卡，这单算解决了
+  - 3413证书已续，用户确认，结单
+  - 说来惭愧是线松了，现在好了，关了吧
+  - 一周没掉线，无线那单收尾吧
+  - 师傅真厉害，修好了，1027关掉就行
+  - 整场会一次没卡，IT-3205可以完结了
+  - 更新完自己好了，这单标已解决吧
+  - 2718已换硒鼓，测试页正常，关单
+  - 新电脑到手能用，IT-1944办结
+  - 照着文章弄好了，这单不用挂着了
+  - 太感谢了，能登上了，5062结了吧
+  - it660已搞定，结
+  - 现场回来了，链路稳定，这单闭环
+  - 声音有了，4388可以销了
+  - 之前说先别关，现在确认好了，关吧
+  - 邮件正常了，IT-2816结掉
+  - 换根线就好了，这单完事
+  - 3907根因已修，置为已解决
+  - 同事帮我修好了，IT-1458关单吧
+  - 文件夹能进了，这单可以结束
+  - 故障消失，5031可关
+  - 不是说反话，真好了，关吧
+  - 两天没崩，IT-642确认解决

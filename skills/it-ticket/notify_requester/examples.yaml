@@ -200,6 +200,79 @@ en:
   - I need the requester to leave it plugged in, tell them
   - thank the user on 6471 for the logs and say we're analysing
   - pass the tracking number 7781 on to the requester
+  - Ask the customer to send the logs
+  - Tell user to restart and try again
+  - Inform the requester that patch is scheduled tonight
+  - pls ask client for remote access timing
+  - Let her know the laptop is ready for pickup
+  - Request the customer to confirm closure
+  - Write to the reporter that we need a screenshot
+  - Advise user we are waiting on vendor
+  - Message him to bring the charger along
+  - Kindly intimate the user about the delay
+  - Ask them which version they run
+  - "Reply to customer: fix comes in next release"
+  - Update the caller that engineer is on the way
+  - Check with requester if issue still persists
+  - Send the workaround to the customer
+  - Tell the client we could not reproduce it
+  - Notify end user that access is granted
+  - Ask the submitter for the asset tag
+  - Apologise to the customer and say we're on it
+  - Convey to user that downtime is 30 mins
+  - Remind the requester we need manager approval
+  - Mail the originator asking for exact error text
+  - Drop the user a line saying parts arrived
+  - Tell customer ticket will auto close in 3 days
+  - Get the user to test once more
+  - Ask whoever raised it for a phone number
+  - Let the client know root cause was DNS
+  - Inform him to keep the PC switched on overnight
+  - Revert to customer that this is by design
+  - Ping requester for their availability tomorrow
+  - Pls tell her to clear browser cookies
+  - Ask customer whether we may reboot the server
+  - Say to the user we moved it to network team
+  - Chase the customer for the missing details
+  - Respond to the reporter, analysis is ongoing
+  - Warn the user that the disk will be wiped
+  - Ask the affected person how many machines are hit
+  - Give requester a heads up about tomorrow's visit
+  - Communicate to client that restore has completed
+  - Instruct user to enable debug logging
+  - Tell them the licence is on order
+  - Ask customer to upload the file again
+  - Let the ticket raiser know I'll phone at three
+  - Request user to share steps to reproduce
+  - Send a holding reply to the customer
+  - Ask user if 4pm suits for a visit
+  - Tell the customer to try the new link
+  - Inform requester replacement ships tomorrow
+  - Pls request client to reconfirm the hostname
+  - Let the reporter know we need more time
+  - She's not picking up, message the requester that I'll be there at three
+  - "ping user on 3048: reboot and retest"
+  - Tell whoever logged it that the part is delayed until Monday
+  - The reporter of IT-1925 should hear that we need the machine overnight
+  - Drop the requester a line asking for a good time to remote in
+  - The fix is deployed, ask the user on IT-3205 to try again
+  - Send her a message as the requester that we need her asset tag
+  - "2718 msg requester: no reply by Fri and we close"
+  - Apologise to the person behind IT-1944, I'm running an hour late
+  - Warn the requester that his PC will restart at six
+  - Please inform to the owner of request 5062 that monitor has arrived
+  - notfy user it660 loaner is ready
+  - This one's raiser should be told to bring the charger along
+  - "Write to the employee on #4388 that the licence is active"
+  - "Not a note, send it to the requester directly: please leave the laptop on tonight"
+  - Let the user on IT-2816 know it's a vendor bug and we're on it
+  - Ask the requester to save his work before I connect
+  - 3907 tell EU to clear cache and confirm
+  - Message whoever opened IT-1458 that we're out of stock till May
+  - Update the requester that I've left the mouse on her desk
+  - Say to the requester of 5031 to come to room 12
+  - Give the caller on this one a heads-up that Omar's taking over
+  - "Send the reporter of IT-642 a message: does it still happen?"
 zh:
   - 通知IT-2391的提单人电脑可以来取了
   - 给1724的用户发消息，让他重启再试
@@ -399,3 +472,27 @@ zh:
   - 回复提单人，这个需求我们不受理，请找行政
   - 请6382的申请人把主管的同意邮件转过来
   - 给报障的门店发一句，先用手工单顶一下
+  - 跟IT-2694的提单人说电脑修好了，来前台取
+  - 电话打不通，给用户发个消息说我三点到
+  - 3048通知用户重启后再试
+  - 告诉报修人配件要周一才到
+  - IT-1925得留机一晚，知会下申请人
+  - 问下这单的用户啥时候方便远程，发条消息给他
+  - 修复上线了，让IT-3205的用户再试试
+  - 给提单人发一句，需要她提供资产编号
+  - 2718告知用户：周五前不回复就结单
+  - 替我跟IT-1944的报修人道个歉，晚到一小时
+  - 提醒这单用户，六点电脑会重启
+  - 5062的显示器到货了，通知申请人
+  - it660通之用户备用机已备好
+  - 叫提单的同事来的时候带上充电器
+  - 给4388发起人去个信，授权已生效
+  - 不是写备注，直接发给用户：今晚别关机
+  - 告诉IT-2816的用户是厂商bug，在跟了
+  - 让提单人先保存文件，我要远程了
+  - 3907请用户清缓存后反馈
+  - 通知IT-1458申请人，五月前没库存
+  - 跟报单的说鼠标放她桌上了
+  - 喊5031的用户来一趟IT室
+  - 给这单用户打个招呼，后面老马跟进
+  - 发消息问IT-642提单人还复现不

@@ -191,6 +191,68 @@ en:
   - what fraction of my tickets were solved on time this year
   - volume chart from 1 to 15 March
   - count of sev1s in the last 90 days
+  - incident report this month
+  - ticket stats
+  - how many cases last week
+  - show SLA compliance
+  - weekly summary of incidents
+  - bug count for March
+  - issue trends this quarter
+  - average resolution time
+  - monthly metrics
+  - count open vs closed
+  - generate incident statistics
+  - breach rate last month
+  - case volume by category
+  - number of P1s this year
+  - helpdesk KPIs
+  - total requests today
+  - MTTR for Q2
+  - breakdown by priority
+  - view ticket analytics
+  - top fault types this month
+  - percent solved on time
+  - run the weekly numbers
+  - are incidents going up
+  - daily tally of issues
+  - yearly incident figures
+  - compare volume with last month
+  - how many bugs raised this week
+  - show case totals for January
+  - incident dashboard last 30 days
+  - sla performance report
+  - resolved count yesterday
+  - issue summary for the quarter
+  - share of urgent tickets this month
+  - pull monthly incident report
+  - trend of network faults
+  - how many requests breached
+  - stats for last fortnight
+  - export ticket figures for February
+  - Board meets tomorrow, what share of tickets met SLA last quarter?
+  - Feels like we're drowning. Is volume up on last month?
+  - MTTR for February pls
+  - How many times have I had to report something this year?
+  - Break down last week's incidents by category for my slide
+  - Did network faults drop this month after the switch upgrade?
+  - I'm making the case for another technician. How many tickets did we get last month?
+  - Are we quicker at resolving than in December?
+  - breach rate wk to date
+  - "The CFO wants one number: total incidents last year"
+  - What proportion of this month's tickets were password trouble?
+  - How much tickets was solved yesterday?
+  - Which day last week was busiest?
+  - Give me the trend over the past ninety days
+  - Of what I raised this quarter, how many were fixed on time?
+  - P1 count, last 30d
+  - For the town hall, how did the desk perform last month?
+  - Is the backlog growing this quarter?
+  - tickets by priority, counts, last wk
+  - What percentage got reopened in February?
+  - Hardware or software, which caused more tickets this year?
+  - How many came in over the weekend?
+  - Average time to fix this month, roughly?
+  - How many did we let go overdue last week?
 zh:
   - 上周一共有多少工单
   - 出一份二月份的故障报表
@@ -383,3 +445,26 @@ zh:
   - 最近一周取消和重开各有多少
   - 本月各优先级的单量分布
   - 今年哪个月故障最多
+  - 明天经营会，上季度SLA达标率是多少
+  - 感觉最近忙疯了，这个月单量比上月涨了吗
+  - 二月平均解决时长给个数
+  - 我今年一共报修了多少次
+  - 写周报呢，上周各类故障占比多少
+  - 换完交换机以后本月网络故障有没有下降
+  - 想申请加个人，上个月总共接了多少单
+  - 现在解决速度比十二月快了没
+  - 本周至今超时率
+  - 财务总监就要一个数，去年故障总量
+  - 这个月密码类问题占几成
+  - 昨天一共结了几单
+  - 近三个月的工单走势看一下
+  - 我这季度提的单有多少是按时解决的
+  - 近30天P1数量
+  - 述职要用，上月服务台整体数据
+  - 这季度积压是在涨还是在降
+  - 上周按优先级统计下数量
+  - 二月重开率多少
+  - 今年硬件和软件故障哪个多
+  - 周末两天进了多少单
+  - 本月平均多久能修好
+  - 上周超时了几单

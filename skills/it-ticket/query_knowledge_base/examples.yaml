@@ -531,6 +531,273 @@ en:
   - need steps for casting to the meeting room screen
   - troubleshooting guide for no sound on Windows
   - how can I speed up my home wifi for video calls
+  - How do I mount an NTFS partition at boot?
+  - Command to list installed packages
+  - Is there a lightweight PDF editor for Ubuntu?
+  - How to remap Caps Lock to Escape
+  - Can I upgrade Fedora without reinstalling?
+  - Removing old kernels safely
+  - Which tool shows disk usage graphically?
+  - How to add a launcher to the GNOME dock
+  - Difference between snap and flatpak
+  - Making a bootable USB from an ISO
+  - How can I resize the swap file?
+  - Where are wifi profiles stored in Mint?
+  - Run a script at login in KDE
+  - How to find which process uses a port
+  - Is it possible to encrypt a disk after install?
+  - Changing default file manager
+  - How to uninstall something built from source
+  - What does chmod 755 mean?
+  - Set static IP from terminal
+  - How to extract tar.xz
+  - Alternative to Notepad++ on Linux
+  - How do I change GRUB boot order?
+  - Switch between Wayland and Xorg?
+  - How to close a frozen window
+  - Recommended clipboard manager for XFCE
+  - Batch rename files by date
+  - How to check battery health
+  - Can I share a folder with Windows over Samba?
+  - How to cancel a scheduled shutdown
+  - Viewing system logs from previous boot
+  - How do I raise a process's priority?
+  - Keyboard shortcut for switching workspaces
+  - Installing fonts for one user only
+  - Is it safe to delete /tmp contents?
+  - How to generate an SSH key
+  - What is the Linux equivalent of Task Manager?
+  - Keep laptop awake with lid shut
+  - How to remove a PPA
+  - How to show hidden files in Explorer
+  - Stop apps launching at Windows startup
+  - Where is the hosts file in Windows 11?
+  - Can I move the taskbar to the side?
+  - How do I map a network drive?
+  - Tool to find duplicate photos
+  - How to boot into safe mode
+  - Is there a built-in screen recorder?
+  - Editing the PATH variable permanently
+  - How to roll back a graphics driver
+  - What is pagefile.sys for?
+  - Free up space on C drive how
+  - Cloning HDD to a smaller SSD
+  - How to schedule a task every hour
+  - Is it possible to postpone updates?
+  - How can I see my BIOS version
+  - Create a restore point manually
+  - How to password protect a zip
+  - Open PowerShell in current folder
+  - Sleep versus hibernate, which is better?
+  - Change default app for CSV files
+  - How to use both monitors over remote desktop
+  - Which utility checks drive health?
+  - How do I type accented letters
+  - Turn off notification sounds
+  - How to recover a file deleted from recycle bin
+  - Ways to compare two folders
+  - How to format a stick as exFAT
+  - Can two users be signed in at once?
+  - Pin a window always on top
+  - How to take a partial screenshot on Mac
+  - Exclude folders from Time Machine
+  - Is there a cut and paste in Finder?
+  - How to fully uninstall an app on macOS
+  - Reverse scroll direction for mouse only
+  - Which app tiles windows on a Mac?
+  - How do I view saved Keychain items
+  - Rebuilding the Spotlight index
+  - Merge PDFs with Preview
+  - Can a MacBook Air drive two displays?
+  - How to hide desktop icons in Sonoma
+  - What is "System Data" in storage?
+  - Convert HEIC to JPG in bulk
+  - How to force quit
+  - Prevent .DS_Store on network shares
+  - Using a PC keyboard with macOS
+  - Should I turn on FileVault?
+  - How to update Homebrew packages
+  - Record internal audio with QuickTime?
+  - Show full path in Finder title
+  - How to print double sided by default
+  - Find a printer's IP address
+  - Can I print from my phone?
+  - How do I clear the print queue
+  - Scanning multiple pages into one PDF
+  - PCL or PostScript driver, which to choose?
+  - How to print a booklet
+  - Cleaning inkjet heads
+  - Is it possible to print without the colour cartridge?
+  - Add a network printer in CUPS
+  - How to set up scan to email
+  - Printing envelopes from the manual tray
+  - How to fit a spreadsheet on one page
+  - Any free OCR software?
+  - How to export bookmarks from Firefox
+  - Reopen a closed tab shortcut
+  - Clear cookies for a single site
+  - Is there an extension for vertical tabs?
+  - How can I block autoplay videos
+  - Separate Chrome profiles for work and personal
+  - Where does Edge keep downloads?
+  - How to capture a full web page
+  - Allow popups for one domain
+  - Can I sync tabs between devices?
+  - Change default search engine in Safari
+  - How to stop browser asking to save passwords
+  - What does incognito actually hide?
+  - Importing a client certificate into Chrome
+  - How do I save a HAR file
+  - Force dark mode on all websites
+  - How to view history from a specific day
+  - Open PDFs in browser instead of downloading
+  - How to create a filter in Gmail
+  - Search for mails with large attachments
+  - Can I recall a sent message?
+  - Set up out of office in Outlook web
+  - How to forward several emails at once
+  - Is it possible to schedule sending?
+  - Add a logo to my signature
+  - How to turn off conversation view
+  - Archive vs delete, what's the difference?
+  - How do I block a sender
+  - Export all contacts to CSV
+  - Mark everything as read in one go
+  - How to see full message headers
+  - Sending from an alias
+  - How to attach an email to another email
+  - Can I tell if someone opened my mail?
+  - Auto delete messages older than a year
+  - How do I change my Google password?
+  - List only unread in inbox
+  - How to freeze a header row in Sheets
+  - Transfer ownership of a Drive folder, how?
+  - Can I see who viewed my document?
+  - How to restore an earlier version in Dropbox
+  - Mute a Slack channel without leaving
+  - Is there a way to export a Trello board?
+  - How to make a form close automatically
+  - Share calendar showing only free/busy
+  - Conditional formatting based on another cell
+  - How to add a comment in Google Docs
+  - Embed a video in Confluence page
+  - How do I blur my background in Zoom
+  - Can Notion work offline?
+  - Removing duplicates from a column
+  - How to delete my old Skype account
+  - Which web app for simple flowcharts?
+  - Recurring event on last Friday of month
+  - How to link to a specific slide
+  - Download all files from a SharePoint library
+  - Is it possible to edit a sent Teams message?
+  - How to make one page landscape in Word
+  - Count cells containing text
+  - How can I leave a shared album
+  - Track changes equivalent in Docs?
+  - How to rename a GitHub repository
+  - Get notified when a web page changes
+  - Tool for compressing video without much loss
+  - How to unsubscribe from thread notifications
+  - Can I use two accounts in the same browser?
+  - Making a table of contents automatically
+  - How to enable two-factor on Dropbox
+  - Any way to bulk delete calendar entries?
+  - How to fix blurry fonts on a 4K display
+  - What's the quickest way to lock the screen
+  - Pairing Bluetooth earbuds with two machines
+  - How to verify a checksum of a download
+  - Any GUI for managing firewall rules?
+  - Symlink versus hard link
+  - How do I add a keyboard layout in Cinnamon
+  - Is there a way to undo rm?
+  - Searching inside files recursively
+  - How to hold a package at one version
+  - Which partition scheme for dual boot?
+  - Can I run Office under Wine?
+  - Making an AppImage executable
+  - How to rotate the screen from command line
+  - What are these loop devices?
+  - Enable fractional scaling on Ubuntu
+  - How to list attached USB devices
+  - Simple image cropper for Debian?
+  - How do I rename my computer
+  - Mirror two directories with rsync
+  - How to flush the DNS cache
+  - Is defragmenting needed on SSD?
+  - Moving Documents folder to another drive
+  - How can I find my product key
+  - What does svchost do?
+  - Restore the classic context menu
+  - How to prefer ethernet over wifi
+  - Portable text editor for huge files?
+  - How to check uptime
+  - Can I open an ISO without extra software?
+  - Limit bandwidth of one program
+  - How to split a large archive
+  - Assign a fixed letter to a USB disk
+  - How do I empty Outlook autocomplete
+  - Equivalent of Alt+F4 on Mac
+  - How to change where screenshots are saved
+  - Is it possible to write to NTFS from macOS?
+  - Migrating data to a new Mac
+  - How to keep the Dock on one display
+  - Using iPad as extra screen
+  - App to switch audio outputs quickly?
+  - How to reset NVRAM
+  - Printing a list of folder contents
+  - How to hold a job until I enter PIN
+  - Can a laser printer do transparencies?
+  - Reduce size of scanned documents
+  - How do I see remaining toner
+  - Print slides four to a page
+  - How to disable hardware acceleration in Brave
+  - Restore previous session automatically
+  - Is there a way to mute one tab?
+  - How to change spellcheck language
+  - Which browser is easiest on battery?
+  - Turn a website into a desktop shortcut
+  - How to view page source on mobile
+  - Move mail from Yahoo to Gmail
+  - IMAP or POP, what should I use?
+  - How to make a reusable reply template
+  - Nested labels in Gmail possible?
+  - How do I unsnooze a message
+  - Find emails between two dates
+  - How to lock certain cells from editing
+  - Can guests join Meet without an account?
+  - Dropdown list in Google Sheets
+  - How to duplicate a board in Miro
+  - Is there an undo in Airtable?
+  - Show a second time zone in calendar
+  - How to run a poll in Teams
+  - Convert a Doc to Markdown
+  - How can I make a share link expire
+  - Mail merge from a spreadsheet
+  - Where do meeting recordings get saved?
+  - How to sort by colour in Excel
+  - "First week here and too shy to ask: how do I add the floor printer?"
+  - Am I allowed to take my work laptop to Vietnam?
+  - I still know my password, just want a stronger one. Where do I change it?
+  - Is there a guide for moving the authenticator before I trade in my phone?
+  - Teams echoes sometimes, what can I try myself?
+  - What are the rules on USB sticks from clients?
+  - how to make out of office in outlok
+  - Working from my parents' next week, what are the steps to set up VPN?
+  - My assistant normally does this. How does one share a calendar?
+  - A visitor's coming, how do guests get on the wifi?
+  - What should a person do if they ever get a suspicious email?
+  - kb for bitlocker recovery procedure?
+  - Please teach me the way to scan document to my email
+  - How often does policy let us replace laptops?
+  - Is it OK to put customer files in my own Dropbox?
+  - I overwrote a spreadsheet, how can I get the earlier version myself?
+  - Presenting tomorrow, how do I cast to the room screen?
+  - Can staff install their own software, policy-wise?
+  - Where are the instructions for mail on Android?
+  - What must a new password contain?
+  - What do leavers have to do with their equipment?
+  - how do i map a netwrok drive
+  - What's the way to send a 2 GB file outside the company?
 zh:
   - VPN怎么配置
   - 如何修改开机密码
@@ -914,3 +1181,26 @@ zh:
   - 还有别的法子吗，这个方法我这版本没那个选项
   - 讲得再细点，我找不到控制面板
   - Outlook搜不到旧邮件时怎么重建索引
+  - 新来的不好意思问同事，打印机怎么添加
+  - 公司电脑能带出国吗，有啥规定
+  - 密码没忘，就是想换个复杂点的，在哪改
+  - 下周换手机，验证器怎么迁移有教程吗
+  - C盘快满了，自己能怎么清理
+  - 客户给的U盘按规定能不能插
+  - 下周回老家办公，VPN怎么配置
+  - 平时都是助理弄的，日历咋共享给别人
+  - 删掉的邮件公司保留多久
+  - 有客人来，访客无线怎么连
+  - 一般收到可疑邮件该怎么处理
+  - 有没有BitLocker恢复的操作文档
+  - 教教我怎么扫描到邮箱
+  - 按制度电脑几年能换一次
+  - 客户资料能存个人网盘吗
+  - 表格被我覆盖了，怎么自己找回历史版本
+  - 明天汇报，会议室怎么无线投屏
+  - 公司允许自己装软件吗
+  - 安卓手机配邮箱的步骤在哪
+  - 电脑卡有没有啥自己能试的办法
+  - 离职时设备归还有什么规定
+  - 网络驱动器怎么映社
+  - 两个G的文件怎么发给外部客户

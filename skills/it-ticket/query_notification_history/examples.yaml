@@ -171,6 +171,30 @@ en:
   - has my boss been sent the approval request
   - I found no mails about my laptop case, even in junk. Were any sent?
   - did it notify
+  - The user swears she never heard from us on IT-2733, did an email go out?
+  - Nothing in my inbox or junk. Was I ever notified about it?
+  - Who got the alert when 1459 was moved?
+  - Did yesterday's reminder on IT-3606 actually get delivered?
+  - what time did the approver get pinged for this one
+  - Show me the messages the system sent out for IT-990
+  - My manager says no approval email reached him for IT-3205. Was one sent?
+  - Was the requester told when it got closed?
+  - 2718 outbound mail log pls
+  - I changed my email last week, which address did IT-1944's updates go to?
+  - Did the on-call get paged for this one?
+  - I not received any message for ticket 5062, you sent or no?
+  - when was the last notifcation on it660
+  - Were the followers copied on the alerts for it?
+  - "Before I ring her, has #4388 already emailed her?"
+  - Did a breach warning go to anyone on IT-1507?
+  - The engineer claims he never saw IT-2816. Was he alerted?
+  - How many emails has it sent me so far?
+  - 3907 did the closure notice bounce?
+  - Did my boss get a copy of the notification for IT-1458?
+  - Has anyone been sent a reminder on this one already?
+  - Which people received mail about ticket 5031?
+  - Did my message to the requester go through on it?
+  - I found out by chance IT-642 was solved. Was a notice ever sent?
 zh:
   - IT-2238的通知发出去了吗
   - 这个单都通知过谁
@@ -349,3 +373,27 @@ zh:
   - 帮我对一下，6588昨天是不是漏发了提醒
   - 我主管說沒收到簽核通知，系統有發嗎
   - 3193发出去的那几条消息都是走的什么渠道
+  - 用户咬定没收到消息，IT-2733到底发过通知没
+  - 垃圾箱都翻了，这单给我发过邮件吗
+  - 1459改派的时候通知了哪些人
+  - 昨天那条催办提醒发出去了吗
+  - 审批人是几点收到这单通知的
+  - 查下IT-990的推送记录
+  - 经理说没收到IT-3205的审批邮件，发了吗
+  - 结单的时候有没有通知到提单人
+  - 2718的发信记录看下
+  - 我上周换了邮箱，IT-1944的通知发哪去了
+  - 这单给值班的发过告警没
+  - 5062我一条短信都没收到，是没发吗
+  - it660最后一次通知是几点
+  - 关注人有没有收到这单的提醒
+  - 打电话前先确认下，4388系统通知过她没
+  - IT-1507超时预警都发给谁了
+  - 工程师说不知道有IT-2816，系统提醒过他吗
+  - 这单一共给我发了几封邮件
+  - 3907的结单通知是不是发送失败了
+  - IT-1458的通知抄送我领导没
+  - 这单之前有没有发过催办消息
+  - 5031都有谁收到了通知
+  - 我刚给用户的消息送达了没
+  - IT-642解决了我都不知道，当时通知了吗

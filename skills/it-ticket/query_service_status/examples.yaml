@@ -224,6 +224,30 @@ en:
   - Any known incident with the container registry? Pulls seem slow for a few of us.
   - Hi there, is Google Workspace having issues today? Cheers, Nat
   - is the phone system ok now
+  - Before I blame my hotel wifi, is the VPN down for everyone?
+  - It's gone very quiet, is mail having an outage?
+  - We close the books Saturday, any SAP maintenance planned?
+  - is jira dead or is it just me
+  - Has SharePoint come back up yet?
+  - Three calls about Okta in five minutes, known outage?
+  - All-hands starts at two, is Zoom healthy?
+  - Are others having trouble with the CRM as well?
+  - any active outages
+  - I plan to work Sunday, will the file server be up?
+  - Is the payroll system in maintenance in this moment?
+  - Customer site here, can't tell if it's my signal. Is the field portal up?
+  - Is last night's upgrade on GitLab still going on?
+  - Twitter says Slack's down, true for us?
+  - is teh intranet down
+  - Are all systems green this morning?
+  - About to send a tender, is Exchange OK right now?
+  - Is the phone system out in other offices too?
+  - vpn gateway status?
+  - When does the Oracle maintenance window end?
+  - Is there general problem with wifi today?
+  - Before I log anything, do you already know about a Teams outage?
+  - Is the print service running again?
+  - Anything scheduled to go offline tonight?
 zh:
   - VPN是不是挂了
   - 邮箱是大家都登不上还是就我一个
@@ -405,3 +429,26 @@ zh:
   - 电话系统全公司都正常吗
   - 云盘现在是能用的状态吗，别人咋样
   - 周六来加班，那天内网停不停
+  - 是酒店网不行还是VPN整体挂了
+  - 一上午没来邮件，邮箱服务器正常吗
+  - 周六要结账，ERP那天有维护吗
+  - OA是就我打不开还是大家都这样
+  - 共享盘恢复了没有
+  - 连着三个电话问钉钉，是不是有大面积故障
+  - 两点开全员会，腾讯会议现在稳吗
+  - 别人的CRM是不是也上不去
+  - 目前有没有系统在故障
+  - 周日想加班，文件服务器不停机吧
+  - 薪资系统是在维护吗
+  - 山里信号差分不清，外勤平台现在正常不
+  - GitLab昨晚的升级结束了没
+  - 网上说飞书崩了，咱们受影响吗
+  - 内网是不是炸了
+  - 马上发标书，邮件系统现在没问题吧
+  - 别的办公区电话系统也断了吗
+  - VPN网关状态
+  - 数据库维护到几点结束
+  - 今天无线是不是全公司都有问题
+  - 报修前先问下，企微是不是已知故障
+  - 打印服务恢复运行了吗
+  - 今晚有系统要停机吗

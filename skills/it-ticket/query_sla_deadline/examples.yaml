@@ -181,6 +181,78 @@ en:
   - what's the contractual fix time on my open incident
   - is there any slack left on the timer for 6471
   - when should I expect it fixed by at the latest, the dock ticket
+  - Kindly provide ETA for the fix
+  - By when will this be resolved
+  - What is the expected resolution date
+  - Any tentative timeline?
+  - How much more time it will take
+  - pls share TAT for this request
+  - When can we expect the solution
+  - Is there a target date
+  - Has this breached SLA already
+  - Need an estimated completion time
+  - Till when we have to wait
+  - What is the committed deadline
+  - Will it be done before Friday?
+  - How many hours remain on the SLA
+  - Can you give a timeframe
+  - ETR?
+  - When is this due
+  - Please confirm date of delivery for the fix
+  - Rough idea how long?
+  - Is this overdue now
+  - What turnaround applies to this case
+  - Do you have a forecast when it's finished
+  - Management is asking for an ETA
+  - Could it be ready by EOD?
+  - Latest by when should I get it
+  - How many days more approx
+  - Let us know the expected time of restoration
+  - When does the clock run out on this
+  - Are we still within agreed resolution time
+  - Any estimate on when it'll be sorted
+  - What's the due date on my request
+  - Kindly advise lead time for this ticket
+  - When you plan to complete it
+  - How soon will it be fixed
+  - Please indicate probable closure date
+  - Time left before breach?
+  - Is there a deadline for your team on this
+  - when it will be ready
+  - What does the contract allow for resolving this one
+  - Expected fix date pls
+  - How long until we're back up, on this ticket
+  - Could you commit to a date
+  - Are you going to meet the SLA here
+  - eta on this one?
+  - Approximate date for completion?
+  - Kindly confirm by when it gets done
+  - What's the resolution target on this
+  - Any ETA from the developers
+  - How long is left on this case
+  - I fly out Thursday, by when does IT-2511 have to be done?
+  - Has it already gone past the promised time?
+  - My manager asks what is the limit date for ticket 1620
+  - Got time for lunch before the clock runs out on this one?
+  - With the bank holiday, when is IT-4096 due?
+  - Auditors come on the 20th. Is IT-3205 due before that?
+  - What's the latest you're allowed to finish it?
+  - 2718 in the red yet?
+  - I need to give the client a date, what's the target on IT-1944?
+  - It sat waiting on me two days, what's the deadline now?
+  - How many hours remain for solving my ticket 5062 please
+  - resoluton due time it660
+  - By how much have we overshot on this one?
+  - "Can #4388 wait till morning without breaching?"
+  - Now that it's high priority, how long have they got?
+  - Payroll runs Friday, what's the committed fix time for IT-2816?
+  - Is it late, officially?
+  - 3907 time to breach?
+  - At what point can I fairly say IT-1458 is overdue?
+  - Does this one fall due today or tomorrow?
+  - Until when they must repair, ticket 5031?
+  - What's left on the clock for the printer one?
+  - Are we still inside the window on IT-642?
 zh:
   - IT-2463什么时候到期
   - 这单还剩多少时间
@@ -366,3 +438,26 @@ zh:
   - 离红线还有多久，1492
   - 規定上我這張最晚何時要完成
   - 8846拖过期几天了
+  - 我周四就出差了，IT-2511最晚啥时候得弄完
+  - 3877还有多久超时
+  - 这单是不是已经过了承诺时间
+  - 中间隔个周末，IT-4096的截止时间算到哪天
+  - 老板问这单按规定几点前要解决
+  - 这单SLA还剩几小时
+  - 审计20号进场，IT-3205的期限在那之前吗
+  - 这单你们最迟能拖到哪天
+  - 2718飘红了没
+  - 得给客户个准信，IT-1944承诺几号解决
+  - 中间等了我两天，现在到期时间是啥时候
+  - 5062离截止还有几个钟头
+  - it660时效还剩多少
+  - 这单超期多久了
+  - 4388放到明早会不会破SLA
+  - 升成高优以后这单时限到几点
+  - 周五发薪，IT-2816规定啥时候修完
+  - 这单算逾期了吗
+  - 3907倒计时多少
+  - IT-1458过了几点算超时
+  - 这单是今天到期还是明天
+  - 5031的解决时限是多久
+  - 打印机那单还剩多少时间

@@ -174,6 +174,28 @@ en:
   - what went on with that one overnight
   - list every edit made to 8902
   - did anyone leave notes on it while I was out
+  - I'm inheriting IT-2266 from Sam, walk me through what's been tried
+  - Who knocked it down to low, and when?
+  - Audit wants the full timeline of IT-1348
+  - It seems to have bounced around, which teams had it before?
+  - What did the engineer write on 3090 last week?
+  - pull the activity trail on this one
+  - Somebody closed IT-781 while I was off, who was it?
+  - The user says we've done nothing on IT-3205. Show me each step we took
+  - I'm writing the postmortem, need who did what on 2718
+  - Read me the comments on IT-1944 from the start
+  - When did this one move from Ken to Aisha?
+  - Catch me up on everything that happened on 5062 while I was on leave
+  - chnage log for it660
+  - Who approved it, and on what date?
+  - "I can't recall what I told them on #4388, show the earlier replies"
+  - How did IT-1507 get from new to cancelled?
+  - The customer's complaining, I need the blow-by-blow on IT-2816
+  - What did night shift do on 3907?
+  - Was IT-1458 always high or did someone change it?
+  - Scroll back through the notes on this one for me
+  - Who added that attachment to the ticket, and when?
+  - Recap IT-642 from the day it was raised
 zh:
   - 看一下IT-2317的处理记录
   - 这个单子之前都做过哪些操作
@@ -355,3 +377,26 @@ zh:
   - 那张单从我提交到现在的每一步都给我
   - 4455的审批意见翻出来看看
   - 谁在我单子下面留过言
+  - 我刚接手IT-2266，之前都做过哪些处理
+  - 这单是谁什么时候降的级
+  - 审计要IT-1348从头到尾的记录
+  - 这单中间转过几手，都经过谁
+  - 上周工程师在3090里留了什么言
+  - 翻一下这单的操作日志
+  - 用户说我们啥都没干，把IT-3205每一步调出来
+  - 写复盘要用，2718谁在几点做了啥
+  - IT-1944的留言从头给我看看
+  - 这单是哪天从老肯转到小艾那的
+  - 我休假这阵子5062都发生了什么
+  - it660变更记录
+  - 当初是谁批的，哪天批的
+  - 忘了之前在4388里回过啥，翻给我看下
+  - IT-1507的来龙去脉捋一遍
+  - 客户投诉了，IT-2816的处理经过给我
+  - 这单前后换过几个处理人
+  - 夜班在3907上做了什么
+  - IT-1458一开始就是高优还是后来有人改的
+  - 这单以往的备注都翻出来
+  - 5031流转记录
+  - 单里那个附件是谁啥时候加的
+  - IT-642从提单到现在的时间线

@@ -298,6 +298,142 @@ en:
   - track my IT request
   - is 5374 blocked on something
   - where did we land on the mailbox one
+  - Any update on this?
+  - Kindly update the status
+  - pls share current progress
+  - Dear team, may I know where we stand
+  - Is there any development in this matter
+  - Has somebody looked into it yet?
+  - What is the latest here
+  - Request you to provide an update
+  - Any findings from the logs I sent?
+  - Hello, some news?
+  - Who is working on this case
+  - Did engineering come back with anything
+  - Status pls
+  - Could you tell me state of my request
+  - Is this still under investigation?
+  - Any luck reproducing it?
+  - Was it approved or still pending
+  - Just checking in, how is it going
+  - Please advise on progress
+  - Any headway?
+  - Is anybody assigned for this
+  - Good morning, is there news about our problem
+  - Where has this got to
+  - Have you heard from the vendor on this?
+  - Wanted to know if the fix is deployed already
+  - With which team is it lying now
+  - Can we have a brief status for management
+  - What is happening with my complaint
+  - Is ticket waiting on us or on you
+  - Kindly revert with present position
+  - May I ask how the analysis is proceeding
+  - Has the work started
+  - Let me know where things are at
+  - Any word from level 3?
+  - Did you get chance to check this
+  - Is my request being processed
+  - How far along are you with it
+  - Pls confirm whether this is still open
+  - Anything new since last week?
+  - Who owns this at the moment
+  - Appreciate an update on the above
+  - Is there any outcome of the investigation
+  - At what stage is the replacement order
+  - Hi team any progress so far
+  - Has it been picked up
+  - Could you inform about actual situation of the ticket
+  - Customer is asking for status, what to tell?
+  - Following up to see if there's any news
+  - Any movement on this one
+  - why is this showing on hold
+  - Is it resolved from your end or not yet
+  - Please let us know the current standing
+  - Did the developers find something
+  - Curious whether this got triaged
+  - what about my issue, any result?
+  - Would you mind sharing how it's progressing
+  - Still in the queue or in progress?
+  - Name of the engineer handling this please
+  - We would like to get an interim update
+  - Are you still looking into it
+  - Has my manager's approval gone through on this
+  - any joy with this?
+  - Is there a verdict yet
+  - Kindly intimate the status of subject ticket
+  - Touching base on this case, anything to report?
+  - How does it look, any progress made
+  - Was this one closed already?
+  - Do we know anything more now
+  - Update please on the below request
+  - Sir any information regarding my ticket
+  - Which group is it sitting with
+  - Can I get a sitrep on this
+  - Is it with the network guys now?
+  - Have there been any advances
+  - Where are we on this
+  - Pls tell if someone is checking
+  - What's the state of play here
+  - Any reply from backend team
+  - check my case
+  - status of bug
+  - "show issue #455"
+  - where is my ticket
+  - case progress
+  - check state of incident
+  - who has my case
+  - is my request approved
+  - track complaint
+  - is the bug still open
+  - display status for laptop request
+  - any news on incident
+  - current state of that issue
+  - who's on the printer case
+  - ticket status check
+  - how's my incident doing
+  - has my issue been assigned
+  - request status?
+  - Could you brief us on what's the current situation
+  - Any update from R&D?
+  - Is the analysis finished?
+  - Checking if you have anything for me
+  - Have you been able to identify the cause yet
+  - May we have today's update
+  - Is this being actively worked
+  - Do you need anything from me or is it moving
+  - any feedback pls
+  - what's the position on my case
+  - inspect incident 92
+  - view my issue's status
+  - check bug 4410
+  - show where my request is
+  - has case been resolved
+  - Back from two weeks in Lisbon, where did IT-2140 end up?
+  - My assistant logged IT-3318 for me. Who is dealing with it?
+  - not chasing, just wondering if anyone picked it up
+  - Kindly tell me the ticket 1876 is in which stage now
+  - state + owner on 4471?
+  - Is the scanner one still waiting on approval?
+  - I'm driving to the depot and can't open the portal, any movement on IT-905?
+  - any updaet on my dock ticket
+  - The new starter keeps asking me about IT-3205, what do I tell her, is it in progress?
+  - Has a name been put against it yet?
+  - I dropped my laptop off Monday under 2718. Where are things at?
+  - Is IT-1944 closed or still live?
+  - Are you waiting on me for this one, or am I waiting on you?
+  - Good afternoon, I would like to know the situation of my case 5062
+  - did my access request get the green light
+  - Someone was at my desk while I was out, does IT-660 show as fixed?
+  - "Which team is holding #4388 right now?"
+  - Heard anything on the headset one?
+  - "Between meetings, quick one: IT-2816, where are we?"
+  - Did it get assigned or is it still sitting there?
+  - I only have the number, 3907. Is it being worked on?
+  - Who should I expect to turn up for IT-1458?
+  - Is my monitor request still pending?
+  - Checking in on the ticket I raised this morning
+  - Has IT-642 been cancelled? I can't tell
 zh:
   - IT-2146现在什么状态
   - 我昨天报的那个打印机的问题处理得怎么样了
@@ -526,3 +662,27 @@ zh:
   - 6704还在等配件吗
   - 帮新同事问下，她的账号申请办下来没
   - 4380目前卡在谁那
+  - 出差刚回来，IT-2140现在啥情况了
+  - 秘书帮我报的那单，目前在谁手上
+  - 不是催哈，就想知道这单有人接了没
+  - 4471当前状态
+  - 扫描仪那单还卡在审批吗
+  - 我在客户现场打不开网页，IT-905有进展没
+  - 新同事老问我IT-3205，现在是处理中吗
+  - 这单分到人了没
+  - 周一把电脑送过去了，2718到哪一步了
+  - IT-1944是结了还是还开着
+  - 这单现在是等我回复还是等你们
+  - 您好，想了解下5062号工单目前的情况
+  - 我那个权限申请批下来没
+  - 听说有人来过我工位，IT-660显示修好了吗
+  - 4388眼下归哪个组
+  - 耳机那单有信儿了吗
+  - 趁会间问一句，IT-2816咋样了
+  - 这单是派出去了还是还躺着
+  - 3907有人在弄吗
+  - IT-1458是哪位师傅负责
+  - 我申请显示器那单还在等吗
+  - 5031啥进度
+  - 早上报的那个现在怎么说
+  - IT-642是被取消了吗

@@ -208,6 +208,66 @@ en:
   - return it to whoever had it before, Karl
   - put Ines in charge of ticket 1093
   - "hand off #7156 to days"
+  - Please route this to network team
+  - Wrong queue, move to DBA
+  - Kindly transfer the case to an EMEA engineer
+  - Assign to Priya pls
+  - Hand it over to the night shift
+  - This belongs with SAP basis, forward it
+  - Can another engineer own this instead
+  - Pass to level 2 queue
+  - Reassigning to facilities
+  - Give it back to Marco, he knows the history
+  - Pls allocate to onsite support
+  - Not our scope, send to security
+  - Owner is on vacation, assign to his backup
+  - Put it under my name
+  - Redirect to application support group
+  - Change the assignee to Fatima
+  - Move the ticket to storage team please
+  - Request to shift this to Pune helpdesk
+  - Misrouted, should go to telephony
+  - Taking ownership
+  - Bounce it to the Linux admins
+  - Could Daniel take over this case
+  - Forward the same to concerned messaging team
+  - Swap the owner to someone in my timezone
+  - Return it to service desk queue
+  - Hand off to Wei for further analysis
+  - Please have the identity team own this
+  - Delegate this ticket to Sam
+  - Chuck it over to desktop support
+  - Assignment group should be Cloud Ops
+  - Take it off me and give to Olga
+  - Kindly reallocate to a different technician
+  - Transfer ownership to dev team
+  - Kindly move to the Wintel queue
+  - Give this case to Ahmed
+  - Needs to go to payroll IT, transfer pls
+  - Assign back to me
+  - Reroute to the database on-call
+  - Raj is off sick all week, so IT-2417 had better go to Mei
+  - Turns out it's the firewall, this belongs with networks
+  - I'm in that building anyway, I'll take 3562
+  - Could Luis have it instead? He fixed the same thing last time
+  - punt 1288 to L2
+  - End of my shift, hand IT-4730 over to Olga
+  - IT-3205 needs someone who knows Macs, send it Yuki's way
+  - I've got fourteen open and Ben has two, he can have this one
+  - 2718 misrouted, should be apps team
+  - The user's in Dublin, so the local desk should own it
+  - Can another person, Mr Chen, take my ticket 5062 instead?
+  - asign it660 to fatima
+  - This smells like phishing, over to security with it
+  - "I'm on a course tomorrow, move #4388 to Greg"
+  - Leave that one to me, I'll pick it up
+  - Hana wrote that integration, IT-2816 should be hers
+  - This isn't ours, send it to the database folks
+  - Nothing against Paul, but I'd like IT-1458 with Ines instead
+  - Needs hands on site, give it to field services
+  - Put 5031 back with first line
+  - Since Ali has left, can Noor inherit this one?
+  - Swap the owner of IT-642 to Jin
 zh:
   - 把IT-2415转给王磊
   - 1682转网络组
@@ -403,3 +463,26 @@ zh:
   - 5273跨区了，归上海那边的IT
   - 1640给供应商驻场的小邓
   - 7915拉回一线，派给今天值班的
+  - 老刘这周病假，IT-2417给小梅吧
+  - 查下来是防火墙的事，这单该归网络组
+  - 我正好在那栋楼，3562我来接
+  - 上回是陈工修好的，这单能换他来吗
+  - 1288甩给二线
+  - 我要下班了，IT-4730交给夜班小赵
+  - IT-3205得找懂苹果的，派给小于
+  - 我压了十四单，这单分给阿斌吧
+  - 2718派错了，应该是应用组的
+  - 用户在成都，这单让当地IT接手
+  - 5062能不能改由陈老师负责
+  - it660转法务系统组
+  - 看着像钓鱼，这单移交安全组
+  - 明天我培训，4388让老郭顶上
+  - 这单我认领了
+  - 接口是小韩写的，IT-2816该给她
+  - 这不归我们，转DBA
+  - 3907给我吧
+  - 不是对小潘有意见，IT-1458还是想换小尹
+  - 这单得上门，交给驻场
+  - 5031退回一线
+  - 阿力离职了，这单过给小诺
+  - IT-642处理人改成老金

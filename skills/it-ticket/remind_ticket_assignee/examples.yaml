@@ -226,6 +226,118 @@ en:
   - chop chop on 1093
   - press them for a response
   - still waiting!!! get them moving on my vpn ticket
+  - Kindly expedite
+  - Still waiting for your response
+  - Gentle reminder
+  - pls look into this ASAP
+  - "Reminder 3: no action taken yet"
+  - Request you to prioritize this
+  - It has been two weeks, please speed up
+  - We are waiting since Monday, kindly act
+  - Can somebody push this forward
+  - Please treat on priority basis
+  - Awaiting your prompt action
+  - Hurry please, client is chasing us
+  - Bump
+  - Nobody answers here. Please react
+  - Kindly fast track the request
+  - This is dragging on too long, get it moving
+  - Your early action is highly appreciated
+  - Chasing this again
+  - Please follow up with the engineer, work is stuck
+  - Need this done quickly pls
+  - Ten days of silence is not acceptable
+  - Could you accelerate the processing
+  - Pls take it up immediately
+  - Ping the owner, we're blocked
+  - Do not delay further please
+  - Still pending from your side, kindly action
+  - We cannot wait any longer
+  - Please give this some attention today
+  - Friendly nudge
+  - Team, pls pick this up soonest
+  - I am again requesting to solve it fast
+  - Please put pressure on the vendor team
+  - Second follow up, please respond
+  - Kindly resolve without further delay
+  - Our users are losing patience, please move
+  - Can you poke whoever has this
+  - Make it quick, month end is near
+  - Awaiting revert since long
+  - Would be grateful for a faster handling
+  - Hello?? Anyone going to work on this
+  - Please don't forget about my request
+  - Requesting immediate attention on this matter
+  - Long pending, please clear it today
+  - Give them a kick please
+  - Need speedy resolution
+  - We are still awaiting the promised fix
+  - Pls rush this one
+  - Remind the technician he was to come
+  - I have asked three times, please get on with it
+  - Appreciate if you can hasten the process
+  - Kindly attend to it as soon as possible
+  - Yet to receive any help, please act
+  - Time is running out, please hurry
+  - Could this be looked at sooner rather than later
+  - Chase up networks for me
+  - pls solve fast sir
+  - Another day gone and nothing done
+  - Please prioritise, audit team is waiting
+  - Bumping this as it seems forgotten
+  - Quick turnaround requested
+  - Kindly look into it on war footing
+  - Please urge your colleagues to finish
+  - Still no technician. Please follow up
+  - We need action, not auto replies
+  - Do it today itself please
+  - Light a fire under this one
+  - Final reminder before I complain
+  - Please push the approver, it's been days
+  - Can you guys step on it
+  - Waiting waiting waiting...
+  - Early resolution is solicited
+  - Pls expedite, shipment is held up
+  - I kindly ask to deal with it quicker
+  - Jog the assignee's memory please
+  - This is sitting untouched, someone please progress it
+  - Please get back to work on our case
+  - Resending as I got no response
+  - Requesting your swift support here
+  - Kindly do the needful ASAP
+  - Please attend, it's pending for 9 days
+  - Third time writing, pls respond
+  - Requesting to expedite the same
+  - We really need you to move faster
+  - Please chase, nobody has contacted me
+  - Still stuck here, somebody help soon
+  - Pls prioritize and fix
+  - Don't let this slip again
+  - Looking forward to your quick action
+  - Four days on a borrowed laptop now, could you give IT-2582 a prod?
+  - He said he'd come after lunch and it's five. Chase him please
+  - Leave the priority, just let them know I'm still waiting on it
+  - poke owner of 3295
+  - I don't like to disturb but can they do faster the ticket 1816
+  - I suspect IT-4563 has slipped off someone's radar, jog their memory
+  - My team's twiddling their thumbs, please lean on whoever has IT-3205
+  - It's been silent since Tuesday, give them a shout
+  - 2718 going stale, chase assignee
+  - I was promised a call back on IT-1944. Remind them, would you?
+  - Could you politely hurry it along? I'm only an intern and don't want to nag in person
+  - Please push the engineer for 5062, I wait already long
+  - nudeg it660
+  - Light a fire under them on this one
+  - "I'm only on site until three, ask the tech to get a move on with #4388"
+  - Don't just tell me the status, get them moving
+  - Month end is looming, please hurry IT-2816 along
+  - They said tomorrow three days ago. Follow up with them
+  - 3907 no touch in 48h, ping owner
+  - Tell the engineer on IT-1458 I'd really like it today
+  - A gentle tap on the shoulder for this one, please
+  - Can you say them to be quick with 5031
+  - My director's asking, put some pressure on the assignee
+  - Send another chaser on IT-642
 zh:
   - 帮我催一下IT-2348
   - 1765催催
@@ -426,3 +538,26 @@ zh:
   - 师傅答应的“下午一定来”没兑现，帮我再催
   - 5489积压一周了，给他上上发条
   - 审批过了就没动静了，帮我推一把
+  - 借别人电脑用四天了，IT-2582帮我催催
+  - 说好午饭后来，这都五点了，催下师傅
+  - 级别不用动，让他们快点就行
+  - 3295戳一下处理人
+  - IT-4563怕是被忘了，提醒他一声
+  - 客户天天问我，这单麻烦抓点紧
+  - 一组人干等着呢，IT-3205去催一下
+  - 周二以后就没声了，帮我喊他们一下
+  - 2718快放馊了，催处理人
+  - IT-1944说好回电话的，提醒下他
+  - 我实习生不好意思当面催，你帮我委婉催下这单
+  - 5062等好久了，麻烦让工程师尽快
+  - it660崔一下
+  - 这单给我盯紧点，让他们赶紧的
+  - 我三点就离场，4388叫师傅快些
+  - 别光告诉我状态，去推一推啊
+  - 快月底了，IT-2816让他们快点办
+  - 三天前就说明天，再去催催
+  - 3907两天没动了，敲下负责人
+  - 跟IT-1458的师傅说尽量今天弄
+  - 这单轻轻提醒一下就好
+  - 5031能不能麻利点
+  - 总监在问了，给处理人上点压力

@@ -197,6 +197,70 @@ en:
   - it lasted two days. open the ticket back up
   - closed without a fix, want it live again
   - yes reopen that one, it's the same fault
+  - Issue is back, please reopen
+  - Why closed? It is not fixed
+  - Kindly re-open, problem persists
+  - Closed too early, still getting the error
+  - Reopening as it happened again today
+  - I did not confirm closure, open it again
+  - The fix lasted one day only, reactivate the case
+  - Solution rejected, same behaviour
+  - Pls revive this ticket, fault has recurred
+  - Marked resolved but nothing changed
+  - It auto closed while I was away, still need fix
+  - Sorry spoke too soon, it's failing again
+  - Undo the closure please
+  - Same error returned after you closed this
+  - This is not solved, set back to open
+  - Request to reopen the subject case
+  - I disagree with the resolution, printer still dead
+  - Ticket was shut without any fix
+  - We see recurrence, please resume this closed case
+  - Put it back in progress, only half was repaired
+  - Status says solved yet users still cannot connect
+  - reopen pls not working
+  - Again same problem as in this closed ticket
+  - Closed by mistake, restore it
+  - The patch did not hold, opening this again
+  - You resolved it but I still have no access
+  - Unfortunately the symptom reappeared, can we reopen
+  - Not accepted, bring the ticket back
+  - Last week's solved case needs opening again
+  - Who closed this? Scanner is still faulty
+  - Problem resurfaced after reboot, unresolve it
+  - Regression in new build, reopen this bug
+  - Closure was premature
+  - Please open again, issue repeating
+  - Thought it was fixed, it isn't. Reopen
+  - It broke again right after closure
+  - Resolved status is wrong, fault remains
+  - Kindly reinstate the closed ticket, error continues
+  - Not ok yet, don't know why it was closed, reopen
+  - Crash came back, pls open this case again
+  - Spoke too soon, the flicker from IT-2338 is back
+  - It was marked solved but I still can't print
+  - The fix on 3657 lasted exactly one weekend
+  - user called back, 1491 recurred, reopen
+  - I closed it by mistake and the fault's still there
+  - That VPN ticket you closed Tuesday needs another go, same error
+  - IT-3205 worked while the engineer stood here and died when he left
+  - It auto-closed while I was on holiday but nothing's been fixed
+  - 2718 not actually fixed, back to in progress pls
+  - Only one of the two screens came back, so IT-1944 isn't finished
+  - Same jam as in the ticket you solved last week, bring that one back
+  - The ticket 5062 is closed but my problem is again here
+  - reopne it660 still crashing
+  - Who said this was solved? Open it back up, I still have no sound
+  - "The replacement from #4388 has the same fault, revive that ticket"
+  - I confirmed too early, it's dropping again
+  - Guess what's back. IT-2816 needs opening again
+  - It got closed for no reply, but I was ill and it's still broken
+  - 3907 regression after patch, reactivate
+  - IT-1458 says done but I still can't get into the folder
+  - Rather than a new ticket, restart the old one, same fault
+  - Repair of 5031 did not help, please open again
+  - I solved the wrong ticket, undo it, that user's still down
+  - The battery issue in IT-642 returned this morning
 zh:
   - 重开IT-2374，问题又出现了
   - 1738关是关了，可还是不能用
@@ -382,3 +446,27 @@ zh:
   - 没人问过我就关了，问题也没解决，请重新打开
   - 结了的那张考勤机单，今天照样不识别，接着修
   - 8370关单当晚就复发，请继续跟进原单
+  - 高兴早了，IT-2338那个闪屏又来了
+  - 这单显示已解决，可我还是打不了
+  - 3657修完就撑了一个周末，老毛病又犯了
+  - 用户回电说复发，1491重开
+  - 手滑点了解决，其实还没好，帮我恢复
+  - 周二结掉的VPN那单还得接着处理，一样的错
+  - IT-3205师傅在的时候好好的，人一走又坏了
+  - 休假期间这单自动关了，可根本没修
+  - 2718没真解决，打回处理中
+  - 两个屏只亮了一个，IT-1944不能算完，重新打开
+  - 跟上周结的那单一样又卡纸，把那单激活吧
+  - 5062是关了，可问题又出现了
+  - it660从新打开，还在闪退
+  - 谁说解决了？还是没声音，给我开回来
+  - 4388换的那个也有同样毛病，原单继续吧
+  - 确认早了，这单又开始掉线
+  - IT-2816那毛病又回来了，重开吧
+  - 我病假没回就给关了，问题还在，恢复这单
+  - 3907打完补丁复现，重新激活
+  - IT-1458写着完成，可文件夹还是进不去
+  - 别开新单了，原来那张重启，一样的故障
+  - 5031修了等于没修，麻烦再打开
+  - 我结错单了，那用户还没好，改回来
+  - IT-642的电池问题今早又犯了

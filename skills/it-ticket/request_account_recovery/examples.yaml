@@ -289,6 +289,102 @@ en:
   - faculty portal - forgotten password
   - Hello, the CEO has forgotten his laptop password and is standing next to me.
   - i cant login i forgot the pass
+  - Forgot Windows password
+  - AD unlock pls
+  - SAP ID blocked after wrong attempts
+  - Password expired during holiday
+  - New phone, authenticator gone
+  - MFA reset needed
+  - Locked out of EMR on night shift
+  - Student portal password forgotten
+  - Cashier PIN forgotten
+  - Teller ID locked
+  - Lost my 2FA token
+  - Too many failed logins
+  - OTP going to my old number
+  - Can't remember VPN passphrase
+  - Re-enrol Duo
+  - Domain account lockout again
+  - Need temporary password
+  - Unblock my user
+  - Forgot security question answers
+  - Yubikey lost, cannot sign in
+  - Operator login locked line 2
+  - Back from maternity, password lapsed
+  - pwd reset for payroll portal
+  - No backup codes, phone wiped
+  - Professor locked out of webmail
+  - Credentials expired, pls renew
+  - Okta says account locked
+  - Smartcard PIN blocked
+  - Forgotten passcode for HR app
+  - Reset two step verification
+  - Typed wrong password thrice, now barred
+  - Citrix password not remembered
+  - Request to unlock Finacle user
+  - Oracle password has expired
+  - Changed handset, need new MFA QR
+  - Store manager forgot back office login
+  - I am locked out kindly help
+  - Reissue my password, I lost the note
+  - RSA token reset
+  - Don't recall my intranet password
+  - reset password
+  - unlock me
+  - reset mfa
+  - forgot pw
+  - recover login
+  - new password please
+  - reset my 2fa
+  - password expired
+  - raise password reset request
+  - unlock AD user
+  - lost authenticator
+  - reset email pass
+  - clear my lockout
+  - redo mfa setup, new phone
+  - open case to unlock my account
+  - restore my login forgot password
+  - resend reset link, forgot it
+  - unblock login
+  - Consultant forgot radiology password
+  - Login disabled after 5 tries
+  - Authenticator not transferred to new mobile
+  - Expired pwd cannot change from home
+  - Warehouse picker account locked
+  - Lost hardware OTP fob
+  - Forgot my Mac login password
+  - Kindly unlock my ID urgently
+  - University account recovery
+  - Second factor phone broken, need reset
+  - reset passphrase
+  - unlock sap
+  - mfa re-register
+  - get me back in my account
+  - Three weeks on a beach and my Windows password has left my head
+  - Caps lock was on, five tries, now I'm locked out
+  - My toddler deleted the authenticator app and I can't get codes
+  - It says my password is expired and not let me enter to email
+  - caller's AD acct locked, ID verified, needs unlock
+  - Traded in my phone and the MFA went with it
+  - Back from maternity leave and no idea what my login password was
+  - I changed it on Friday and by Monday it was gone from my brain, email password
+  - My old iPad kept trying the wrong password and now the account's locked
+  - The hardware token went through the wash, I need my second factor redone
+  - SAP says too many attempts and I've got invoices to post
+  - My director's forgotten her Okta password and asked me to sort it
+  - pw reset vpn
+  - Codes still go to my old number, which I don't have anymore
+  - I am blocked from my account after three wrong times, please open
+  - forgot my pasword for the hr portal
+  - I ignored all the expiry warnings and now my password's dead
+  - Cat walked over the keyboard and got my login locked
+  - Phone's at the bottom of a lake, I only need the authenticator set up again
+  - I use the expenses system once a year and can't remember the password
+  - unlock jsmith in AD
+  - I lost the paper where was my Windows password
+  - Factory reset my mobile and the sign-in prompts stopped coming
+  - loked out of okta
 zh:
   - 密码忘了
   - 我的账号被锁了
@@ -514,3 +610,27 @@ zh:
   - 要是能解锁就赶紧解吧，金蝶账号锁一上午了
   - 自助找回走不通，密保答案也不对，只能找你们重设了
   - 没人动过我账号，就是我自己输错锁的，解一下
+  - 休完长假，开机密码死活想不起来了
+  - 大写没关连输五次，域账号锁了
+  - 娃把验证器删了，现在拿不到动态码
+  - 邮箱提示密码过期，进不去了
+  - 用户来电说OA被锁，帮他解一下
+  - 旧手机卖了，二次验证得重新绑
+  - 产假回来，登录密码早忘光了
+  - 周五刚改的邮箱密码，周一就不记得了
+  - 旧平板一直用老密码试，把我号搞锁了
+  - 动态令牌丢了，二次验证过不去
+  - SAP提示尝试次数过多，我还等着过账呢
+  - 我们总监忘了OA密码，让我帮她弄一下
+  - VPN密码重置
+  - 验证码还发到我注销的旧号上，登不了
+  - 输错三回被冻结了，麻烦解开
+  - 人事系统蜜码忘了
+  - 过期提醒一直没管，现在密码失效了
+  - 猫踩键盘把我账号踩锁了
+  - 手机进水，只要把验证器重置下就行
+  - 报销系统一年用一回，密码想不起
+  - 域账号解锁，工号0832
+  - 记开机密码的纸条找不着了
+  - 手机恢复出厂，动态口令没了
+  - 邮箱帐号被琐了

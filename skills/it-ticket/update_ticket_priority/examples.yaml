@@ -199,6 +199,113 @@ en:
   - I want ticket 6471 treated as an emergency, highest level
   - ease 1093 back to normal
   - prio up on the wifi one
+  - Please raise severity to 1
+  - Kindly change this to P2
+  - Make it critical, production is halted
+  - Priority can be lowered, we have workaround
+  - Downgrade to Sev 3
+  - This should be High not Medium
+  - pls increase the priority
+  - Set urgency to highest
+  - Upgrade the case to severity A
+  - Not so critical anymore, put low
+  - Why is this P4? Make it P2
+  - Bump to P1, all stores affected
+  - Request to revise priority as urgent
+  - Reduce severity since system is stable
+  - Mark as blocker
+  - I selected wrong priority, should be normal
+  - Please reclassify as major
+  - Escalate to priority one
+  - You may drop it to minor
+  - Changing prio to high due to go-live
+  - Impact has grown, raise the level
+  - Kindly keep it as low priority only
+  - Sev2 is more appropriate here
+  - prio up please
+  - De-escalate to P3
+  - Move this from normal to urgent
+  - Cosmetic only, lowest priority is fine
+  - We need the severity increased
+  - Please flag it high priority
+  - Convert into P1 immediately
+  - Can the priority go one notch down
+  - Payroll affected so pls make Sev 1
+  - Put back to medium
+  - Deprioritise this, nobody is blocked
+  - Correct the severity to critical
+  - Business wants this treated as P2
+  - Raise prio from 3 to 2
+  - Lower the urgency, user is on leave
+  - This qualifies for top severity, please amend
+  - Set as trivial
+  - Priority to be changed to High pls
+  - Ok to downgrade while we monitor
+  - Patient safety risk, upgrade to urgent
+  - Adjust the level to standard
+  - It's logged as low, needs to be higher
+  - Please assign highest priority level
+  - Revert severity to the original P3
+  - Tag it sev-1 showstopper
+  - No longer urgent, set normal
+  - Would you elevate this to high
+  - Demote to P4
+  - Increase criticality, second plant is hit too
+  - Kindly modify the priority field to urgent
+  - P2 pls, not P3
+  - Severity should be decreased now
+  - change priority
+  - set incident to P1
+  - raise severity
+  - make case urgent
+  - lower bug priority
+  - bump issue to high
+  - priority low
+  - set sev 2
+  - downgrade incident
+  - mark request critical
+  - increase urgency
+  - update case priority to normal
+  - edit severity
+  - make it p3
+  - drop 644 to low
+  - upgrade bug to blocker
+  - reprioritize to high
+  - switch prio to medium
+  - decrease priority of my request
+  - urgent priority for that incident
+  - set case severity high
+  - make incident low prio
+  - raise bug to P2
+  - change issue urgency
+  - put request on urgent
+  - lower severity
+  - incident to sev1
+  - up the priority
+  - The demo moved to this afternoon, so IT-2859 is now urgent
+  - Found a loaner, it can drop to low
+  - It's spread to the whole floor, normal no longer covers it, go high
+  - 3144 -> P2, VIP
+  - Please make more high the priority of ticket 1705
+  - Whoever made this P1 overreacted, P3 is plenty
+  - I can't bill anyone until IT-3205 is fixed, it deserves high
+  - I'm away for a fortnight so knock it down a level
+  - 2718 downgrade P4, workaround in place
+  - The line has stopped. IT-1944 is top priority as of now
+  - I ticked urgent by accident, it's really normal
+  - My boss says it must be P2 and I agree, change 5062 please
+  - bump it660 priorty
+  - Reminders aren't enough, I want its priority raised
+  - "Only cosmetic, #4388 can be low"
+  - Signing is at four, treat this one as a P1
+  - My workaround just died too, so move IT-2816 up to high
+  - It can wait till next month, lowest priority is fine
+  - 3907 sev up, P1, multiple sites
+  - The crunch is over, put IT-1458 back to normal
+  - This is the chairman's laptop, mark it urgent
+  - Ticket 5031 is not so important, can make lower
+  - Low is wrong for something that stops me working, raise it
+  - IT-642 should rank higher than it does
 zh:
   - 把IT-2352调成高优先级
   - 1719改为紧急
@@ -391,3 +498,27 @@ zh:
   - 用户自己都说“不着急”，那就改低
   - VIP的单，6053往上抬一档
   - 这单比别的都要紧，等级给我设最高那档
+  - 演示提前到下午了，IT-2859得改成紧急
+  - 借到备用机了，这单降成低就行
+  - 现在整层都受影响，级别往上调一档吧
+  - 3144升P2，高管的
+  - 这单定P1太夸张了，P3足够
+  - 月底关账等着用，IT-1705优先级提一提
+  - IT-3205不修好没法开票，该定成高
+  - 我要休两周假，这单降一级吧
+  - 2718有临时方案了，降P4
+  - 产线停了，IT-1944提到最高级
+  - 手滑选了紧急，其实普通就行
+  - 5062影响比想的大，麻烦改成P2
+  - it660优先及调高
+  - 光催没用，把这单级别提上去
+  - 就是显示不好看，4388放低优吧
+  - 四点签约，这单按P1走
+  - 临时办法也不灵了，IT-2816调高
+  - 下个月弄都行，这单设最低
+  - 3907多地受影响，升P1
+  - 忙完了，IT-1458恢复普通级别
+  - 董事长的电脑，这单标紧急
+  - 5031没那么要紧，往下调调
+  - 活都干不了还算低优？给我调上去
+  - IT-642的紧急程度改高点
