@@ -6,7 +6,7 @@ priority:
       label: { en: Low, zh: 低 }
       words:
         - low [priority [one]] | lowest | p4 | (priority|prio|pri|sev|severity) (4|four) | minor priority
-        - '[放|改|调]低优[先级] | 优先级改低'
+        - "[放|改|调]低优[先级] | 优先级改低"
         - 最低[级|档|优先级] | 低[级别|级|档] | (4|四)级
     normal:
       label: { en: Normal, zh: 普通 }
@@ -404,7 +404,7 @@ scope:
 
 own:
   values:
-    'true':
+    "true":
       label: { en: My own, zh: 我的 }
       words:
         - my | mine | (do|have) i (have|got) | i (have|'ve got|still have)
@@ -417,7 +417,7 @@ status:
     open:
       label: { en: Open, zh: 未解决 }
       words:
-        - '[still|currently] (open|unresolved|unsolved|unfinished|outstanding|pending|active|ongoing|in progress|in flight)'
+        - "[still|currently] (open|unresolved|unsolved|unfinished|outstanding|pending|active|ongoing|in progress|in flight)"
         - (not|still not|aren't|isn't|haven't been|hasn't been|yet to be) [yet|been] (solved|resolved|fixed|closed|done|finished|completed|sorted)
         - still (running|going|waiting|being)
         - (未|没|没有|待)[被](解决|关闭|关|结案|结单|结|好|弄|做|修|处理|完成|完事|完|办结|办完|处理完|处理好|弄完|弄好|修好|搞定|搞完|做完|搞掂) | 开着 | 挂着 | 处理中 | 进行中 | 在办 | 在处理 | 待处理
@@ -451,13 +451,13 @@ status:
 
 internal:
   values:
-    'true':
+    "true":
       label: { en: Internal note, zh: 内部备注 }
       words:
         - internal | internally | private | privately | work note | (handler|agent|staff|tech|it)[s] only | (hidden|hide) from
         - not (visible|shown|for) [to] the (user|requester|customer) | don't (tell|show|let) the (user|requester|customer)
         - 内部 | 仅(处理人|内部|工程师|it)可见 | (别|不要|不)(让|给)(用户|申请人|提单人|报修人)看 | 用户(不可见|看不到) | 不对外 | 私密 | 不公开
-    'false':
+    "false":
       label: { en: Public comment, zh: 公开留言 }
       words:
         - public | publicly | visible to the (user|requester|customer) | not internal | 公开 | 用户可见 | 不是内部
@@ -558,11 +558,24 @@ system:
       hints: [mail, 邮件]
     computer:
       label: { en: Computer account, zh: 电脑账号 }
-      words: [windows, active directory, ad account, domain, (computer|pc|laptop|network) (account|password|login|credential), 域(账|帐)(号|户), 域密码, ad(账|帐)号, 开机, 电脑(账|帐)(号|户)]
+      words:
+        [
+          windows,
+          active directory,
+          ad account,
+          domain,
+          (computer|pc|laptop|network) (account|password|login|credential),
+          域(账|帐)(号|户),
+          域密码,
+          ad(账|帐)号,
+          开机,
+          电脑(账|帐)(号|户),
+        ]
       hints: [computer, laptop, pc, machine, macbook, 电脑, 笔记本]
-    admin: { label: { en: Local administrator, zh: 本机管理员 }, words: [local admin*, admin* rights, (本机|本地)管理员] }
-    sso: { label: { en: Single sign-on, zh: 统一身份认证 }, words: [sso, single sign on, 单点登录, '统一[身份]认证'] }
-    wifi: { label: { en: Wi-Fi, zh: 无线网 }, words: [wi fi, wlan, wireless, 内网wifi, '无线网[络]'] }
+    admin:
+      { label: { en: Local administrator, zh: 本机管理员 }, words: [local admin*, admin* rights, (本机|本地)管理员] }
+    sso: { label: { en: Single sign-on, zh: 统一身份认证 }, words: [sso, single sign on, 单点登录, "统一[身份]认证"] }
+    wifi: { label: { en: Wi-Fi, zh: 无线网 }, words: [wi fi, wlan, wireless, 内网wifi, "无线网[络]"] }
     network:
       label: { en: Network, zh: 网络 }
       words: [internet, 外网, 内网]
@@ -583,7 +596,7 @@ system:
       words: [(microsoft|office|ms) 365, o365, m365, (ms|microsoft) office, office (licence|license|许可)]
       hints: [microsoft]
     outlook: { label: { en: Outlook, zh: Outlook }, words: [outlook] }
-    teams: { label: { en: Teams, zh: Teams }, words: ['[microsoft|ms] teams'] }
+    teams: { label: { en: Teams, zh: Teams }, words: ["[microsoft|ms] teams"] }
     sharepoint: { label: { en: SharePoint, zh: SharePoint }, words: [share point] }
     onedrive: { label: { en: OneDrive, zh: OneDrive }, words: [one drive] }
     excel: { label: { en: Excel, zh: Excel }, words: [excel] }
@@ -608,7 +621,7 @@ system:
     grafana: { label: { en: Grafana, zh: Grafana }, words: [grafana] }
     docker: { label: { en: Docker, zh: Docker }, words: [docker] }
     python: { label: { en: Python, zh: Python }, words: [python] }
-    intellij: { label: { en: IntelliJ IDEA, zh: IntelliJ IDEA }, words: ['intellij [idea]'] }
+    intellij: { label: { en: IntelliJ IDEA, zh: IntelliJ IDEA }, words: ["intellij [idea]"] }
     aws: { label: { en: AWS, zh: AWS }, words: [aws] }
     azure: { label: { en: Azure, zh: Azure }, words: [azure] }
     okta: { label: { en: Okta, zh: Okta }, words: [okta] }
@@ -628,7 +641,7 @@ system:
     snowflake: { label: { en: Snowflake, zh: Snowflake }, words: [snowflake] }
     figma: { label: { en: Figma, zh: Figma }, words: [figma] }
     photoshop: { label: { en: Photoshop, zh: Photoshop }, words: [photoshop] }
-    acrobat: { label: { en: Adobe Acrobat, zh: Adobe Acrobat }, words: ['[adobe] acrobat [pro]'] }
+    acrobat: { label: { en: Adobe Acrobat, zh: Adobe Acrobat }, words: ["[adobe] acrobat [pro]"] }
     autocad: { label: { en: AutoCAD, zh: AutoCAD }, words: [auto cad] }
     solidworks: { label: { en: SolidWorks, zh: SolidWorks }, words: [solidworks] }
     matlab: { label: { en: MATLAB, zh: MATLAB }, words: [matlab] }

@@ -11,7 +11,8 @@ import { createLogger } from '../../server/platform/log.ts';
 import { chatOf } from '../support/chat.ts';
 import { monday, openTestDesk } from '../support/desk.ts';
 
-const [test, understanding] = await Promise.all([openTestDesk(), loadUnderstanding({ encoderDir: 'off' })]);
+const understanding = await loadUnderstanding({ encoderDir: 'off' });
+const test = await openTestDesk();
 /** Another server on the same database, or the same one after a restart. */
 const startServer = () => createAssistant({ desk: test.desk, understanding, log: createLogger('silent') });
 

@@ -6,7 +6,8 @@ import { createLogger } from '../../server/platform/log.ts';
 import { chatOf } from '../support/chat.ts';
 import { openTestDesk } from '../support/desk.ts';
 
-const [test, understanding] = await Promise.all([openTestDesk(), loadUnderstanding({ encoderDir: 'off' })]);
+const understanding = await loadUnderstanding({ encoderDir: 'off' });
+const test = await openTestDesk();
 afterAll(() => Promise.all([test.desk.connection.close(), understanding.close()]));
 
 it('counts each conversation once, by how far it went', async () => {

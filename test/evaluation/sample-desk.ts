@@ -6,10 +6,8 @@ import { scratchConnection } from '../support/database.ts';
 
 /** It has no encoder, so that tests give the same result where that cannot be downloaded. */
 export async function openSampleDesk() {
-  const [connection, understanding] = await Promise.all([
-    scratchConnection(),
-    trainedUnderstanding({ encoderDir: 'off' }),
-  ]);
+  const understanding = await trainedUnderstanding({ encoderDir: 'off' });
+  const connection = await scratchConnection();
   const desk = await openScratchDesk(connection, understanding, { people, seed: seedDemo });
   return { ...desk, close: () => Promise.all([connection.close(), understanding.close()]) };
 }

@@ -30,7 +30,8 @@ const skillsDir = scratchFolders()({
   'own/bad_view/skill.yaml': card('bad_view', `steps:\n${history}${reply('ok', ', view: ticket')}`),
 });
 
-const [test, understanding] = await Promise.all([openTestDesk(), loadUnderstanding({ skillsDir, encoderDir: 'off' })]);
+const understanding = await loadUnderstanding({ skillsDir, encoderDir: 'off' });
+const test = await openTestDesk();
 afterAll(() => Promise.all([test.desk.connection.close(), understanding.close()]));
 
 /** A chat in which each named tool fails so many times before it works. */

@@ -10,7 +10,8 @@ import { openTestDesk } from '../support/desk.ts';
 
 const manual = readFileSync(packagePath('docs/skills.md'), 'utf8');
 const skillsDir = scratchFolders()({ 'facilities/order_parking/skill.yaml': /```yaml\n(.*?)```/s.exec(manual)[1] });
-const [test, understanding] = await Promise.all([openTestDesk(), loadUnderstanding({ skillsDir, encoderDir: 'off' })]);
+const understanding = await loadUnderstanding({ skillsDir, encoderDir: 'off' });
+const test = await openTestDesk();
 afterAll(() => Promise.all([test.desk.connection.close(), understanding.close()]));
 
 it("runs the manual's card, from a pack outside IT", async () => {

@@ -90,7 +90,12 @@ confirm:
       zh: 《${steps.articles[0].title}》可能有帮助。
       link: /articles/${steps.articles[0].slug}
 steps:
-  - { id: feedback, when: inputs.tried_article != null, call: articles.failed, args: { slug: "${inputs.tried_article}" } }
+  - {
+      id: feedback,
+      when: inputs.tried_article != null,
+      call: articles.failed,
+      args: { slug: "${inputs.tried_article}" },
+    }
   - id: ticket
     call: tickets.create
     args:

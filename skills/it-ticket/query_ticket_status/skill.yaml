@@ -46,7 +46,11 @@ output:
     - en: ${steps.ticket.key} is in progress with ${steps.ticket.assignee.name}.
       zh: ${steps.ticket.key} 正由 ${steps.ticket.assignee.name} 处理中。
   actions:
-    - { skill: query_ticket_history, label: { en: Show history, zh: 查看记录 }, slots: { ticket_id: "${inputs.ticket_id}" } }
+    - {
+        skill: query_ticket_history,
+        label: { en: Show history, zh: 查看记录 },
+        slots: { ticket_id: "${inputs.ticket_id}" },
+      }
     - when: "'comment' in steps.ticket.actions"
       skill: add_ticket_comment
       slots: { ticket_id: "${inputs.ticket_id}" }
