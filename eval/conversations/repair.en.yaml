@@ -203,3 +203,12 @@
       expect: { confirmation: create_incident_ticket, text: /already knows.*VPN/ }
     - press: cancel
       expect: { cancelled: create_incident_ticket }
+
+- name: asks which, when two places in a list are named for one act
+  given: *two
+  steps:
+    - say: show my open tickets
+    - say: close the first and the second
+      expect: { question: ticket_id }
+    - say: "2"
+      expect: { confirmation: mark_ticket_solved, slots: { ticket_id: IT-977 } }

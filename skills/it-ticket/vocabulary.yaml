@@ -686,7 +686,7 @@ topic:
 resolution:
   take: reason
   asking:
-    - close | closing | closure | can be closed | resolve | mark* | wrap ... up | wrap up | finish | (set|flag|record) ... (solved|resolved|fixed|done|complete*)
+    - close | closing | closure | can be closed | resolve | solve | mark* | wrap ... up | wrap up | finish | (set|flag|record) ... (solved|resolved|fixed|done|complete*)
     - 关(单|闭|掉|了|上) | 结(单|案|了|掉|束) | 办结 | 完结 | 收尾 | 销障 | 可以(关|结) | 标(记|成|为|解决) | (改|设)(成|为) | 算(解决|完成)
   ignore:
     - solved | resolved | fixed | done | sorted | complete* | good | great | problem | issue | status | resolution | confirm* | did it

@@ -21,7 +21,10 @@ export async function resolve(turn: Turn, skill: Skill, slot: Slot, reading: Rea
         confidence: reading.confidence,
       });
     case 'several':
-      return { options: reading.values.map((value) => ({ value, label: value })) } satisfies Doubt;
+      return {
+        options:
+          reading.values.length > 0 ? reading.values.map((value) => ({ value, label: value })) : turn.state.shown,
+      };
     case 'pointer':
       return pointedTicket(turn, skill, slot, reading, offered.length > 0 ? offered : turn.state.shown);
     case 'self':

@@ -114,7 +114,7 @@ function wordsOutside(folded: string, spans: Span[]): number {
 export function wordsBesideValues(text: string, skill: Skill, context: ReadingContext): number {
   if (text.length >= shortMessage) return Number.POSITIVE_INFINITY;
   const folded = fold(text);
-  const period = findPeriod(text, context);
+  const period = skill.slots.some(({ type }) => type === 'period') && findPeriod(text, context);
   return wordsOutside(folded, [
     ...findTicketKeys(text),
     ...(period ? [period] : []),

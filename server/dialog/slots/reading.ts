@@ -6,7 +6,7 @@ export type Reading =
   | { kind: 'value'; value: SlotValue; stated: boolean; confidence: number }
   /** "It" has neither field, "the second" an ordinal (-1 is the last), and "the printer one" words. */
   | { kind: 'pointer'; ordinal?: number; words?: string }
-  /** Several ticket keys, where the slot takes one. */
+  /** Several tickets, where the slot takes one: their keys, or none when they are places in a list. */
   | { kind: 'several'; values: string[] }
   /** A person or a team, perhaps by part of the name. */
   | { kind: 'name'; name: string }

@@ -28,10 +28,19 @@ export function readTicket(message: Message): Reading | undefined {
   if (digits && digits.length >= 3) return keyReading(keyOf(digits));
 
   const pointers = message.pointers.filter(isWanted);
+  if (namesTwoPlaces(folded, pointers)) return { kind: 'several', values: [] };
   const pointer = pointers.find(({ ordinal, description }) => ordinal ?? description) ?? pointers[0];
   if (pointer) return pointerReading(message, pointer);
   return barePointer.test(folded) ? { kind: 'pointer' } : undefined;
 }
+
+const afterOrdinalAnd = preceding([
+  `${group('ordinals')} [${group('ordinalCounters')}|${group('pointerNouns')}] ${group('listJoiners')}`,
+]);
+
+/** "The first and the second": acting on one of them alone would drop the other without a word. */
+const namesTwoPlaces = (folded: string, pointers: Pointer[]) =>
+  pointers.some(({ ordinal, start }) => ordinal !== undefined && afterOrdinalAnd(folded, start));
 
 function bareDigits(message: Message): string | undefined {
   const reply = bareReply(message);
