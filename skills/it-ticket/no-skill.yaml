@@ -1276,6 +1276,9 @@ not_a_request:
     - The policy doc says "P1s must be reassigned to the duty manager", which was news to me.
     - Earlier today the user asked us to cancel, then rang back to say keep it.
     - if the logs show anything I'll note it, otherwise not
+    - would resetting my second factor sign me out everywhere? only wondering, it works fine
+    - does a password reset also change my wifi login? just curious, nothing is wrong
+    - out of curiosity, does unlocking an account need a manager? mine is fine
   zh:
     - IT-2327先别关
     - 千万不要取消我的工单
@@ -2112,6 +2115,7 @@ not_a_request:
     - 上次转人工等了四十分钟，这回不转了
     - 真到那一步再请人工出马
     - 我媳妇老说有事就找真人，我偏不
+    - 只是好奇，重置验证器会不会影响别的账号，我的没问题
 out_of_scope:
   en:
     - when is payday this month
@@ -3226,6 +3230,15 @@ out_of_scope:
     - is the ski lift running today
     - upgrade my gym plan to premium
     - replace my lost library card
+    - where has my parcel got to
+    - has my online order shipped yet
+    - what is happening with the shoes I ordered
+    - my new debit card still hasn't come in the post
+    - any word on my delivery
+    - track the package I am expecting
+    - make me a reminder for tonight
+    - I have run out of cheques, send a new book
+    - order me more deposit slips
   zh:
     - 我还剩几天年假
     - 这个月几号发工资

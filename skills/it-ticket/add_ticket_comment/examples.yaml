@@ -360,6 +360,10 @@ en:
   - No, we don't use any plugins
   - Store opens at 8, back door code with manager
   - Build number 22631
+  - swapped the cable this morning, no change so far
+  - replaced the toner myself in the meantime
+  - tried another socket as well, same result
+  - one more thing, nobody is in the warehouse before nine
 zh:
   - 给IT-2473加个备注：只有用电池的时候才会出现
   - 1628里补充一下，我今天坐在B区12号
@@ -574,3 +578,7 @@ zh:
   - 哦还有，是插着电的时候才会，这点也告诉他们
   - 7208更新下处理进展，已定位到交换机端口，待更换
   - 用户刚来电补充说家里网也这样，记到4976
+  - 再补一句，周五下午我不在工位
+  - 另外记一下，机房钥匙在前台
+  - 已经换过一根网线了，情况一样
+  - 对了补充下，下午三点以后再过来比较方便

@@ -304,6 +304,16 @@ en:
   - Replacement power brick
   - Drawing tablet for design tutor
   - Numeric keypad for accounts clerk
+  - could I have three headsets please, because the trainees start taking calls next week
+  - can I get two docks, since I swap between our offices every day
+  - can we get four keyboards please, because the hot desks have none
+  - can I get a couple of screens because I check invoices against orders all day
+  - two monitors please, as I keep the spec open beside the code
+  - may I have a bigger display, because I read wide schedules all day long
+  - can I get a webcam please, because I interview candidates most afternoons
+  - we need more memory put in the build machine so it can run the test cluster
+  - please upgrade my workstation to a larger disk, the data sets no longer fit
+  - can I get two laptops please, because we run the booth side by side at fairs
 zh:
   - 我想申请一台笔记本
   - 能给我加个显示器吗

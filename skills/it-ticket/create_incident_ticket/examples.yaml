@@ -1189,6 +1189,8 @@ en:
   - Tabs crash when printing
   - Webmail signs me out every minute
   - Fonts garbled in PDF viewer
+  - it's broken
+  - mail I mark as safe keeps landing in junk again
 zh:
   - 电脑开不了机了
   - Outlook一点附件就闪退
@@ -1839,3 +1841,5 @@ zh:
   - 同事让我转告，她电脑“彻底开不了机了”，帮她报一下
   - 不是吐槽，是真坏了，复印机一股焦味
   - 可真棒，更新完连声卡都没了，来人修修吧
+  - 坏了
+  - 东西坏了
