@@ -3,7 +3,7 @@ import which from 'which';
 
 export default defineConfig({
   testDir: 'test/browser',
-  workers: 1,
+  workers: 2,
   // Generous, because the servers are real: a limit is there to end a hang, not to measure speed.
   timeout: 120_000,
   expect: { timeout: 15_000 },

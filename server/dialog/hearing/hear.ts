@@ -11,7 +11,7 @@ import { confirm, giveUp } from './decisions.ts';
 import { hearFeedback } from './feedback.ts';
 import { followUp } from './follow-ups.ts';
 import { pickedOffer } from './offers.ts';
-import { answerUnplaced, chat, hearChoice, routeRequest, startRequests } from './requests.ts';
+import { answerUnplaced, chat, declineUndo, hearChoice, routeRequest, startRequests } from './requests.ts';
 
 export interface Heard extends Pick<ChatMessage, 'text' | 'choice'> {
   /** The dialog that was open when the message arrived. */
@@ -32,6 +32,9 @@ export async function hear(turn: Turn, { text, choice, seenDialog }: Heard): Pro
   }
 
   if (!text.trim() || chat(turn, text) || (await followUp(turn, text))) return;
+
+  // The router would take it for some other act on that ticket.
+  if (turn.state.last?.wroteOn && isOnly('undos', text)) return declineUndo(turn);
 
   const found = await routeRequest(turn, text);
   if (found.kind === 'plan') startRequests(turn, found.requests, text);

@@ -120,11 +120,13 @@ export function chat(turn: Turn, text: string): boolean {
   return reply([phrases.abilities, ...starters.map(({ text }) => `• ${text}`)].join('\n'));
 }
 
+export const declineUndo = (turn: Turn) =>
+  turn.say({ type: 'reply', text: turn.phrases.cannotUndo, actions: waysOut(turn, 'handoff') });
+
 /** No skill runs. The words are kept for a turn, so that a button can hand them to one. */
 export function answerUnplaced(turn: Turn, found: Exclude<Route, { kind: 'plan' }>, text: string): void {
   const { phrases, state } = turn;
-  if (isOnly('undos', text))
-    return turn.say({ type: 'reply', text: phrases.cannotUndo, actions: waysOut(turn, 'handoff') });
+  if (isOnly('undos', text)) return declineUndo(turn);
 
   const isLost = turn.miss();
   // Words too vague to place pass for small talk, so twice in a row brings the offer of a person too.
