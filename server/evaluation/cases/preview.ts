@@ -8,7 +8,9 @@ export const timeZone = 'UTC';
 /** Chat answers as soon as one stage is ready. A measurement waits for them all. */
 export async function trainedUnderstanding(settings: UnderstandingSettings): Promise<Understanding> {
   const understanding = await loadUnderstanding(settings);
+  const notice = setTimeout(console.error, 10_000, 'Training the router. The first time, this takes a few minutes…');
   await understanding.router.trained;
+  clearTimeout(notice);
   return understanding;
 }
 
