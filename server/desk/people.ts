@@ -1,4 +1,5 @@
-import { type ClientSession, mongo, type QueryFilter, Types } from 'mongoose';
+import { type ClientSession, type QueryFilter, Types } from 'mongoose';
+import { isDuplicateKey } from '../platform/database/duplicate-key.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Language, Role } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
@@ -78,7 +79,7 @@ export async function addPerson(desk: Desk, person: NewPerson): Promise<Person> 
     updatedAt: now,
   };
   await desk.models.people.insertMany([record], { lean: true }).catch((error) => {
-    if (!(error instanceof mongo.MongoServerError && error.code === 11000)) throw error;
+    if (!isDuplicateKey(error)) throw error;
     throw new Refusal('conflict', {
       en: `${record.email} already has an account.`,
       zh: `${record.email} 已经有账号了。`,

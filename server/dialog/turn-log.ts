@@ -1,4 +1,5 @@
 // A conversation is a log of turns. Unique keys on their order and their cause give exactly-once across servers.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { mongo } from 'mongoose';
@@ -6,6 +7,7 @@ import { StaleChange } from '../desk/change.ts';
 import { commit } from '../desk/commit.ts';
 import type { Desk } from '../desk/desk.ts';
 import { batched } from '../platform/batched.ts';
+import { duplicateKeyCode, isDuplicateKey } from '../platform/database/duplicate-key.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { ChatEvent, ChatPage, ConversationOutcome } from '../protocol/chat.ts';
 import { type DialogState, emptyState } from './state.ts';
@@ -131,7 +133,7 @@ export class TurnLog {
         return parts.flatMap(({ events }) => events);
       } catch (error) {
         this.#heads.delete(person);
-        if (!(error instanceof Refusal || error instanceof StaleChange || isDuplicate(error))) throw error;
+        if (!(error instanceof Refusal || error instanceof StaleChange || isDuplicateKey(error))) throw error;
         parts = await this.#turns
           .find({ person, causes: cause }, { sort: { part: 1 }, readConcern: { level: 'majority' } })
           .toArray();
@@ -163,9 +165,6 @@ export interface PageRequest {
   latest?: boolean;
 }
 
-const duplicateKey = 11000;
-const isDuplicate = (error: unknown) => error instanceof mongo.MongoServerError && error.code === duplicateKey;
-
 /** Different people's turns share one insert and one wait for the journal. Each wins or loses its place alone. */
 const insertWithOthers = batched(async (turns: mongo.Collection<TurnRecord>, records: readonly TurnRecord[]) => {
   const errors: (Error | undefined)[] = records.map(() => undefined);
@@ -175,7 +174,7 @@ const insertWithOthers = batched(async (turns: mongo.Collection<TurnRecord>, rec
     const isAccounted = lost.length > 0 && error.result.insertedCount + lost.length === records.length;
     if (!isAccounted || error.result.getWriteConcernError()) throw error;
     for (const { index, code, errmsg } of lost) {
-      errors[index] = code === duplicateKey ? new StaleChange(errmsg) : new Error(errmsg);
+      errors[index] = code === duplicateKeyCode ? new StaleChange(errmsg) : new Error(errmsg);
     }
   });
   return errors;

@@ -1,6 +1,6 @@
-import { mongo } from 'mongoose';
 import cron from 'node-cron';
 import type { Desk } from '../desk/desk.ts';
+import { isDuplicateKey } from '../platform/database/duplicate-key.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 
@@ -49,7 +49,7 @@ export async function withLease(desk: Desk, { name, run }: Job): Promise<void> {
     // While another server holds it, the filter misses and the upsert collides.
     await leases.updateOne({ _id: name, until: { $lte: now } }, { $set: { until } }, { upsert: true });
   } catch (error) {
-    if (error instanceof mongo.MongoServerError && error.code === 11000) return;
+    if (isDuplicateKey(error)) return;
     throw error;
   }
   try {

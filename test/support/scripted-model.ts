@@ -70,5 +70,3 @@ export async function startScriptedModel() {
     },
   };
 }
-
-export type ScriptedModel = Awaited<ReturnType<typeof startScriptedModel>>;

@@ -1,5 +1,5 @@
 // An import and its preview take the same steps. The preview only leaves out the last, which writes.
-import { mongo } from 'mongoose';
+import { isDuplicateKey } from '../../platform/database/duplicate-key.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { Localized } from '../../protocol/basics.ts';
 import {
@@ -70,7 +70,7 @@ export async function runImport(
 }
 
 function staleIfTaken(error: unknown): never {
-  const isTaken = error instanceof mongo.MongoServerError && error.code === 11000;
+  const isTaken = isDuplicateKey(error);
   throw isTaken ? new StaleChange('Another import has saved some of these rows.') : error;
 }
 

@@ -18,8 +18,6 @@ import type { Choices } from './values.ts';
 const wordsListed = 50;
 const filler = /^([-—–?/]+|#?n\/?a|null|none|nan|unassigned|无|未分配)$/i;
 
-export type Survey = ReturnType<typeof startSurvey>;
-
 export function startSurvey(sheet: Sheet, columns: Column[], options: ImportOptions) {
   const used = columns.filter(({ use }) => use !== 'ignore');
   const places = new Map(sheet.header.map((heading, place) => [plain(heading), place]));

@@ -1,4 +1,5 @@
 // Each view in words, so that a client that draws no cards still gets the whole answer.
+import { isOpen } from '../../desk/tickets/record.ts';
 import type { Formatter } from '../../language/format.ts';
 import type { View, ViewName, Views } from '../../protocol/chat.ts';
 import type { TicketSummary } from '../../protocol/tickets.ts';
@@ -10,12 +11,13 @@ interface Voice {
 }
 
 function ticketLine(ticket: TicketSummary, { phrases, format }: Voice): string {
-  const isOpen = ['new', 'in_progress', 'waiting'].includes(ticket.status);
   const facts = [
     format.status(ticket.status),
     phrases.priority(format.priority(ticket.priority)),
     ticket.assignee?.name ?? ticket.team ?? phrases.unassigned,
-    ...(isOpen && ticket.dueAt ? [ticket.overdue ? phrases.overdue : phrases.due(format.time(ticket.dueAt))] : []),
+    ...(isOpen(ticket) && ticket.dueAt
+      ? [ticket.overdue ? phrases.overdue : phrases.due(format.time(ticket.dueAt))]
+      : []),
   ];
   return phrases.pair(`${ticket.key} ${ticket.title}`, phrases.list(facts));
 }
