@@ -3,13 +3,19 @@ import { cpus, loadavg } from 'node:os';
 import { benchArticles } from './articles.ts';
 import { benchChat } from './chat.ts';
 import { benchCommands } from './commands.ts';
+import { benchLearning } from './learning.ts';
+import { benchRuntime } from './runtime.ts';
 import { benchScale } from './scale.ts';
+import { benchTraining } from './training.ts';
 
 const suites: Record<string, () => Promise<void>> = {
   chat: benchChat,
   commands: benchCommands,
   articles: benchArticles,
   scale: benchScale,
+  runtime: benchRuntime,
+  learning: benchLearning,
+  training: benchTraining,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

@@ -78,7 +78,19 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
     const assistant = await createAssistant({ desk, understanding, log });
     opened.push(() => assistant.close());
     const chat = openChat(assistant, settings.chatRateLimit);
-    const services: Services = { desk, settings, assistant, chat, auth, callers, passwords, publicUrl, demo, log };
+    const services: Services = {
+      desk,
+      settings,
+      understanding,
+      assistant,
+      chat,
+      auth,
+      callers,
+      passwords,
+      publicUrl,
+      demo,
+      log,
+    };
 
     const sockets = openSockets(services);
     const changes = await followChanges(db, feed(services, sockets), log);

@@ -11,15 +11,21 @@ import { approvalRoutes } from './routes/approvals.ts';
 import { articleRoutes } from './routes/articles.ts';
 import { chatRoutes } from './routes/chat.ts';
 import { deliveryRoutes } from './routes/delivery.ts';
+import { draftRoutes } from './routes/drafts.ts';
 import { fileRoutes } from './routes/files.ts';
+import { firstRunRoutes } from './routes/first-run.ts';
 import { handoffRoutes } from './routes/handoffs.ts';
 import { healthRoutes } from './routes/health.ts';
 import { importRoutes } from './routes/imports.ts';
+import { insightRoutes } from './routes/insights.ts';
+import { metricsRoutes } from './routes/metrics.ts';
 import { outageRoutes } from './routes/outages.ts';
 import { peopleRoutes } from './routes/people.ts';
+import { privacyRoutes } from './routes/privacy.ts';
 import { reportRoutes } from './routes/reports.ts';
 import { settingsRoutes } from './routes/settings.ts';
 import { signInRoutes } from './routes/sign-in.ts';
+import { skillRoutes } from './routes/skills.ts';
 import { ticketRoutes } from './routes/tickets.ts';
 import type { Services } from './services.ts';
 import { credentialsIn } from './sign-in/callers.ts';
@@ -42,6 +48,12 @@ export const allRoutes = (services: Services): Route[] =>
     outageRoutes,
     importRoutes,
     handoffRoutes,
+    skillRoutes,
+    draftRoutes,
+    insightRoutes,
+    privacyRoutes,
+    firstRunRoutes,
+    metricsRoutes,
   ].flatMap((routes) => routes(services));
 
 export function createHttpApp(services: Services): Express {

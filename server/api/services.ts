@@ -1,5 +1,6 @@
 import type { Desk } from '../desk/desk.ts';
 import type { Assistant } from '../dialog/assistant.ts';
+import type { Understanding } from '../dialog/understanding.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { Chat } from './chat.ts';
@@ -11,6 +12,7 @@ import type { Passwords } from './sign-in/passwords.ts';
 export interface Services {
   desk: Desk;
   settings: Settings;
+  understanding: Understanding;
   assistant: Assistant;
   chat: Chat;
   auth: Auth;

@@ -7,11 +7,17 @@ import { Command } from 'commander';
 import { readEnvFile } from '../platform/env-file.ts';
 import { Refusal, SetupError } from '../platform/errors.ts';
 import { packagePath } from '../platform/paths.ts';
+import { backupCommand } from './backup.ts';
+import { doctorCommand } from './doctor.ts';
 import { evalCommand } from './eval.ts';
 import { importCommand } from './import.ts';
 import { importArticlesCommand } from './import-articles.ts';
 import { inviteCommand } from './invite.ts';
+import { learnCommand } from './learn.ts';
+import { packCommand } from './pack.ts';
+import { restoreCommand } from './restore.ts';
 import { routeCommand } from './route.ts';
+import { skillCommand } from './skill.ts';
 import { startCommand } from './start.ts';
 
 const { description, version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
@@ -23,8 +29,21 @@ const program = new Command('deskhand')
   .hook('preAction', () => {
     for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value;
   });
-for (const command of [startCommand, inviteCommand, importCommand, importArticlesCommand, routeCommand, evalCommand])
-  program.addCommand(command);
+const commands = [
+  startCommand,
+  doctorCommand,
+  inviteCommand,
+  importCommand,
+  importArticlesCommand,
+  backupCommand,
+  restoreCommand,
+  skillCommand,
+  packCommand,
+  learnCommand,
+  routeCommand,
+  evalCommand,
+];
+for (const command of commands) program.addCommand(command);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error) => {

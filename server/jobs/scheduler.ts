@@ -1,11 +1,13 @@
 import cron from 'node-cron';
 import type { Desk } from '../desk/desk.ts';
+import type { Understanding } from '../dialog/understanding.ts';
 import { isDuplicateKey } from '../platform/database/duplicate-key.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 
 export interface JobContext {
   desk: Desk;
+  understanding: Understanding;
   settings: Settings;
   publicUrl: string;
   log: Logger;

@@ -22,6 +22,7 @@ const ArticlesPage = lazy(() => import('../knowledge/articles-page.tsx'));
 const ArticleEditor = lazy(() => import('../knowledge/article-editor.tsx'));
 const OutagesPage = lazy(() => import('../knowledge/outages-page.tsx'));
 const ReportsPage = lazy(() => import('../reports/reports-page.tsx'));
+const ConsoleArea = lazy(() => import('../console/console-area.tsx'));
 const SettingsArea = lazy(() => import('../console/settings-area.tsx'));
 
 const browserLanguage = (): Language => (navigator.language.startsWith('zh') ? 'zh' : 'en');
@@ -44,7 +45,12 @@ function pagesFor(person: Person) {
           <Route path="reports" element={<ReportsPage />} />
         </>
       )}
-      {person.role === 'operator' && <Route path="settings/*" element={<SettingsArea />} />}
+      {person.role === 'operator' && (
+        <>
+          <Route path="console/*" element={<ConsoleArea />} />
+          <Route path="settings/*" element={<SettingsArea />} />
+        </>
+      )}
       <Route path="*" element={<NotFound />} />
     </Route>
   );

@@ -6,6 +6,7 @@ import {
   Headset,
   type LucideIcon,
   MessageCircle,
+  Puzzle,
   Settings,
   ShieldCheck,
   Ticket,
@@ -109,7 +110,13 @@ export function Navigation() {
     { to: '/outages', icon: Activity, label: nav.outages },
   ];
   const reports = { to: '/reports', icon: ChartColumn, label: nav.reports };
-  const settings = person.role === 'operator' ? [{ to: '/settings', icon: Settings, label: nav.settings }] : [];
+  const operating =
+    person.role === 'operator'
+      ? [
+          { to: '/console', icon: Puzzle, label: nav.console },
+          { to: '/settings', icon: Settings, label: nav.settings },
+        ]
+      : [];
 
   return (
     <nav aria-label={nav.label} className="flex min-w-0 flex-1 gap-0.5 md:flex-col">
@@ -118,7 +125,7 @@ export function Navigation() {
       {handlesTickets(person) ? (
         <>
           <HandlerPlaces />
-          <FurtherPlaces places={[...reading, reports, ...settings]} />
+          <FurtherPlaces places={[...reading, reports, ...operating]} />
           <Availability />
         </>
       ) : (

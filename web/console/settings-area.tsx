@@ -1,10 +1,6 @@
-import { ArrowDownUp, Bell, type LucideIcon, MapPin, Timer, User, Users } from 'lucide-react';
-import type { ComponentType } from 'react';
-import { Navigate, Route, Routes } from 'react-router';
-import type { Localized } from '../../server/protocol/basics.ts';
-import { NotFound } from '../ui/states.tsx';
-import { Tab, Tabs } from '../ui/tabs.tsx';
+import { ArrowDownUp, Bell, MapPin, Timer, User, Users } from 'lucide-react';
 import { useLocale } from '../words/locale.ts';
+import { Area, type AreaPage } from './area.tsx';
 import DeliveryPage from './delivery/delivery-page.tsx';
 import ImportPage from './import/import-page.tsx';
 import PeoplePage from './people-page.tsx';
@@ -12,7 +8,7 @@ import SitesPage from './sites-page.tsx';
 import TargetsPage from './targets-page.tsx';
 import TeamsPage from './teams-page.tsx';
 
-const pages: { path: string; icon: LucideIcon; name: Localized; Content: ComponentType }[] = [
+const pages: AreaPage[] = [
   { path: 'people', icon: User, name: { en: 'People', zh: '成员' }, Content: PeoplePage },
   { path: 'teams', icon: Users, name: { en: 'Teams', zh: '团队' }, Content: TeamsPage },
   { path: 'sites', icon: MapPin, name: { en: 'Sites', zh: '办公地点' }, Content: SitesPage },
@@ -22,23 +18,5 @@ const pages: { path: string; icon: LucideIcon; name: Localized; Content: Compone
 ];
 
 export default function SettingsArea() {
-  const { words, label } = useLocale();
-  return (
-    <>
-      <Tabs label={words.nav.settings}>
-        {pages.map(({ path, icon: Icon, name }) => (
-          <Tab key={path} to={`/settings/${path}`}>
-            <Icon /> {label(name)}
-          </Tab>
-        ))}
-      </Tabs>
-      <Routes>
-        <Route index element={<Navigate to="people" replace />} />
-        {pages.map(({ path, Content }) => (
-          <Route key={path} path={path} element={<Content />} />
-        ))}
-        <Route path="*" element={<NotFound />} />
-      </Routes>
-    </>
-  );
+  return <Area base="/settings" name={useLocale().words.nav.settings} pages={pages} />;
 }

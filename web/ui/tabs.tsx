@@ -13,11 +13,11 @@ export function Tabs({ label, children }: { label: string; children: ReactNode }
   );
 }
 
-/** Without `current`, a tab is on when its address is the page's. */
+/** Without `current`, a tab is on at its own address and those below it. */
 export function Tab({ to, current, children }: { to: string; current?: boolean; children: ReactNode }) {
   const { pathname } = useLocation();
   const link = useRef<HTMLAnchorElement>(null);
-  const isOn = current ?? pathname === to;
+  const isOn = current ?? `${pathname}/`.startsWith(`${to}/`);
 
   useEffect(() => {
     const strip = link.current?.parentElement;

@@ -32,6 +32,7 @@ export const en = {
     articles: 'Articles',
     outages: 'Outages',
     reports: 'Reports',
+    console: 'Console',
     settings: 'Settings',
     people: 'People',
     more: 'More',

@@ -31,6 +31,7 @@ export const zh: Words = {
     articles: '知识库',
     outages: '服务状态',
     reports: '报表',
+    console: '控制台',
     settings: '设置',
     people: '成员',
     more: '更多',

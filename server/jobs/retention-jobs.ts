@@ -1,0 +1,3 @@
+import type { Job, JobContext } from './scheduler.ts';
+
+export const retentionJobs = (_: JobContext): Job[] => [];
