@@ -1,12 +1,11 @@
 import type { Connection } from 'mongoose';
 import type { Clock } from '../platform/clock.ts';
 import type { Encoder } from '../platform/encoder/encoder.ts';
-import { SetupError } from '../platform/errors.ts';
+import { migrate } from './format/migrate.ts';
+import { dataFormat } from './format/stored-format.ts';
 import { defineModels, type Models } from './models.ts';
 import type { ArticleIndex } from './search/article-index.ts';
 import { defaultSlaPolicy, type SlaPolicy } from './sla/policy.ts';
-
-const dataFormat = 1;
 
 export interface Desk {
   connection: Connection;
@@ -25,10 +24,12 @@ export interface Desk {
 /** `timeZone` is only the first value of the desk's setting: a desk that has been opened before keeps its own. */
 export async function openDesk(options: Pick<Desk, 'connection' | 'clock' | 'timeZone' | 'encoder'>): Promise<Desk> {
   const { connection, clock, timeZone, encoder } = options;
+  // Defining a model builds its indexes, so the format is settled first.
+  await migrate(connection.getClient().db(connection.name));
   const models = defineModels(connection);
   await Promise.all(Object.values(models).map((model) => model.init()));
 
-  const { format, sla } = await models.settings
+  const { sla } = await models.settings
     .findOneAndUpdate(
       { _id: 'desk' },
       { $setOnInsert: { format: dataFormat, sla: defaultSlaPolicy(timeZone) } },
@@ -36,10 +37,5 @@ export async function openDesk(options: Pick<Desk, 'connection' | 'clock' | 'tim
     )
     .orFail()
     .lean();
-  if (format > dataFormat) {
-    throw new SetupError(
-      `This desk's data is in format ${format}, and this release reads format ${dataFormat}. Upgrade Deskhand.`,
-    );
-  }
   return { connection, clock, timeZone: sla.sites[0].zone, models, encoder, sla };
 }
