@@ -18,7 +18,7 @@ export const turnsCollection = 'turns';
 const attempts = 20;
 const turnsInPage = 50;
 
-interface TurnRecord {
+export interface TurnRecord {
   /** The person and `seq`, so that only one of two racing turns can take a place. */
   _id: string;
   format: 1;
