@@ -1,7 +1,8 @@
 // The one pipeline that every skill goes through: role, slots, preconditions, confirmation, steps.
 import { refused } from '../desk/audit.ts';
 import type { Desk } from '../desk/desk.ts';
-import { evaluating, Run, RunFailure, type Workbench } from '../executor/run.ts';
+import { evaluating, Run, RunFailure } from '../executor/run.ts';
+import type { Workbench } from '../executor/workbench.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Skill } from '../registry/skill.ts';
@@ -14,7 +15,7 @@ import { type Task, valuesOf } from './state.ts';
 import type { Trace, Turn } from './turn.ts';
 
 /** All that it takes to act on a message. */
-export interface Hands {
+export interface Hands extends Pick<Workbench, 'outside' | 'intercept'> {
   desk: Desk;
   tools: Map<string, Tool>;
   log: Logger;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Actor, Change } from '../desk/change.ts';
 import { clip } from '../desk/text.ts';
-import type { StepTrace } from '../executor/run.ts';
+import type { RunTrace } from '../executor/trace.ts';
 import { phrases as en } from '../language/en/phrases.ts';
 import { Formatter } from '../language/format.ts';
 import { phrases as zh } from '../language/zh/phrases.ts';
@@ -35,7 +35,9 @@ export interface Trace {
   id: string;
   route?: Route;
   modelCalls?: ModelCall[];
-  runs: (Pick<Task, 'id' | 'skill' | 'version' | 'slots'> & { steps: StepTrace[]; error?: string })[];
+  runs: RunTrace[];
+  /** The whole turn up to its commit, and the parts of that spent finding skills and checking schemas. */
+  milliseconds?: { turn: number; recall: number; validation: number };
 }
 
 /** A turn in the making: what it will say, what it will change and the state that it will leave. */

@@ -9,29 +9,11 @@ import { fieldsRead, fill, fillFields, holds, inputsRead, type Scope } from '../
 import type { Skill } from '../registry/skill.ts';
 import { viewSchemas } from '../registry/views.ts';
 import { word } from '../registry/wording.ts';
-import type { PendingApproval, Tool, ToolContext, ToolOutcome } from '../tools/tool.ts';
+import type { PendingApproval, ToolOutcome } from '../tools/tool.ts';
+import type { StepTrace } from './trace.ts';
+import type { Workbench } from './workbench.ts';
 
 const readRetries = { retries: 2, minTimeout: 50, factor: 3 };
-
-export interface StepTrace {
-  phase: 'precondition' | 'lookup' | 'step';
-  id?: string;
-  tool: string;
-  args: Record<string, unknown>;
-  attempts: number;
-  milliseconds: number;
-  outcome: 'ok' | 'refused' | 'failed';
-  error?: string;
-}
-
-export interface Workbench {
-  tools: Map<string, Tool>;
-  context: ToolContext;
-  /** Called before each tool, so that it sees what earlier steps wrote. */
-  settle(): Promise<void>;
-  /** Takes a write, to be committed by the caller. */
-  stage(outcome: ToolOutcome): void;
-}
 
 /** A tool broke, or a card did. The cause is for the log and the trace, never for the person. */
 export class RunFailure extends Error {}
@@ -90,13 +72,13 @@ export class Run {
       [...expressionsOf(step)].every(({ source }) => fieldsRead(source, 'steps').every((id) => id in this.scope.steps));
     return this.#skill.steps.filter(known).some((step) => {
       const args = this.#argsOf(step);
-      return args && this.#bench.tools.get(step.call)?.needsApproval?.(this.scope.me, args);
+      return args && this.#bench.tools.get(step.call ?? '')?.needsApproval?.(this.scope.me, args);
     });
   }
 
   async runSteps(slots: Slots): Promise<View> {
     expect(this.#skill.inputSchema, slots, 'input');
-    for (const step of this.#skill.steps) await this.#call('step', step);
+    for (const step of this.#skill.steps) await this.#call('step', { ...step, call: step.call ?? '' });
     const { view = 'text', data = {} } = this.#skill.output;
     const filled = evaluating(() => fill(data, this.scope));
     expect(viewSchemas[view], filled, 'output');
@@ -104,7 +86,7 @@ export class Run {
   }
 
   /** Undefined when the call's condition does not hold. */
-  #argsOf({ when, args }: Precondition) {
+  #argsOf({ when, args }: Step | Precondition) {
     return evaluating(() => (holds(when, this.scope) ? fillFields(args, this.scope) : undefined));
   }
 

@@ -2,32 +2,13 @@
 import Type, { type Static } from 'typebox';
 import { roles } from '../protocol/basics.ts';
 import { SlotCard, Words } from './slot-schema.ts';
+import { Condition, closed, Identifier, Lookup, maxSteps, Precondition, Step, Templates, Variant, Wording } from './step-schema.ts';
 import { viewNames } from './views.ts';
 
-export const maxSteps = 8;
+export type { Precondition, Step, Wording };
+export { maxSteps };
 
-const closed = { additionalProperties: false };
-const Identifier = Type.String({ pattern: '^[a-z][a-z0-9_]*$' });
 const Strings = Type.Array(Type.String({ minLength: 1 }));
-const Condition = Type.String({ description: 'A CEL expression, without ${}.' });
-const Templates = Type.Record(Type.String(), Type.Unknown());
-
-const Variant = Type.Object({ when: Type.Optional(Condition), ...Words.properties }, closed);
-const Wording = Type.Union([Words, Type.Array(Variant, { minItems: 1 })], {
-  description: 'A sentence in each language, or a list of them: the first whose `when` holds is used.',
-});
-
-const call = {
-  when: Type.Optional(Condition),
-  call: Type.String({ description: 'A tool listed under permissions.' }),
-  args: Type.Optional(Templates),
-};
-const Step = Type.Object({ id: Identifier, ...call }, closed);
-
-const Precondition = Type.Object(
-  { id: Type.Optional(Identifier), ...call, check: Type.Optional(Condition), otherwise: Type.Optional(Wording) },
-  { ...closed, dependencies: { check: ['otherwise'] } },
-);
 
 const Action = Type.Object(
   { when: Type.Optional(Condition), skill: Identifier, label: Type.Optional(Words), slots: Type.Optional(Templates) },
@@ -49,7 +30,7 @@ const Confirmation = Type.Object(
     question: Type.Optional(Wording),
     button: Type.Optional(Words),
     destructive: Type.Optional(Type.Boolean({ description: 'Draws the button in red.' })),
-    lookups: Type.Optional(Type.Array(Step, { maxItems: maxSteps, description: 'Reads that the notes can use.' })),
+    lookups: Type.Optional(Type.Array(Lookup, { maxItems: maxSteps, description: 'Reads that the notes can use.' })),
     notes: Type.Optional(Type.Array(Note)),
   },
   closed,
@@ -63,12 +44,37 @@ const Trigger = Type.Object(
   },
 );
 
+const Permissions = Type.Object(
+  {
+    tools: Type.Optional(Strings),
+    fields: Type.Optional(
+      Type.Array(Type.String({ pattern: '^\\w+(\\.\\w+)*$' }), {
+        description: "What the card sees of its tools' results, such as `status` or `assignee.name`. All, when absent.",
+      }),
+    ),
+    hosts: Type.Optional({ ...Strings, description: 'The only hosts that it may call.' }),
+    secrets: Type.Optional({ ...Strings, description: 'The names of the secrets that its calls may send.' }),
+  },
+  closed,
+);
+
+const Budget = Type.Object(
+  {
+    seconds: Type.Optional(Type.Number({ exclusiveMinimum: 0, maximum: 300, description: '30, when absent.' })),
+    calls_per_step: Type.Optional(Type.Number({ minimum: 1, maximum: 10, description: '1.5, when absent.' })),
+  },
+  closed,
+);
+
 export const Card = Type.Object(
   {
     name: Identifier,
     version: Type.String({ pattern: '^\\d+\\.\\d+\\.\\d+$' }),
     title: Words,
     description: Type.String({ minLength: 1 }),
+    owner: Type.Optional(Type.String({ minLength: 1, description: 'Who looks after it. Shown in the console.' })),
+    manual: Type.Optional(Type.Boolean({ description: 'Reached only by /name and the menu.' })),
+    model: Type.Optional(Type.String({ minLength: 1, description: "The language model for this skill's slots." })),
     category: Type.Optional(Identifier),
     tags: Type.Optional(Strings),
     roles: Type.Optional(Type.Array(Type.Enum(roles), { minItems: 1, description: 'Everyone, when absent.' })),
@@ -95,9 +101,18 @@ export const Card = Type.Object(
     trigger: Type.Optional(Type.Array(Trigger)),
     mistakes: Type.Optional({ ...Strings, description: 'Known wrong readings, shown to the language model.' }),
     inputs: Type.Optional(Type.Record(Type.String(), SlotCard, { propertyNames: Identifier })),
-    permissions: Type.Object({ tools: Strings }, closed),
+    dependencies: Type.Optional(
+      Type.Record(Type.String(), Type.String(), {
+        propertyNames: Identifier,
+        description: 'The skills that it calls, each with a semver range.',
+      }),
+    ),
+    permissions: Permissions,
+    sensitive: Type.Optional({ ...Strings, description: 'Names of arguments and result fields that traces leave out.' }),
+    budget: Type.Optional(Budget),
     preconditions: Type.Optional(Type.Array(Precondition, { maxItems: maxSteps })),
     confirm: Type.Optional(Type.Union([Type.Boolean(), Confirmation])),
+    approval: Type.Optional(Type.Boolean({ description: 'A handler must agree before the steps run.' })),
     steps: Type.Array(Step, { minItems: 1, maxItems: maxSteps }),
     output: Type.Object(
       {
@@ -116,13 +131,11 @@ export const Card = Type.Object(
       closed,
     ),
     fallback: Type.Optional({ ...Identifier, description: 'The skill to try when this one fails.' }),
+    data_version: Type.Optional(Type.Integer({ minimum: 0, description: 'Raise it to empty the cache of its reads.' })),
   },
   { ...closed, $schema: 'http://json-schema.org/draft-07/schema#', title: 'Deskhand skill card' },
 );
 
 export type Card = Static<typeof Card>;
-export type Step = Static<typeof Step>;
-export type Precondition = Static<typeof Precondition>;
 export type Confirmation = Static<typeof Confirmation>;
 export type Action = Static<typeof Action>;
-export type Wording = Static<typeof Wording>;

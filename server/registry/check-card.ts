@@ -12,8 +12,8 @@ export function checkCard(card: Card, slots: Slot[], tools: Map<string, Tool>): 
 
 /** Every call of a card, in the order in which they are made. */
 function callsOf(card: Card): { call: Precondition; path: Path }[] {
-  const at = (calls: Precondition[] | undefined, ...path: Path) =>
-    (calls ?? []).map((call, index) => ({ call, path: [...path, index] }));
+  const at = (calls: Partial<Precondition>[] | undefined, ...path: Path) =>
+    (calls ?? []).map((call, index) => ({ call: { call: '', ...call }, path: [...path, index] }));
   const lookups = typeof card.confirm === 'object' ? card.confirm.lookups : [];
   return [...at(card.preconditions, 'preconditions'), ...at(lookups, 'confirm', 'lookups'), ...at(card.steps, 'steps')];
 }
@@ -44,7 +44,7 @@ function* checkCalls(card: Card, tools: Map<string, Tool>): Generator<Fault> {
   if (card.danger_level === 'high' && !card.confirm) {
     yield { path: ['danger_level'], message: 'a skill of high danger needs `confirm`' };
   }
-  for (const [index, name] of card.permissions.tools.entries()) {
+  for (const [index, name] of (card.permissions.tools ?? []).entries()) {
     if (!tools.has(name)) yield { path: ['permissions', 'tools', index], message: `unknown tool "${name}"` };
   }
   const ids = new Set<string>();
@@ -58,7 +58,7 @@ function* checkCalls(card: Card, tools: Map<string, Tool>): Generator<Fault> {
       yield fault(`unknown tool "${call.call}"`, 'call');
       continue;
     }
-    if (!card.permissions.tools.includes(call.call)) yield fault(`${call.call} is not under permissions.tools`, 'call');
+    if (!card.permissions.tools?.includes(call.call)) yield fault(`${call.call} is not under permissions.tools`, 'call');
     if (tool.effect !== 'read' && path[0] !== 'steps') yield fault('only a step may write or send', 'call');
     if (tool.confirm && !card.confirm)
       yield fault(`${call.call} may be called only by a card with \`confirm\``, 'call');

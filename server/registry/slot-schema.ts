@@ -32,6 +32,7 @@ export const SlotCard = Type.Object(
     ),
     strangers: Type.Optional(Type.Boolean({ description: 'A person slot takes a name that the desk does not know.' })),
     hidden: Type.Optional(Type.Boolean({ description: 'Read from the message, but not shown in the confirmation.' })),
+    sensitive: Type.Optional(Type.Boolean({ description: 'Its value is left out of traces.' })),
     carried: Type.Optional(Type.Boolean({ description: 'Lets a button, and so any client, set a hidden slot.' })),
   },
   { additionalProperties: false },

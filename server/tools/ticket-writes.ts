@@ -33,6 +33,7 @@ export const ticketWrites = {
       description: Text,
       title: Type.Optional(Text),
       category: Type.Optional(Text),
+      team: Type.Optional(Text),
       priority: Type.Optional(Priority),
       assessed_priority: Type.Optional(Priority),
       for_person: Type.Optional(Text),

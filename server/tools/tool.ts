@@ -14,6 +14,8 @@ export interface ToolContext {
   /** The language model, if there is one, and the calling skill's category, which chooses among models. */
   ask?: Ask;
   category?: string;
+  /** Aborted when the run's time is up. */
+  signal?: AbortSignal;
 }
 
 /** A handler must agree. `holdsAll` is false when the rest of the call takes effect meanwhile. */
@@ -30,6 +32,8 @@ export interface ToolOutcome {
   approval?: PendingApproval;
   /** What this call makes of the conversation, for reports. */
   counts?: ConversationOutcome;
+  /** The result came from the cache. */
+  cached?: true;
 }
 
 /** A typed call that cards may make, as the person asking. */
@@ -38,6 +42,8 @@ export interface Tool<Args = Record<string, unknown>> {
   effect: 'read' | 'write' | 'send';
   /** A card that calls this tool must show a confirmation first. */
   confirm?: true;
+  /** Its write takes effect when it is called, and not when the turn commits. */
+  direct?: true;
   input: TObject;
   output: TSchema;
   /** Lets the confirmation say so beforehand. The desk enforces it either way. */

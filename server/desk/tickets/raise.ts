@@ -1,5 +1,6 @@
 // What raising a ticket does, as a pure function.
 
+import { fold } from '../../language/fold.ts';
 import type { Person } from '../../protocol/people.ts';
 import type { Team } from '../../protocol/settings.ts';
 import { type FileRef, type Priority, priorities, type TicketKind, ticketKinds } from '../../protocol/tickets.ts';
@@ -20,6 +21,8 @@ export interface TicketForm {
   title: string;
   description: string;
   category?: string | null;
+  /** The team that it is meant for. Without one of that name, its category decides. */
+  team?: string;
   priority?: Priority;
   /** The priority that the facts suggest. An employee's `urgent` needs no approval when this agrees. */
   assessedPriority?: Priority;
@@ -68,6 +71,7 @@ function blankTicket({ actor, now, sla }: Scene, raising: Raising, priority: Pri
   const details = maskDeep(raising.details ?? {});
   const { requester, forPerson, followers } = peopleOf(actor, raising.forPerson);
   const claiming = (name: string | null) => raising.teams.find((team) => name && team.categories.includes(name));
+  const named = raising.teams.find(({ name }) => raising.team && fold(name) === fold(raising.team));
   const searchable = [raising.number, ...formerKeys, title, forPerson?.name, ...Object.values(details), description];
   const terms = withTerms([], searchable.join(' '));
   return {
@@ -89,7 +93,7 @@ function blankTicket({ actor, now, sla }: Scene, raising: Raising, priority: Pri
     site: siteOf(sla, requester.site).id,
     ...followedBy(followers, { requester }),
     assignee: null,
-    team: (claiming(category) ?? claiming(kind))?.name ?? null,
+    team: (named ?? claiming(category) ?? claiming(kind))?.name ?? null,
     pending: [],
     admitted: false,
     fileIds: [],
