@@ -1,8 +1,20 @@
 // The source of docs/skill.schema.json.
 import Type, { type Static } from 'typebox';
 import { roles } from '../protocol/basics.ts';
+import { Hosts, outsideFields, SecretNames } from './outside-schema.ts';
 import { SlotCard, Words } from './slot-schema.ts';
-import { Condition, closed, Identifier, Lookup, maxSteps, Precondition, Step, Templates, Variant, Wording } from './step-schema.ts';
+import {
+  Condition,
+  closed,
+  Identifier,
+  Lookup,
+  maxSteps,
+  Precondition,
+  Step,
+  Templates,
+  Variant,
+  Wording,
+} from './step-schema.ts';
 import { viewNames } from './views.ts';
 
 export type { Precondition, Step, Wording };
@@ -52,8 +64,8 @@ const Permissions = Type.Object(
         description: "What the card sees of its tools' results, such as `status` or `assignee.name`. All, when absent.",
       }),
     ),
-    hosts: Type.Optional({ ...Strings, description: 'The only hosts that it may call.' }),
-    secrets: Type.Optional({ ...Strings, description: 'The names of the secrets that its calls may send.' }),
+    hosts: Type.Optional(Hosts),
+    secrets: Type.Optional(SecretNames),
   },
   closed,
 );
@@ -108,7 +120,10 @@ export const Card = Type.Object(
       }),
     ),
     permissions: Permissions,
-    sensitive: Type.Optional({ ...Strings, description: 'Names of arguments and result fields that traces leave out.' }),
+    sensitive: Type.Optional({
+      ...Strings,
+      description: 'Names of arguments and result fields that traces leave out.',
+    }),
     budget: Type.Optional(Budget),
     preconditions: Type.Optional(Type.Array(Precondition, { maxItems: maxSteps })),
     confirm: Type.Optional(Type.Union([Type.Boolean(), Confirmation])),
@@ -131,7 +146,7 @@ export const Card = Type.Object(
       closed,
     ),
     fallback: Type.Optional({ ...Identifier, description: 'The skill to try when this one fails.' }),
-    data_version: Type.Optional(Type.Integer({ minimum: 0, description: 'Raise it to empty the cache of its reads.' })),
+    ...outsideFields,
   },
   { ...closed, $schema: 'http://json-schema.org/draft-07/schema#', title: 'Deskhand skill card' },
 );

@@ -58,7 +58,8 @@ function* checkCalls(card: Card, tools: Map<string, Tool>): Generator<Fault> {
       yield fault(`unknown tool "${call.call}"`, 'call');
       continue;
     }
-    if (!card.permissions.tools?.includes(call.call)) yield fault(`${call.call} is not under permissions.tools`, 'call');
+    if (!card.permissions.tools?.includes(call.call))
+      yield fault(`${call.call} is not under permissions.tools`, 'call');
     if (tool.effect !== 'read' && path[0] !== 'steps') yield fault('only a step may write or send', 'call');
     if (tool.confirm && !card.confirm)
       yield fault(`${call.call} may be called only by a card with \`confirm\``, 'call');

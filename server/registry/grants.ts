@@ -55,7 +55,8 @@ function* newReach(before: Grants | undefined, after: Grants): Generator<Localiz
   const seen = before ? before.fields : [];
   if (seen && !after.fields) yield { en: "Sees every field of its tools' results.", zh: '可读取工具结果的全部字段。' };
   const fields = (seen && after.fields?.filter((field) => !covers(seen, field))) ?? [];
-  if (fields.length > 0) yield { en: `Sees these fields: ${fields.join(', ')}.`, zh: `读取字段：${fields.join('、')}。` };
+  if (fields.length > 0)
+    yield { en: `Sees these fields: ${fields.join(', ')}.`, zh: `读取字段：${fields.join('、')}。` };
   for (const host of added(before?.hosts, after.hosts)) {
     yield { en: `Calls the host ${host}.`, zh: `访问主机 ${host}。` };
   }
@@ -78,7 +79,10 @@ const roleWords: Record<Role, Localized> = {
 const gateWords = {
   confirm: { en: 'No longer asks the person to confirm.', zh: '不再请本人确认。' },
   approval: { en: "No longer waits for a handler's approval.", zh: '不再等待处理人审批。' },
-  manual: { en: 'Can now be started by ordinary words, and not only by name.', zh: '现在普通对话也能触发，不再仅限手动调用。' },
+  manual: {
+    en: 'Can now be started by ordinary words, and not only by name.',
+    zh: '现在普通对话也能触发，不再仅限手动调用。',
+  },
 };
 
 function* lostLimits(older: Skill, newer: Skill): Generator<Localized> {
@@ -97,7 +101,8 @@ function* lostLimits(older: Skill, newer: Skill): Generator<Localized> {
     yield { en: `No longer shows ${name} in the confirmation.`, zh: `确认时不再显示 ${name}。` };
   }
   const { seconds, calls_per_step: calls } = after.budget;
-  if (seconds > before.budget.seconds) yield { en: `May run for ${seconds} seconds.`, zh: `最长可运行 ${seconds} 秒。` };
+  if (seconds > before.budget.seconds)
+    yield { en: `May run for ${seconds} seconds.`, zh: `最长可运行 ${seconds} 秒。` };
   if (calls > before.budget.calls_per_step) {
     yield { en: `May make ${calls} calls a step.`, zh: `每个步骤最多可调用 ${calls} 次。` };
   }

@@ -1,5 +1,6 @@
 // The steps of a card, and the small parts that the rest of its schema shares with them.
 import Type, { type Static } from 'typebox';
+import { StepCache } from './outside-schema.ts';
 import { Words } from './slot-schema.ts';
 
 export const maxSteps = 8;
@@ -44,6 +45,7 @@ const single = {
   ...call,
   call: Type.Optional(call.call),
   skill: Type.Optional({ ...Identifier, description: 'A skill listed under dependencies. `args` are its inputs.' }),
+  cache: Type.Optional(StepCache),
   ...check,
 };
 const repairable = {
@@ -62,7 +64,11 @@ export const Step = Type.Object(
     ...repairable,
     agent: Type.Optional(Agent),
     parallel: Type.Optional(
-      Type.Array(Type.Object(repairable, closed), { minItems: 2, maxItems: maxSteps, description: 'Reads, made at once.' }),
+      Type.Array(Type.Object(repairable, closed), {
+        minItems: 2,
+        maxItems: maxSteps,
+        description: 'Reads, made at once.',
+      }),
     ),
   },
   { ...closed, description: 'Has one of call, skill, agent and parallel.' },

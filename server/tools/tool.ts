@@ -14,6 +14,8 @@ export interface ToolContext {
   /** The language model, if there is one, and the calling skill's category, which chooses among models. */
   ask?: Ask;
   category?: string;
+  /** Names the call, and is the same when its turn is taken again. */
+  callId?: string;
   /** Aborted when the run's time is up. */
   signal?: AbortSignal;
 }
