@@ -60,7 +60,7 @@ export function loadRegistry(roots: string[], tools: Map<string, Tool>): Registr
     problems.push(...faults.map(file.locate));
     if (problems.length > before) return;
 
-    const readOnly = card.steps.every(({ call }) => tools.get(call ?? '')?.effect === 'read');
+    const readOnly = card.steps.every(({ call }) => tools.get(call)?.effect === 'read');
     loaded.set(card.name, { skill: buildSkill(card, { folder, slots, readOnly, examples, prompt }), file });
   }
 

@@ -43,7 +43,7 @@ const Agent = Type.Object(
 const single = {
   id: Identifier,
   ...call,
-  call: Type.Optional(call.call),
+  call: Type.Optional(call.call) as typeof call.call,
   skill: Type.Optional({ ...Identifier, description: 'A skill listed under dependencies. `args` are its inputs.' }),
   cache: Type.Optional(StepCache),
   ...check,
