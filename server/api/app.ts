@@ -13,18 +13,16 @@ import { type Clock, systemClock } from '../platform/clock.ts';
 import { openDatabase } from '../platform/database.ts';
 import { createLogger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
+import { isLoopbackName } from '../platform/sign-in-settings.ts';
 import { openChat } from './chat.ts';
-import { isLoopbackName } from './guards.ts';
 import { createHttpApp } from './http.ts';
 import { answerNotReady, listen, stopListening } from './listen.ts';
 import { followChanges } from './live/change-stream.ts';
 import { feed } from './live/feed.ts';
 import { openSockets } from './live/sockets.ts';
 import type { Services } from './services.ts';
-import { openAuth } from './sign-in/auth.ts';
-import { trackCallers } from './sign-in/callers.ts';
 import { inviteFirstOperator } from './sign-in/invitations.ts';
-import { openPasswords } from './sign-in/passwords.ts';
+import { openSignIn } from './sign-in/sign-in.ts';
 
 export interface StartOptions {
   settings: Settings;
@@ -72,9 +70,7 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
     prepareArticles(desk).catch((err) => log.error({ err }, 'Could not prepare the article search'));
     const firstOperatorLink = await inviteFirstOperator(desk, publicUrl);
 
-    const auth = await openAuth({ db, url: publicUrl, demo, log });
-    const passwords = await openPasswords(auth, connection);
-    const callers = trackCallers(auth, desk);
+    const signIn = await openSignIn({ desk, settings, publicUrl, demo });
     const assistant = await createAssistant({ desk, understanding, log });
     opened.push(() => assistant.close());
     const chat = openChat(assistant, settings.chatRateLimit);
@@ -84,9 +80,8 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
       understanding,
       assistant,
       chat,
-      auth,
-      callers,
-      passwords,
+      signIn,
+      callers: signIn.callers,
       publicUrl,
       demo,
       log,

@@ -1,16 +1,13 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 
 import { stringify } from 'csv-stringify';
 import type { Response } from 'express';
 
 /** Made for spreadsheets: the byte-order mark tells them that it is UTF-8, and no cell can run as a formula. */
-export async function sendCsv(
-  response: Response,
-  fileName: string,
-  columns: string[],
-  rows: Iterable<object> | AsyncIterable<object>,
-): Promise<undefined> {
-  const csv = stringify({
+const csvOf = (columns: string[]) =>
+  stringify({
     columns,
     header: true,
     bom: true,
@@ -19,5 +16,15 @@ export async function sendCsv(
     quoted_match: /[\r\n;\t]/,
     cast: { boolean: String },
   });
-  await pipeline(rows, csv, response.attachment(fileName));
+
+export async function sendCsv(
+  response: Response,
+  fileName: string,
+  columns: string[],
+  rows: Iterable<object> | AsyncIterable<object>,
+): Promise<undefined> {
+  await pipeline(rows, csvOf(columns), response.attachment(fileName));
 }
+
+export const toCsv = async (columns: string[], rows: object[]) =>
+  String(await buffer(Readable.from(rows).pipe(csvOf(columns))));

@@ -1,22 +1,22 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
 import { Refusal } from '../platform/errors.ts';
+import { isLoopbackName } from '../platform/sign-in-settings.ts';
 
 /**
  * A browser sends the cookie whichever page asks, so a write or a socket that relies on it must come from our own.
  * Browsers always name the origin of those, so a request without one comes from a program.
  */
-export function checkOrigin({ origin, host }: IncomingHttpHeaders, publicUrl: string | undefined) {
-  const isOurs =
-    origin === undefined || origin === publicUrl || (URL.canParse(origin) && new URL(origin).host === host);
-  if (isOurs) return;
+export function checkOrigin({ origin, host }: IncomingHttpHeaders, publicUrl: string) {
+  if (origin === undefined || origin === publicUrl) return;
+  // Anyone on the network can forge the plain HTTP twin of a secure desk.
+  const isTwin = origin === publicUrl.replace(/^https:/, 'http:');
+  if (!isTwin && URL.canParse(origin) && new URL(origin).host === host) return;
   throw new Refusal('forbidden', {
     en: 'This request came from another site. If the desk is behind a proxy, set PUBLIC_URL to its address.',
     zh: '此请求来自其他网站。如果服务台位于代理之后，请将 PUBLIC_URL 设为其地址。',
   });
 }
-
-export const isLoopbackName = (name: string) => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(name);
 
 const proxyHeader = /^(forwarded|via|x-real-ip|x-forwarded-.*)$/;
 

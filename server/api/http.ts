@@ -7,6 +7,7 @@ import { Refusal, type RefusalCode } from '../platform/errors.ts';
 import { acceptedLanguage, explain, notFound, notSignedIn, TooMany } from './errors.ts';
 import { checkLocal, checkOrigin } from './guards.ts';
 import type { Route } from './route.ts';
+import { apiTokenRoutes } from './routes/api-tokens.ts';
 import { approvalRoutes } from './routes/approvals.ts';
 import { articleRoutes } from './routes/articles.ts';
 import { chatRoutes } from './routes/chat.ts';
@@ -18,6 +19,7 @@ import { handoffRoutes } from './routes/handoffs.ts';
 import { healthRoutes } from './routes/health.ts';
 import { importRoutes } from './routes/imports.ts';
 import { insightRoutes } from './routes/insights.ts';
+import { lockedOutRoutes } from './routes/locked-out.ts';
 import { metricsRoutes } from './routes/metrics.ts';
 import { outageRoutes } from './routes/outages.ts';
 import { peopleRoutes } from './routes/people.ts';
@@ -25,6 +27,7 @@ import { privacyRoutes } from './routes/privacy.ts';
 import { reportRoutes } from './routes/reports.ts';
 import { settingsRoutes } from './routes/settings.ts';
 import { signInRoutes } from './routes/sign-in.ts';
+import { singleSignOnRoutes } from './routes/single-sign-on.ts';
 import { skillRoutes } from './routes/skills.ts';
 import { ticketRoutes } from './routes/tickets.ts';
 import type { Services } from './services.ts';
@@ -36,6 +39,9 @@ export const allRoutes = (services: Services): Route[] =>
   [
     healthRoutes,
     signInRoutes,
+    singleSignOnRoutes,
+    lockedOutRoutes,
+    apiTokenRoutes,
     peopleRoutes,
     chatRoutes,
     ticketRoutes,
@@ -58,8 +64,8 @@ export const allRoutes = (services: Services): Route[] =>
 
 export function createHttpApp(services: Services): Express {
   const app = express();
-  // A proxy on this machine may say who its client is, which is whom password attempts are counted against.
-  app.set('trust proxy', 'loopback');
+  // A trusted proxy may say who its client is, which is whom password attempts are counted against.
+  app.set('trust proxy', services.settings.trustedProxies);
   app.set('etag', false);
   app.use(securityHeaders(services));
   app.use((request, _response, next) => {

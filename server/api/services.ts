@@ -4,9 +4,8 @@ import type { Understanding } from '../dialog/understanding.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { Chat } from './chat.ts';
-import type { Auth } from './sign-in/auth.ts';
 import type { Callers } from './sign-in/callers.ts';
-import type { Passwords } from './sign-in/passwords.ts';
+import type { SignIn } from './sign-in/sign-in.ts';
 
 /** What routes and sockets are handed. */
 export interface Services {
@@ -15,9 +14,8 @@ export interface Services {
   understanding: Understanding;
   assistant: Assistant;
   chat: Chat;
-  auth: Auth;
+  signIn: SignIn;
   callers: Callers;
-  passwords: Passwords;
   /** Where people reach this desk. */
   publicUrl: string;
   demo: boolean;

@@ -29,13 +29,23 @@ export interface NewPerson {
 /** Someone whom an import knew only by name has an address here, where no mail can arrive. */
 export const standInDomain = 'imported.invalid';
 
-const personFields = { name: 1, email: 1, role: 1, language: 1, team: 1, site: 1 };
+const personFields = { name: 1, email: 1, role: 1, language: 1, team: 1, site: 1, removed: 1 };
 const normalEmail = (email: string) => email.trim().toLowerCase();
 
 export function toPerson(desk: Desk, record: Omit<PersonRecord, 'createdAt' | 'updatedAt'>): Person {
-  const { _id, name, email, role = 'employee', language = 'en', team = null } = record;
+  const { _id, name, email, role = 'employee', language = 'en', team = null, removed } = record;
   const site = siteOf(desk.sla, record.site);
-  return { id: String(_id), name, email, role, language, team, site: site.id, timeZone: site.zone };
+  return {
+    id: String(_id),
+    name,
+    email,
+    role,
+    language,
+    team,
+    site: site.id,
+    timeZone: site.zone,
+    ...(removed && { removed }),
+  };
 }
 
 async function findPeople(desk: Desk, filter: QueryFilter<PersonRecord>): Promise<Person[]> {
@@ -44,6 +54,14 @@ async function findPeople(desk: Desk, filter: QueryFilter<PersonRecord>): Promis
 
 export const getPeople = (desk: Desk, ids: string[]) =>
   findPeople(desk, { _id: { $in: ids.flatMap((id) => toObjectId(id) ?? []) } });
+
+export const getPeopleByEmail = (desk: Desk, emails: string[]) => findPeople(desk, { email: { $in: emails } });
+
+export const wasRemoved = ({ name }: Person) =>
+  new Refusal('conflict', {
+    en: `${name} has been removed. An operator must restore them first.`,
+    zh: `${name} 已被移除，需要管理员先恢复。`,
+  });
 
 export async function getPerson(desk: Desk, id: string): Promise<Person | null> {
   const record = await desk.models.people.findById(toObjectId(id), personFields).lean();
@@ -57,7 +75,8 @@ export async function findPersonByEmail(desk: Desk, email: string): Promise<Pers
 
 export const listStaff = (desk: Desk) => findPeople(desk, staffFilter);
 
-const listEveryone = async (desk: Desk) => (await findPeople(desk, {})).sort((a, b) => a.name.localeCompare(b.name));
+const listEveryone = async (desk: Desk) =>
+  (await findPeople(desk, { unlisted: { $ne: true } })).sort((a, b) => a.name.localeCompare(b.name));
 
 export async function listPeople(desk: Desk, actor: Actor): Promise<Person[]> {
   requireStaff(actor.person);
@@ -100,6 +119,7 @@ export async function editPerson(
   if (edit.id !== actor.person.id || placesThem) requireOperator(actor.person);
   const before = await getPerson(desk, edit.id);
   if (!before) throw new Refusal('not_found', { en: 'There is no such person.', zh: '没有这个人。' });
+  if (before.removed) throw wasRemoved(before);
 
   const { role = before.role, language = before.language } = edit;
   const team = edit.team === undefined ? before.team : await teamNamed(desk, edit.team);
@@ -126,11 +146,12 @@ export async function editPerson(
       await increment(desk, 'demotions', session);
       if (!(await hasOtherOperator(desk, before, session))) throw new StaleChange('The other operators have gone.');
     }
-    await desk.models.people.updateOne(
-      { _id: before.id },
+    const { matchedCount } = await desk.models.people.updateOne(
+      { _id: before.id, removed: { $ne: true } },
       { $set: { ...changes, updatedAt: desk.clock() } },
       { session },
     );
+    if (matchedCount === 0) throw new StaleChange('They have been removed.');
     await ensureTeam(desk, after, session);
   });
 }
@@ -149,9 +170,13 @@ export async function findAssignees(desk: Desk, _actor: Actor, { name }: { name:
 
 /** The people who best fit a name. */
 export async function findColleagues(desk: Desk, _actor: Actor, { name }: { name: string }): Promise<Match[]> {
-  if (!name.includes('@')) return findMatches(name, await listEveryone(desk));
+  if (!name.includes('@'))
+    return findMatches(
+      name,
+      (await listEveryone(desk)).filter(({ removed }) => !removed),
+    );
   const person = await findPersonByEmail(desk, name);
-  return person ? [toMatch(person)] : [];
+  return person && !person.removed ? [toMatch(person)] : [];
 }
 
 const toMatch = ({ email, name }: Person): Match => ({ value: email, label: name });

@@ -31,7 +31,6 @@ export interface CounterRecord {
   value: number;
 }
 
-/** Sign-in keeps its users in the same collection, so one that it added may lack the desk's fields. */
 export interface PersonRecord {
   _id: Types.ObjectId;
   name: string;
@@ -42,6 +41,9 @@ export interface PersonRecord {
   site?: string;
   /** Known only from imported tickets, until an import of people says more. */
   provisional?: boolean;
+  removed?: boolean;
+  /** Stands for nobody in particular, so no list of people shows it. */
+  unlisted?: boolean;
   createdAt: Date;
   updatedAt: Date;
 }

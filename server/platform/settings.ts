@@ -7,8 +7,9 @@ import { IANAZone } from 'luxon';
 
 import { SetupError } from './errors.ts';
 import { type LogLevel, logLevels } from './log.ts';
+import { readSignInSettings, type SignInSettings } from './sign-in-settings.ts';
 
-export interface Settings {
+export interface Settings extends SignInSettings {
   host: string;
   /** 0 takes any free port. */
   port: number;
@@ -38,10 +39,12 @@ export interface ModelSettings {
 }
 
 /** A kind of value. `parse` gives undefined for text that is not one. */
-interface Kind<Value> {
+export interface Kind<Value> {
   expected: string;
   parse(text: string): Value | undefined;
 }
+
+export type Read = <Value>(name: string, kind: Kind<Value>) => Value | undefined;
 
 const matching = (expected: string, test: (text: string) => boolean): Kind<string> => ({
   expected,
@@ -133,6 +136,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
       : undefined,
     smtpUrl: read('SMTP_URL', address('smtp')),
     mailFrom: read('MAIL_FROM', mailbox),
+    ...readSignInSettings(read, problems),
     chatRateLimit: read('CHAT_RATE_LIMIT', wholeNumber(1, 1_000_000_000)) ?? 120,
     logLevel: read('LOG_LEVEL', logLevel) ?? 'info',
   };

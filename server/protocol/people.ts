@@ -13,6 +13,8 @@ export interface Person extends PersonRef {
   /** The id of their site, and its time zone. */
   site: string;
   timeZone: string;
+  /** They cannot sign in, and get no mail. */
+  removed?: boolean;
 }
 
 /** `GET /api/session`: all that a page needs before it can draw anything. */

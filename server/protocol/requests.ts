@@ -89,7 +89,8 @@ export type NewInvitation = Static<typeof NewInvitation>;
 
 /** The first operator's link names nobody, so it needs `name` and `email` too. */
 export const AcceptInvitation = Type.Object({
-  password: Type.String({ minLength: 10, maxLength: 128 }),
+  /** Needed unless passwords are off. */
+  password: Type.Optional(Type.String({ minLength: 10, maxLength: 128 })),
   name: Type.Optional(Name),
   email: Type.Optional(Email),
   language: Type.Optional(Type.Enum(languages)),

@@ -63,10 +63,15 @@ describe('an empty desk', () => {
     expect(routes.filter(({ access }) => access === 'anyone').map(({ address }) => address)).toEqual([
       'GET /healthz',
       'GET /api/session',
+      'GET /api/auth/methods',
       'POST /api/auth/sign-in/email',
       'POST /api/auth/sign-out',
       'GET /api/invitations/:token',
       'POST /api/invitations/:token',
+      'GET /api/auth/oidc',
+      'GET /api/auth/oidc/callback',
+      'POST /api/auth/forgotten',
+      'POST /api/auth/recovery',
     ]);
     for (const { address } of routes.filter(({ access }) => access !== 'anyone')) {
       const [method, path] = address.split(' ');
@@ -82,7 +87,10 @@ describe('an invitation', () => {
   test('works once, for the address and role that the operator chose', async () => {
     const link = await invite('Wen@Example.com', 'handler');
     const invited = { name: 'Wen Li', email: 'wen@example.com', role: 'handler' };
-    await server.stranger().get(pathOf(link)).expect(200, invited);
+    await server
+      .stranger()
+      .get(pathOf(link))
+      .expect(200, { ...invited, hasAccount: false });
     expect((await accept(link, { password: 'short' }).expect(400)).body.error.message).toContain('at least 10');
 
     const joined = await accept(link, { email: 'other@example.com', role: 'operator', language: 'zh' }).expect(200);

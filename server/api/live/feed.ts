@@ -5,7 +5,7 @@ import { collections } from '../../desk/models.ts';
 import { refreshSettings } from '../../desk/settings/policy.ts';
 import { turnsCollection } from '../../dialog/turn-log.ts';
 import type { Services } from '../services.ts';
-import { sessionCollection } from '../sign-in/auth.ts';
+import { sessionCollection } from '../sign-in/records.ts';
 import type { Watcher } from './change-stream.ts';
 import type { Sockets } from './sockets.ts';
 

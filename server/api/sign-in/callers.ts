@@ -5,8 +5,9 @@ import { LRUCache } from 'lru-cache';
 import type { Desk } from '../../desk/desk.ts';
 import { getPerson } from '../../desk/people.ts';
 import type { Person } from '../../protocol/people.ts';
-import { unavailable } from '../errors.ts';
-import type { Auth } from './auth.ts';
+import type { Cookies } from './cookies.ts';
+import { sessionsOf } from './records.ts';
+import { findSession } from './sessions.ts';
 
 /** A token, or else cookies. Never both: a request with a token skips the origin check, which cookies need. */
 export type Credentials = { token: string; cookie?: undefined } | { token?: undefined; cookie?: string };
@@ -16,41 +17,39 @@ export function credentialsIn({ authorization = '', cookie }: IncomingHttpHeader
   return token ? { token } : { cookie };
 }
 
-export const asHeaders = ({ token, cookie = '' }: Credentials) =>
-  new Headers(token ? { authorization: `Bearer ${token}` } : { cookie });
-
 export interface Caller {
+  /** A session's id, or an API token's. */
   sessionId: string;
+  isApiToken: boolean;
   person: Person;
 }
 
 /** Says who is calling. Answers are kept for a minute, unless the change stream says sooner that they are stale. */
-export function trackCallers(auth: Auth, desk: Desk) {
+export function trackCallers(desk: Desk, cookies: Cookies) {
   const known = new LRUCache<string, Caller>({ max: 20_000, ttl: 60_000 });
   let changes = 0;
 
-  async function lookUp(credentials: Credentials): Promise<Caller | null> {
-    const found = await auth.api
-      .getSession({ headers: asHeaders(credentials), query: { disableRefresh: true } })
-      .catch(() => {
-        // The library has logged the cause, and only the database can be it.
-        throw unavailable();
-      });
-    const person = found && (await getPerson(desk, found.user.id));
-    return person && { sessionId: found.session.id, person };
+  async function lookUp(secret: string): Promise<Caller | null> {
+    const session = await findSession(desk, secret);
+    const person = session && (await getPerson(desk, String(session.userId)));
+    if (!person || person.removed) return null;
+    const isApiToken = session.name !== undefined;
+    if (isApiToken) await sessionsOf(desk).updateOne({ _id: session._id }, { $set: { lastUsedAt: desk.clock() } });
+    return { sessionId: String(session._id), isApiToken, person };
   }
 
   return {
-    async identify(credentials: Credentials): Promise<Caller | null> {
-      if (!credentials.token && !credentials.cookie) return null;
-      const key = JSON.stringify(credentials);
-      const kept = known.get(key);
+    async identify({ token, cookie }: Credentials): Promise<Caller | null> {
+      // A cookie of version 0.1 has a signature after a dot.
+      const secret = (token ?? cookies.session.read(cookie))?.split('.', 1)[0];
+      if (!secret) return null;
+      const kept = known.get(secret);
       if (kept) return kept;
 
       const changesBefore = changes;
-      const caller = await lookUp(credentials);
+      const caller = await lookUp(secret);
       // What was read while something changed may be stale already.
-      if (caller && changes === changesBefore) known.set(key, caller);
+      if (caller && changes === changesBefore) known.set(secret, caller);
       return caller;
     },
 

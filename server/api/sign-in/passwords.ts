@@ -1,49 +1,59 @@
-import { isAPIError } from 'better-auth/api';
-import type { Connection } from 'mongoose';
-import { RateLimiterMongo } from 'rate-limiter-flexible';
+import { Types } from 'mongoose';
 
+import { commit } from '../../desk/commit.ts';
+import type { Desk } from '../../desk/desk.ts';
+import { findPersonByEmail } from '../../desk/people.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { Person } from '../../protocol/people.ts';
-import { spend } from '../rate-limit.ts';
-import type { Auth } from './auth.ts';
+import type { PasswordSignIn } from '../../protocol/sign-in-requests.ts';
+import type { Allowances } from './allowances.ts';
+import { hashPassword, isPassword } from './password-hash.ts';
+import { accountsOf, byPassword, invitationsOf, linksOf, sessionsOf } from './records.ts';
+import { auditFailure } from './trail.ts';
 
-const attempts = { en: 'attempts to sign in', zh: '登录尝试' };
+export const passwordsAreOff = () =>
+  new Refusal('forbidden', {
+    en: 'This desk does not use passwords. Sign in with your company account.',
+    zh: '此服务台不使用密码，请用公司账号登录。',
+  });
 
-const wrongPassword = () =>
-  new Refusal('unauthenticated', { en: 'The e-mail address or the password is wrong.', zh: '邮箱或密码不正确。' });
+export const findPassword = async (desk: Desk, personId = '') =>
+  (await accountsOf(desk).findOne({ providerId: byPassword, accountId: personId }))?.password;
 
-/** Checks and sets passwords. Attempts are counted in the database, so that all servers share one allowance. */
-export async function openPasswords(auth: Auth, connection: Connection) {
-  const store = { storeClient: connection, tableName: 'sign_in_attempts', disableIndexesCreation: true };
-  const byAccount = new RateLimiterMongo({ ...store, keyPrefix: 'account', points: 10, duration: 15 * 60 });
-  const byAddress = new RateLimiterMongo({ ...store, keyPrefix: 'address', points: 100, duration: 60 });
-  await byAccount.createIndexes();
+/** Gives the person whose password this is. `address` is the network address that the attempt came from. */
+export async function checkPassword(
+  desk: Desk,
+  { signIn: { byAccount, byAddress } }: Allowances,
+  given: PasswordSignIn,
+  address: string,
+): Promise<Person> {
+  const email = given.email.trim().toLowerCase();
+  // Counted before the check, so that parallel guesses cannot overdraw; a right password gets its points back.
+  await byAddress.spend(address);
+  await byAccount.spend(email);
 
-  return {
-    /** Gives the new session's token, and the headers that set its cookie. */
-    async signIn({ email, password }: { email: string; password: string }, address: string) {
-      // Counted before the check, so that parallel guesses cannot overdraw; a right password gets its points back.
-      await spend(byAddress, address, attempts);
-      await spend(byAccount, email.toLowerCase(), attempts);
-      const { headers, response } = await auth.api
-        .signInEmail({ body: { email, password }, returnHeaders: true })
-        .catch((error) => {
-          throw isAPIError(error) && error.statusCode < 500 ? wrongPassword() : error;
-        });
-      await Promise.all([byAddress.reward(address), byAccount.delete(email.toLowerCase())]);
-      return { headers, token: response.token, personId: response.user.id };
-    },
-
-    /** Also ends the person's sessions, in case the old password was stolen, and lifts a lock-out. */
-    async set({ id, email }: Person, password: string) {
-      const { internalAdapter: accounts, password: hasher } = await auth.$context;
-      const hash = await hasher.hash(password);
-      if (await accounts.findCredentialAccount(id)) await accounts.updatePassword(id, hash);
-      else await accounts.linkAccount({ providerId: 'credential', userId: id, accountId: id, password: hash });
-      await accounts.deleteUserSessions(id);
-      await byAccount.delete(email);
-    },
-  };
+  const person = await findPersonByEmail(desk, email);
+  const isRight = await isPassword(given.password, await findPassword(desk, person?.id));
+  if (!person || person.removed || !isRight) {
+    // What is not somebody's address may be a password in the wrong field.
+    const values = { method: 'password', email: person?.email ?? null, address };
+    await auditFailure(desk, values, person ? 'Wrong password' : 'Unknown e-mail address');
+    throw new Refusal('unauthenticated', {
+      en: 'The e-mail address or the password is wrong.',
+      zh: '邮箱或密码不正确。',
+    });
+  }
+  await Promise.all([byAddress.refund(address), byAccount.reset(email)]);
+  return person;
 }
 
-export type Passwords = Awaited<ReturnType<typeof openPasswords>>;
+/** Also ends the person's sessions, API tokens and other links, in case the old password was stolen. */
+export async function setPassword(desk: Desk, { id, email }: Person, password: string) {
+  const [userId, hash] = [new Types.ObjectId(id), await hashPassword(password)];
+  await commit(desk, [], async (session) => {
+    const account = { providerId: byPassword, accountId: id };
+    await accountsOf(desk).updateOne(account, { $set: { userId, password: hash } }, { upsert: true, session });
+    await sessionsOf(desk).deleteMany({ userId }, { session });
+    await invitationsOf(desk).deleteMany(linksOf(email), { session });
+  });
+}

@@ -30,7 +30,9 @@ const styles = {
   footer: 'max-width:520px;margin:12px auto;color:#626472;font-size:12px',
 };
 
-export function mailTo({ name, email, language }: Person, { subject, body, table, link, footnote }: Letter): Mail {
+export type Reader = Pick<Person, 'name' | 'email' | 'language'>;
+
+export function mailTo({ name, email, language }: Reader, { subject, body, table, link, footnote }: Letter): Mail {
   const footer = [noReplies[language], footnote].filter(Boolean).join('\n');
   const line = ([label, ...values]: string[]) => [label, values.join(' / ')].filter(Boolean).join(': ');
   const text = [body, table.map(line).join('\n'), line([link.label, link.url]), footer].filter(Boolean).join('\n\n');

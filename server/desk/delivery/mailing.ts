@@ -42,7 +42,8 @@ export async function queueMail(desk: Desk, publicUrl: string): Promise<void> {
   ]);
   const rows = wanted.flatMap((notice) => {
     const reader = people.find(({ id }) => id === notice.recipient.id);
-    if (!reader || reader.email.endsWith(standInDomain) || (notice.internal && !isStaff(reader))) return [];
+    if (!reader || reader.removed || reader.email.endsWith(standInDomain)) return [];
+    if (notice.internal && !isStaff(reader)) return [];
     const topic = topics.find(({ _id }) => _id === notice.ticket);
     const message = mailOf(notice, reader, topic, publicUrl);
     const { _id, at, ticket } = notice;

@@ -80,6 +80,8 @@ export interface MailingRecord {
   _id: 'mailing';
   /** When mail was turned on. Absent while it is off. */
   since?: Date;
+  /** The last mail server that took a test mail. */
+  testedWith?: string;
   /** The last period whose weekly report was queued. */
   reported?: string;
   /** The operators who have turned that report off. */

@@ -101,5 +101,8 @@ export async function sendTestMail(desk: Desk, actor: Actor, mailer: Mailer | nu
     link: { label: words.openDesk, url: publicUrl },
   };
   await commit(desk, [audited(desk, actor, { action: 'sendTestMail', values: {} }, undefined)]);
-  return { setback: await mailer.send(newId(), mailTo(person, letter)) };
+  const setback = await mailer.send(newId(), mailTo(person, letter));
+  if (!setback)
+    await desk.models.mailing.updateOne({ _id: 'mailing' }, { testedWith: mailer.server }, { upsert: true });
+  return { setback };
 }

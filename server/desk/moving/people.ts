@@ -56,7 +56,7 @@ export async function peopleMover({ desk, actor, options }: Setting): Promise<Mo
   function stepFor({ role: wanted, team, site, language, ...named }: Draft, before: PersonRecord | null): Step[] {
     const fresh = newPerson(named, desk.clock());
     const had = before?.role ?? 'employee';
-    const isPromotion = roles.indexOf(wanted) > roles.indexOf(had);
+    const isPromotion = roles.indexOf(wanted) > roles.indexOf(had) && !before?.removed;
     const role = isPromotion && options.grantRoles ? wanted : had;
     if (isPromotion) noted[options.grantRoles ? 'granted' : 'withheld'].add(`${named.email} (${wanted})`);
     if (before && !before.provisional) {
