@@ -8,6 +8,8 @@ import { prepareArticles } from '../desk/knowledge/indexing.ts';
 import { createAssistant } from '../dialog/assistant.ts';
 import { loadUnderstanding } from '../dialog/understanding.ts';
 import { warmUp } from '../dialog/warm-up.ts';
+import { portOf } from '../executor/http/addresses.ts';
+import { openOutside } from '../executor/outside.ts';
 import { startJobs } from '../jobs/jobs.ts';
 import { type Clock, systemClock } from '../platform/clock.ts';
 import { openDatabase } from '../platform/database.ts';
@@ -71,6 +73,9 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
     const firstOperatorLink = await inviteFirstOperator(desk, publicUrl);
 
     const signIn = await openSignIn({ desk, settings, publicUrl, demo });
+    const outside = openOutside({ desk, log, settings: { ...settings, port: portOf(new URL(url)), publicUrl } });
+    opened.push(outside.close);
+    outside.warm(understanding.registry.skills);
     const assistant = await createAssistant({ desk, understanding, log });
     opened.push(() => assistant.close());
     const chat = openChat(assistant, settings.chatRateLimit);
@@ -78,6 +83,7 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
       desk,
       settings,
       understanding,
+      outside,
       assistant,
       chat,
       signIn,

@@ -1,6 +1,7 @@
 import type { Desk } from '../desk/desk.ts';
 import type { Assistant } from '../dialog/assistant.ts';
 import type { Understanding } from '../dialog/understanding.ts';
+import type { LiveOutside } from '../executor/outside.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { Chat } from './chat.ts';
@@ -12,6 +13,7 @@ export interface Services {
   desk: Desk;
   settings: Settings;
   understanding: Understanding;
+  outside: LiveOutside;
   assistant: Assistant;
   chat: Chat;
   signIn: SignIn;

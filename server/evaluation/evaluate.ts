@@ -1,5 +1,7 @@
 // The whole evaluation, from reading its files to the verdict.
 import type { Understanding, UnderstandingSettings } from '../dialog/understanding.ts';
+import type { OutsideSettings } from '../executor/outside.ts';
+import type { ProbeResult } from '../executor/probes/probe.ts';
 import { openScratchDatabase } from '../platform/database.ts';
 import { SetupError } from '../platform/errors.ts';
 import { packagePath } from '../platform/paths.ts';
@@ -14,6 +16,7 @@ import { scoreCases } from './cases/score.ts';
 import type { Company } from './cast.ts';
 import { type Figures, readGate, shortfalls } from './figures.ts';
 import { examplesIn, nearRepeatFinder } from './near-repeats.ts';
+import { probeOn } from './probes.ts';
 import { openScratchDesk, type ScratchDesk } from './scratch-desk.ts';
 import { runScripts } from './scripts/run.ts';
 
@@ -21,7 +24,7 @@ export type Evaluation = Awaited<ReturnType<typeof evaluateOn>>;
 
 /** Without `casesFile`: the project's own cases, its golden cases and its conversations, against the baseline. */
 export async function evaluate(
-  settings: UnderstandingSettings,
+  settings: UnderstandingSettings & OutsideSettings,
   company: Company,
   casesFile?: string,
 ): Promise<Evaluation> {
@@ -34,13 +37,19 @@ export async function evaluate(
     understanding = await trainedUnderstanding({ ...settings, openai: undefined });
     const desk = await openScratchDesk(database.connection, understanding, company);
     const encoder = understanding.encoder !== undefined;
-    return await evaluateOn(desk, cases, { encoder, whole: casesFile === undefined });
+    const whole = casesFile === undefined;
+    const probes = whole ? await probeOn(database.connection, understanding, settings) : [];
+    return await evaluateOn(desk, cases, { encoder, whole, probes });
   } finally {
     await Promise.all([understanding?.close(), database.close()]);
   }
 }
 
-export async function evaluateOn(desk: ScratchDesk, cases: Case[], run: { encoder: boolean; whole: boolean }) {
+export async function evaluateOn(
+  desk: ScratchDesk,
+  cases: Case[],
+  run: { encoder: boolean; whole: boolean; probes?: ProbeResult[] },
+) {
   const { understanding } = desk;
   const { registry } = understanding;
   const [gate, baseline] = [readGate(), run.whole ? readBaseline() : undefined];
@@ -73,6 +82,7 @@ export async function evaluateOn(desk: ScratchDesk, cases: Case[], run: { encode
   const problems = [
     ...shortfalls(figures, gate, 'gate'),
     ...cardProblems,
+    ...(run.probes ?? []).flatMap(({ skill, error }) => (error ? `${skill} fails its probe: ${error}` : [])),
     ...unknownSkills(registry, cases),
     ...nearRepeats(registry, cases),
     ...results.flatMap(({ id, chatSkills }) =>
@@ -92,6 +102,7 @@ export async function evaluateOn(desk: ScratchDesk, cases: Case[], run: { encode
     scores,
     misses: results.filter((result) => failuresOf(result).length > 0),
     scripts,
+    probes: run.probes,
   };
 }
 

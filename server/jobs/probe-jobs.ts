@@ -1,3 +1,21 @@
+import { indexClaims, settleAbandoned } from '../executor/http/claims.ts';
+import { probeAndRecord } from '../executor/probes/record.ts';
 import type { Job, JobContext } from './scheduler.ts';
 
-export const probeJobs = (_: JobContext): Job[] => [];
+export function probeJobs({ desk, understanding, outside }: JobContext): Job[] {
+  // A restart may have changed a secret or the network, so the first round leaves no skill out.
+  let isFirst = true;
+  async function probe(signal?: AbortSignal) {
+    await probeAndRecord({ desk, outside, signal }, understanding.registry.skills, { all: isFirst });
+    isFirst = false;
+    await outside.refreshHealth();
+  }
+  return [
+    { name: 'probe skills', schedule: '* * * * *', atStart: true, run: probe },
+    {
+      name: 'settle abandoned writes',
+      schedule: '30 * * * * *',
+      run: () => indexClaims(desk).then(() => settleAbandoned(desk)),
+    },
+  ];
+}

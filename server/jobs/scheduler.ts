@@ -1,6 +1,7 @@
 import cron from 'node-cron';
 import type { Desk } from '../desk/desk.ts';
 import type { Understanding } from '../dialog/understanding.ts';
+import type { LiveOutside } from '../executor/outside.ts';
 import { isDuplicateKey } from '../platform/database/duplicate-key.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -8,6 +9,7 @@ import type { Settings } from '../platform/settings.ts';
 export interface JobContext {
   desk: Desk;
   understanding: Understanding;
+  outside: LiveOutside;
   settings: Settings;
   publicUrl: string;
   log: Logger;
@@ -18,8 +20,10 @@ export interface Job {
   name: string;
   /** Cron, with an optional field for seconds, in the desk's time zone. */
   schedule: string;
+  /** Also runs as the server starts, without holding it up. */
+  atStart?: true;
   /** Must be safe to run twice at once: a lease spares the work, but can run out under a slow run. */
-  run(): Promise<unknown>;
+  run(stopping?: AbortSignal): Promise<unknown>;
 }
 
 const leaseMilliseconds = 60_000;
@@ -27,9 +31,10 @@ const leaseMilliseconds = 60_000;
 /** Runs each job on whichever server holds its lease. Gives the function that stops them. */
 export function schedule({ desk, log }: JobContext, jobs: Job[]): () => Promise<void> {
   const running = new Map<string, Promise<void>>();
+  const stopping = new AbortController();
   const start = (job: Job) => {
     if (running.has(job.name)) return;
-    const run = withLease(desk, job).catch((err) => log.error({ err, job: job.name }, 'A job failed'));
+    const run = withLease(desk, job, stopping.signal).catch((err) => log.error({ err, job: job.name }, 'A job failed'));
     running.set(
       job.name,
       run.finally(() => running.delete(job.name)),
@@ -37,13 +42,15 @@ export function schedule({ desk, log }: JobContext, jobs: Job[]): () => Promise<
   };
   const options = { timezone: desk.timeZone, suppressMissedWarning: true };
   const timers = jobs.map((job) => cron.schedule(job.schedule, () => start(job), options));
+  jobs.filter(({ atStart }) => atStart).forEach(start);
   return async () => {
+    stopping.abort();
     for (const timer of timers) await timer.destroy();
     await Promise.all(running.values());
   };
 }
 
-export async function withLease(desk: Desk, { name, run }: Job): Promise<void> {
+export async function withLease(desk: Desk, { name, run }: Job, stopping?: AbortSignal): Promise<void> {
   const leases = desk.connection.collection<{ _id: string; until: Date }>('leases');
   const now = new Date();
   const until = new Date(now.getTime() + leaseMilliseconds);
@@ -55,7 +62,7 @@ export async function withLease(desk: Desk, { name, run }: Job): Promise<void> {
     throw error;
   }
   try {
-    await run();
+    await run(stopping);
   } finally {
     await leases.deleteOne({ _id: name, until });
   }

@@ -26,6 +26,8 @@ export interface Settings extends SignInSettings {
   mailFrom?: string;
   chatRateLimit: number;
   logLevel: LogLevel;
+  /** The variables named `SKILL_NAME__SECRET`. Never print them. */
+  skillSecrets: Record<string, string>;
 }
 
 export interface ModelSettings {
@@ -139,6 +141,9 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     ...readSignInSettings(read, problems),
     chatRateLimit: read('CHAT_RATE_LIMIT', wholeNumber(1, 1_000_000_000)) ?? 120,
     logLevel: read('LOG_LEVEL', logLevel) ?? 'info',
+    skillSecrets: Object.fromEntries(
+      Object.entries(env).flatMap(([name, value = '']) => (/^SKILL_\w+__/.test(name) ? [[name, value.trim()]] : [])),
+    ),
   };
   if (problems.length > 0) throw new SetupError(problems.join('\n'));
   return settings;

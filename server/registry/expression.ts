@@ -5,6 +5,7 @@ import { Formatter } from '../language/format.ts';
 import type { SlotValue } from '../protocol/chat.ts';
 import type { Person } from '../protocol/people.ts';
 import type { Priority, Status } from '../protocol/tickets.ts';
+import { metered } from './expression-cost.ts';
 
 export type Inputs = Record<string, SlotValue | null>;
 
@@ -40,12 +41,17 @@ const environment = new Environment({ homogeneousAggregateLiterals: false })
 
 const parsed = new LRUCache<string, ParseResult>({ max: 10_000, memoMethod: (source) => environment.parse(source) });
 
+const runnable = new LRUCache<string, (scope: Scope) => unknown>({
+  max: 10_000,
+  memoMethod: (source) => metered(parsed.memo(source), nodesOf(parsed.memo(source).ast)),
+});
+
 const placeholder = /\$\{((?:[^{}]|\{[^{}]*\})*)\}/g;
 
 export const expressionsIn = (template: string) => [...template.matchAll(placeholder)].map(([, source = '']) => source);
 
 function evaluate(source: string, scope: Scope): unknown {
-  const value = parsed.memo(source)(scope);
+  const value = runnable.memo(source)(scope);
   return typeof value === 'bigint' ? Number(value) : value;
 }
 
