@@ -7,6 +7,7 @@ import { SandboxPool } from '../../server/executor/sandbox/pool.ts';
 import { packagePath } from '../../server/platform/paths.ts';
 import { faultsIn } from '../../server/platform/schema.ts';
 import { tools } from '../../server/tools/tools.ts';
+import { benchCache } from './cache.ts';
 import { quantile, table, timed } from './measure.ts';
 
 const referenceMilliseconds = 80;
@@ -53,6 +54,7 @@ export async function benchRuntime(): Promise<void> {
     show('Starting a Node process', node);
     const ratio = at(0.5, node) / at(0.5, parts['A sandboxed call']);
     console.log(`\nA sandboxed call costs 1/${Math.floor(ratio)} of starting Node. The target is at most 1/20.\n`);
+    await benchCache(understanding);
   } finally {
     await Promise.all([pool.close(), understanding.close()]);
   }

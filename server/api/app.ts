@@ -76,7 +76,7 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
     const outside = openOutside({ desk, log, settings: { ...settings, port: portOf(new URL(url)), publicUrl } });
     opened.push(outside.close);
     outside.warm(understanding.registry.skills);
-    const assistant = await createAssistant({ desk, understanding, log });
+    const assistant = await createAssistant({ desk, understanding, log, outside });
     opened.push(() => assistant.close());
     const chat = openChat(assistant, settings.chatRateLimit);
     const services: Services = {

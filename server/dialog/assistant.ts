@@ -1,5 +1,7 @@
 // The door to the dialog. Sockets, HTTP and evaluation all come in here.
 import type { Desk } from '../desk/desk.ts';
+import { rehearsal } from '../executor/outside.ts';
+import type { Outside } from '../executor/workbench.ts';
 import { maskSecrets } from '../language/secrets.ts';
 import type { Logger } from '../platform/log.ts';
 import type { ChatEvent, ChatPage, Starters } from '../protocol/chat.ts';
@@ -37,15 +39,17 @@ export async function createAssistant(parts: {
   understanding: Understanding;
   log: Logger;
   tools?: Map<string, Tool>;
+  /** Without it, cards' HTTP calls are rehearsed and nothing is sent. */
+  outside?: Outside;
 }): Promise<Assistant> {
-  const { desk, understanding, log, tools = deskTools } = parts;
+  const { desk, understanding, log, tools = deskTools, outside = rehearsal() } = parts;
   const mind: Mind = { ...understanding, directory: deskDirectory(desk), timeZone: desk.timeZone };
   const turns = await TurnLog.open(desk);
 
   function take(person: Person, cause: string, think: (turn: Turn, hands: Hands) => void | Promise<void>) {
     const handsFor = (turn: Turn, checkpoint: Hands['checkpoint']): Hands => {
       const transcript = async () => transcriptOf(turn, (await turns.page(person.id, { latest: true })).events);
-      return { desk, tools, log, transcript, checkpoint };
+      return { desk, tools, outside, log, transcript, checkpoint };
     };
     return turns.take(person.id, cause, {
       open: (state) => new Turn(mind, person, state, desk.clock(), { cause: `${person.id}:${cause}`, log }),

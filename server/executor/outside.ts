@@ -4,9 +4,8 @@ import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 import { openReadCache, type ReadCache } from './cache/read-cache.ts';
 import { liveCaller, networkAround } from './http/caller.ts';
-import { buildRequest } from './http/request.ts';
-import { checkStatus, type Reply } from './http/send.ts';
-import { type HttpCaller, type OutsideSkill, ownTools } from './own-tools.ts';
+import { type Replies, standIn } from './http/stand-in.ts';
+import { type OutsideSkill, ownTools } from './own-tools.ts';
 import { type Health, watchHealth } from './probes/states.ts';
 import { SandboxPool } from './sandbox/pool.ts';
 import type { Outside } from './workbench.ts';
@@ -43,14 +42,7 @@ export function openOutside(parts: { desk: Desk; settings: OutsideSettings; log:
 }
 
 /** Each HTTP call answers with its entry in `replies`, by its `http.NAME`, or else its `example`. Code really runs. */
-export function rehearsal({ replies = {} }: { replies?: Record<string, Partial<Reply>> } = {}): Outside {
-  const pool = new SandboxPool({ idleMilliseconds: 2_000 });
-  const standIn: HttpCaller = (_, name, call) => async (_context, args) => {
-    // Arguments that a real call would refuse are refused here too.
-    buildRequest(call, args, { read: () => 'secret' });
-    const reply = { status: 200, body: structuredClone(call.example ?? null), ...replies[name] };
-    checkStatus(call, name, reply.status);
-    return reply;
-  };
-  return { toolsOf: ownTools(standIn, pool), around: (_, proceed) => proceed(), isFailing: () => false };
+export function rehearsal({ replies = {} }: { replies?: Replies } = {}): Outside {
+  const toolsOf = ownTools(standIn(replies), new SandboxPool({ idleMilliseconds: 2_000 }));
+  return { toolsOf, around: (_, proceed) => proceed(), isFailing: () => false };
 }

@@ -48,6 +48,10 @@ export function sectionsOf(evaluation: Evaluation): Record<'summary' | 'breakdow
           ([name, { share, routing }]) => [name, percent(share), percent(routing), counts(routing)],
         ),
       },
+      list(
+        'Probes',
+        evaluation.probes?.map(({ skill, error = 'passed' }) => `${skill}: ${error}`),
+      ),
       list('Did you mean…?', [
         `Asked in ${counts(scores.asked)} cases.`,
         ...(scores.askedWithRightOption.total > 0
