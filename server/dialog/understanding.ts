@@ -3,8 +3,9 @@ import { installEncoder, openEncoder } from '../platform/encoder/encoder.ts';
 import { type LanguageModel, openLanguageModel } from '../platform/llm.ts';
 import { cacheDir, packagePath } from '../platform/paths.ts';
 import type { ModelSettings, Settings } from '../platform/settings.ts';
-import { loadRegistry } from '../registry/load.ts';
+import { loadRegistry, withFiles } from '../registry/load.ts';
 import type { Registry } from '../registry/registry.ts';
+import type { SkillFiles } from '../registry/skill-files.ts';
 import { describeProblem } from '../registry/yaml-file.ts';
 import { createRouter } from '../router/router.ts';
 import type { Router, RouterSource } from '../router/types.ts';
@@ -25,8 +26,16 @@ export interface Understanding {
 
 const withoutEncoder = 'Running without the sentence encoder, so unusual wording is understood less well.';
 
-export async function loadUnderstanding(settings: UnderstandingSettings): Promise<Understanding> {
-  const registry = loadRegistry([packagePath('skills'), ...(settings.skillsDir ? [settings.skillsDir] : [])], tools);
+/** All that an understanding is made from, before any training. */
+export type Groundwork = Omit<Understanding, 'router'>;
+
+export const packRoots = ({ skillsDir }: Pick<Settings, 'skillsDir'>) => [
+  packagePath('skills'),
+  ...(skillsDir ? [skillsDir] : []),
+];
+
+export async function loadGroundwork(settings: UnderstandingSettings): Promise<Groundwork> {
+  const registry = loadRegistry(packRoots(settings), tools);
   const warnings = registry.problems.map(describeProblem);
 
   let encoder: Encoder | undefined;
@@ -35,19 +44,42 @@ export async function loadUnderstanding(settings: UnderstandingSettings): Promis
     if (folder) encoder = openEncoder(folder);
     else warnings.push(`${withoutEncoder} ${reason}`);
   }
-  const onError = (error: unknown) => warnings.push(`${withoutEncoder} It failed: ${error}`);
-  const router = await createRouter(routerSource(registry), { encoder, cacheDir, onError });
+  const model = settings.openai && modelFor(settings.openai, registry, warnings);
+  return { registry, encoder, model, warnings, close: async () => encoder?.close() };
+}
+
+/** The skills as their files have them, whatever any desk has approved or switched off. */
+export async function loadUnderstanding(settings: UnderstandingSettings): Promise<Understanding> {
+  const groundwork = await loadGroundwork(settings);
+  const router = await trainRouter(groundwork, routerSource(groundwork.registry));
   return {
-    registry,
+    ...groundwork,
     router,
-    encoder,
-    model: settings.openai && modelFor(settings.openai, registry, warnings),
-    warnings,
     async close() {
       await router.close();
-      await encoder?.close();
+      await groundwork.close();
     },
   };
+}
+
+/**
+ * What `live` would be with some skills added, replaced or left out. Nothing goes live, and closing it leaves `live`
+ * open. Files with a problem are left out, and `registry.problems` says why.
+ */
+export async function candidateUnderstanding(
+  live: Groundwork,
+  { files = [], without = [] }: { files?: SkillFiles[]; without?: string[] },
+): Promise<Understanding> {
+  const registry = withFiles(live.registry.without(without), files, tools);
+  const groundwork = { ...live, registry, warnings: registry.problems.map(describeProblem) };
+  const router = await trainRouter(groundwork, routerSource(registry));
+  await router.trained;
+  return { ...groundwork, router, close: router.close };
+}
+
+export function trainRouter({ encoder, warnings }: Groundwork, source: RouterSource): Promise<Router> {
+  const onError = (error: unknown) => warnings.push(`${withoutEncoder} It failed: ${error}`);
+  return createRouter(source, { encoder, cacheDir, onError });
 }
 
 function modelFor(settings: ModelSettings, { skills }: Registry, warnings: string[]): LanguageModel | undefined {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -15,6 +15,15 @@ export async function readCached<Value>(file: string | undefined): Promise<Value
   return readFile(file)
     .then(deserialize)
     .catch(() => undefined);
+}
+
+/** `readCached`, for a caller that cannot wait. */
+export function readCachedNow<Value>(file: string): Value | undefined {
+  try {
+    return deserialize(readFileSync(file));
+  } catch {
+    return undefined;
+  }
 }
 
 /** Keeps a value, typed arrays and maps included. A full or read-only disk costs time at the next start, no more. */

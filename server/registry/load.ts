@@ -1,20 +1,15 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Type, { type Static, type TSchema } from 'typebox';
-import { faultsIn } from '../platform/schema.ts';
 import type { Tool } from '../tools/tool.ts';
-import { Card, maxSteps } from './card-schema.ts';
-import { checkCard, skillsNamedBy } from './check-card.ts';
+import { linkSkills, problemInCard } from './links.ts';
+import { loadSkill } from './load-skill.ts';
 import { Registry } from './registry.ts';
-import { buildSkill, type Skill, slotsOf, type Vocabularies } from './skill.ts';
+import type { Skill, Vocabularies } from './skill.ts';
+import { ExamplesFile, joinExamples, readSkillFolder, type SkillFiles } from './skill-files.ts';
 import { Vocabulary } from './vocabulary-schema.ts';
-import { type Problem, readYamlFile, type YamlFile } from './yaml-file.ts';
+import { type Problem, readYamlFile } from './yaml-file.ts';
 
-const maxPromptCharacters = 300;
-
-// YAML reads an example such as 1042 as a number.
-const Lines = Type.Optional(Type.Array(Type.Union([Type.String(), Type.Number()])));
-const ExamplesFile = Type.Object({ en: Lines, zh: Lines }, { additionalProperties: false });
 const NoSkillFile = Type.Record(Type.String(), ExamplesFile);
 const VocabularyFile = Type.Record(Type.String(), Vocabulary);
 const WordGroupsFile = Type.Record(Type.String(), Type.Array(Type.String()));
@@ -25,7 +20,7 @@ const CombinationsFile = Type.Array(
 /** Loads every pack in the given folders. A skill with a problem is left out, and the rest are loaded. */
 export function loadRegistry(roots: string[], tools: Map<string, Tool>): Registry {
   const problems: Problem[] = [];
-  const loaded = new Map<string, { skill: Skill; file: YamlFile<Card> }>();
+  const loaded = new Map<string, Skill>();
   const noSkill: Registry['noSkill'] = {};
   const combinations: Registry['combinations'] = [];
   const wordGroups: Registry['wordGroups'] = {};
@@ -39,78 +34,40 @@ export function loadRegistry(roots: string[], tools: Map<string, Tool>): Registr
     return read.data;
   }
 
-  function loadSkill(folder: string) {
-    const path = join(folder, 'skill.yaml');
-    if (!existsSync(path)) {
-      problems.push({ file: path, line: 1, field: '', message: 'is missing; every folder of a pack needs one' });
-      return;
-    }
-    const before = problems.length;
-    const file = readYamlFile(path, Card);
-    problems.push(...file.problems);
-    const examples = asText(optional(join(folder, 'examples.yaml'), ExamplesFile));
-    const prompt = readPrompt(join(folder, 'prompt.md'), problems);
-    const card = file.data ?? checkable(file.raw);
-    if (!card) return;
-
-    const slots = slotsOf(card, vocabularies);
-    const faults = checkCard(card, slots, tools);
-    const twin = loaded.get(card.name);
-    if (twin) faults.push({ path: ['name'], message: `duplicate name: ${twin.skill.folder} has it already` });
-    problems.push(...faults.map(file.locate));
-    if (problems.length > before) return;
-
-    const readOnly = card.steps.every(({ call }) => tools.get(call)?.effect === 'read');
-    loaded.set(card.name, { skill: buildSkill(card, { folder, slots, readOnly, examples, prompt }), file });
+  function loadFolder(folder: string) {
+    const read = readSkillFolder(folder);
+    const { skill, problems: found } =
+      read.problems.length > 0 ? { ...read, skill: undefined } : loadSkill(read.files, { tools, vocabularies, folder });
+    problems.push(...found);
+    if (!skill) return;
+    const twin = loaded.get(skill.name);
+    if (!twin) loaded.set(skill.name, skill);
+    else
+      problems.push(problemInCard(skill, { path: ['name'], message: `duplicate name: ${twin.folder} has it already` }));
   }
 
   for (const pack of roots.flatMap(packsIn)) {
     Object.assign(vocabularies, optional(join(pack, 'vocabulary.yaml'), VocabularyFile));
-    for (const folder of foldersIn(pack)) loadSkill(folder);
+    for (const folder of foldersIn(pack)) loadFolder(folder);
     combinations.push(...(optional(join(pack, 'combinations.yaml'), CombinationsFile) ?? []));
     for (const [group, words] of Object.entries(optional(join(pack, 'word-groups.yaml'), WordGroupsFile) ?? {})) {
       wordGroups[group] = [...(wordGroups[group] ?? []), ...words];
     }
     for (const [reason, lines] of Object.entries(optional(join(pack, 'no-skill.yaml'), NoSkillFile) ?? {})) {
-      const [known, added] = [noSkill[reason], asText(lines)];
-      noSkill[reason] = { en: [...(known?.en ?? []), ...added.en], zh: [...(known?.zh ?? []), ...added.zh] };
+      noSkill[reason] = joinExamples(noSkill[reason], lines);
     }
   }
 
-  // A skill still runs without its fallback or one of its buttons, so that one bad card takes no other with it.
-  for (const { skill, file } of loaded.values()) {
-    for (const [name, path] of skillsNamedBy(skill)) {
-      if (!loaded.has(name)) problems.push(file.locate({ path, message: `no skill "${name}" is loaded` }));
-    }
-  }
-  return new Registry({
-    skills: [...loaded.values()].map(({ skill }) => skill),
-    noSkill,
-    wordGroups,
-    combinations: combinations.filter(({ skills }) => skills.every((name) => loaded.has(name))),
-    problems,
-  });
+  const linked = linkSkills([...loaded.values()]);
+  problems.push(...linked.problems);
+  return new Registry({ skills: linked.skills, noSkill, wordGroups, combinations, vocabularies, problems });
 }
 
-/** A card whose only faults are stray fields or too many steps still has the shape that the other checks need. */
-function checkable(raw: unknown): Card | undefined {
-  const isHarmless = (message: string) => message === 'unknown field' || message.includes(`than ${maxSteps} entries`);
-  return raw && faultsIn(Card, raw).every(({ message }) => isHarmless(message)) ? (raw as Card) : undefined;
-}
-
-const asText = (lines: Static<typeof ExamplesFile> = {}) => ({
-  en: (lines.en ?? []).map(String),
-  zh: (lines.zh ?? []).map(String),
-});
-
-function readPrompt(file: string, problems: Problem[]): string | undefined {
-  if (!existsSync(file)) return undefined;
-  const prompt = readFileSync(file, 'utf8').replace(/\s+/g, ' ').trim();
-  if (prompt.length > maxPromptCharacters) {
-    const message = `has ${prompt.length} characters; the most is ${maxPromptCharacters}`;
-    problems.push({ file, line: 1, field: '', message });
-  }
-  return prompt;
+/** The registry with these skills added or replaced. Its problems are theirs, and those between skills. */
+export function withFiles(registry: Registry, skillFiles: SkillFiles[], tools: Map<string, Tool>): Registry {
+  const loaded = skillFiles.map((files) => loadSkill(files, { tools, vocabularies: registry.vocabularies }));
+  const { skills, problems } = linkSkills(registry.with(loaded.flatMap(({ skill }) => skill ?? [])).skills);
+  return registry.copy({ skills, problems: [...loaded.flatMap((each) => each.problems), ...problems] });
 }
 
 const isHidden = (name: string) => /^[._]/.test(name) || name === 'node_modules';

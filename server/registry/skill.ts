@@ -11,6 +11,12 @@ export type Vocabularies = Record<string, Slot['vocabulary']>;
 /** A card, ready to use, with the other files of its folder. */
 export interface Skill extends Omit<Card, 'inputs' | 'roles' | 'confirm'> {
   folder: string;
+  /** Of all its files. */
+  hash: string;
+  /** skill.yaml, in which later faults are placed. */
+  cardText: string;
+  /** run.js */
+  code?: string;
   roles: readonly Role[];
   confirm?: Confirmation;
   slots: Slot[];
@@ -53,7 +59,7 @@ export function valueSchema(slot: Slot): TSchema {
 
 export function buildSkill(
   card: Card,
-  parts: Pick<Skill, 'folder' | 'slots' | 'readOnly' | 'examples' | 'prompt'>,
+  parts: Pick<Skill, 'folder' | 'hash' | 'cardText' | 'code' | 'slots' | 'readOnly' | 'examples' | 'prompt'>,
 ): Skill {
   const { inputs: _, confirm, ...fields } = card;
   return {

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Static, TSchema } from 'typebox';
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { digest, keepNewest, readCachedNow, writeCached } from '../platform/cache.ts';
+import { cacheDir } from '../platform/paths.ts';
 import { type Fault, faultsIn, type Path } from '../platform/schema.ts';
 
 /** Something wrong in a file, and where. */
@@ -14,6 +17,8 @@ export interface Problem {
 export const describeProblem = ({ file, line, field, message }: Problem) =>
   `${file}:${line}: ${field && `${field}: `}${message}`;
 
+export const problemWithFile = (file: string, message: string): Problem => ({ file, line: 1, field: '', message });
+
 export interface YamlFile<Data> {
   /** Absent when the file has problems. */
   data?: Data;
@@ -24,33 +29,77 @@ export interface YamlFile<Data> {
   locate(fault: Fault): Problem;
 }
 
-export function readYamlFile<Schema extends TSchema>(file: string, schema: Schema): YamlFile<Static<Schema>> {
-  const lineCounter = new LineCounter();
-  const lineAt = (offset = 0) => Math.max(1, lineCounter.linePos(offset).line);
-  let offsetOf = (_: Path): number | undefined => 0;
-  const locate = ({ path, message }: Fault) => ({ file, line: lineAt(offsetOf(path)), field: path.join('.'), message });
-
+export function readTextFile(file: string): { text?: string; problems: Problem[] } {
   try {
-    const source = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
-    const document = parseDocument(source, { lineCounter, prettyErrors: false });
-    if (document.errors.length > 0) {
-      const problems = document.errors.map(({ pos, message }) => ({ file, line: lineAt(pos[0]), field: '', message }));
-      return { problems, locate };
-    }
-    // A field is placed at its key, and a missing one at the nearest thing that holds it.
-    offsetOf = (path) => {
+    return { text: new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)), problems: [] };
+  } catch (error) {
+    return { problems: [problemWithFile(file, `cannot be read as UTF-8 text: ${reasonOf(error)}`)] };
+  }
+}
+
+export function readYamlFile<Schema extends TSchema>(file: string, schema: Schema): YamlFile<Static<Schema>> {
+  const { text, problems } = readTextFile(file);
+  return text === undefined ? { problems, locate: locatorFor(file, '') } : readYaml(file, text, schema);
+}
+
+/** `file` only names the text in problems. */
+export function readYaml<Schema extends TSchema>(file: string, text: string, schema: Schema): YamlFile<Static<Schema>> {
+  const locate = locatorFor(file, text);
+  const { raw, problems } = text.length < charactersWorthCaching ? parse(file, text) : parseOnce(file, text);
+  if (problems.length > 0) return { problems, locate };
+  const misfits = faultsIn(schema, raw).map(locate);
+  return { data: misfits.length === 0 ? (raw as Static<Schema>) : undefined, raw, problems: misfits, locate };
+}
+
+/** A field is placed at its key, and a missing one at the nearest thing that holds it. */
+export function locatorFor(file: string, text: string): YamlFile<unknown>['locate'] {
+  // Most files have no fault, so they never pay for the positions.
+  let parsed: ReturnType<typeof parseWithLines> | undefined;
+  return ({ path, message }) => {
+    parsed ??= parseWithLines(text);
+    const { document, lineAt } = parsed;
+    function offsetOf(path: Path): number | undefined {
       if (path.length === 0) return 0;
       const parent = document.getIn(path.slice(0, -1), true);
       const node = isMap(parent)
         ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
         : document.getIn(path, true);
       return isNode(node) ? node.range?.[0] : offsetOf(path.slice(0, -1));
-    };
-    const raw: unknown = document.toJS();
-    const problems = faultsIn(schema, raw).map(locate);
-    return { data: problems.length === 0 ? (raw as Static<Schema>) : undefined, raw, problems, locate };
+    }
+    return { file, line: lineAt(offsetOf(path)), field: path.join('.'), message };
+  };
+}
+
+function parseWithLines(text: string) {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  return { document, lineAt: (offset = 0) => Math.max(1, lineCounter.linePos(offset).line) };
+}
+
+type Parsed = Pick<YamlFile<unknown>, 'raw' | 'problems'>;
+
+function parse(file: string, text: string): Parsed {
+  try {
+    const { document, lineAt } = parseWithLines(text);
+    const problems = document.errors.map(({ pos, message }) => ({ file, line: lineAt(pos[0]), field: '', message }));
+    return { raw: problems.length === 0 ? document.toJS() : undefined, problems };
   } catch (error) {
-    const message = `cannot be read as UTF-8 YAML: ${error instanceof Error ? error.message : error}`;
-    return { problems: [locate({ path: [], message })], locate };
+    return { problems: [problemWithFile(file, `cannot be read as YAML: ${reasonOf(error)}`)] };
   }
 }
+
+const charactersWorthCaching = 8_000;
+const keptFiles = 500;
+
+/** Long lists of examples take far longer to parse than to read back, and seldom change between starts. */
+function parseOnce(file: string, text: string): Parsed {
+  const folder = join(cacheDir, 'yaml');
+  const cacheFile = join(folder, digest(text));
+  const cached = readCachedNow<Parsed>(cacheFile);
+  if (cached) return cached;
+  const parsed = parse(file, text);
+  if (parsed.problems.length === 0) void writeCached(cacheFile, parsed).then(() => keepNewest(folder, keptFiles));
+  return parsed;
+}
+
+const reasonOf = (error: unknown) => (error instanceof Error ? error.message : error);

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { faultsIn } from '../platform/schema.ts';
+import type { Tool } from '../tools/tool.ts';
+import { Card, maxSteps } from './card-schema.ts';
+import { checkCard } from './check-card.ts';
+import { buildSkill, type Skill, slotsOf, type Vocabularies } from './skill.ts';
+import { ExamplesFile, hashOf, joinExamples, learnedFile, type SkillFiles } from './skill-files.ts';
+import { type Problem, problemWithFile, readYaml } from './yaml-file.ts';
+
+const maxPromptCharacters = 300;
+
+export interface Surroundings {
+  tools: Map<string, Tool>;
+  vocabularies: Vocabularies;
+  /** Where problems say that the files are. */
+  folder?: string;
+}
+
+export interface LoadedSkill {
+  /** Absent when there are problems. */
+  skill?: Skill;
+  problems: Problem[];
+}
+
+/** Checks one skill by itself. What it says of other skills is for `linkSkills`. */
+export function loadSkill(files: SkillFiles, { tools, vocabularies, folder = '' }: Surroundings): LoadedSkill {
+  const [cardPath, cardText] = [join(folder, 'skill.yaml'), files['skill.yaml']];
+  if (cardText === undefined) {
+    return { problems: [problemWithFile(cardPath, 'is missing; every folder of a pack needs one')] };
+  }
+  const file = readYaml(cardPath, cardText, Card);
+  const lists = ['examples.yaml', learnedFile].map((name) =>
+    readYaml(join(folder, name), files[name] ?? '{}', ExamplesFile),
+  );
+  const problems = [file, ...lists].flatMap((each) => each.problems);
+
+  const prompt = files['prompt.md']?.replace(/\s+/g, ' ').trim();
+  if (prompt && prompt.length > maxPromptCharacters) {
+    const message = `has ${prompt.length} characters; the most is ${maxPromptCharacters}`;
+    problems.push(problemWithFile(join(folder, 'prompt.md'), message));
+  }
+  const card = file.data ?? checkable(file.raw);
+  if (!card) return { problems };
+
+  const slots = slotsOf(card, vocabularies);
+  problems.push(...checkCard(card, slots, tools).map(file.locate));
+  if (problems.length > 0) return { problems };
+
+  const readOnly = card.steps.every(({ call }) => tools.get(call)?.effect === 'read');
+  const examples = joinExamples(...lists.map(({ data }) => data));
+  const source = { folder, cardText, hash: hashOf(files), code: files['run.js'] };
+  return { skill: buildSkill(card, { ...source, slots, readOnly, examples, prompt }), problems };
+}
+
+/** A card whose only faults are stray fields or too many steps still has the shape that the other checks need. */
+function checkable(raw: unknown): Card | undefined {
+  const isHarmless = (message: string) => message === 'unknown field' || message.includes(`than ${maxSteps} entries`);
+  return raw && faultsIn(Card, raw).every(({ message }) => isHarmless(message)) ? (raw as Card) : undefined;
+}
