@@ -2,11 +2,12 @@
 import { createServer } from 'node:http';
 import { setImmediate as nextTick } from 'node:timers/promises';
 
+import { watchSkills } from '../catalog/watch.ts';
 import { seedDemo } from '../demo/seed.ts';
 import { type Desk, openDesk } from '../desk/desk.ts';
 import { prepareArticles } from '../desk/knowledge/indexing.ts';
 import { createAssistant } from '../dialog/assistant.ts';
-import { loadUnderstanding } from '../dialog/understanding.ts';
+import { goLive, loadGroundwork, packRoots } from '../dialog/understanding.ts';
 import { warmUp } from '../dialog/warm-up.ts';
 import { portOf } from '../executor/http/addresses.ts';
 import { openOutside } from '../executor/outside.ts';
@@ -30,6 +31,8 @@ export interface StartOptions {
   settings: Settings;
   demo: boolean;
   clock?: Clock;
+  /** Cards are reloaded as they are saved, and this is given what their author should read. */
+  onReload?(line: string): void;
 }
 
 export interface Deskhand {
@@ -43,7 +46,7 @@ export interface Deskhand {
   close(): Promise<void>;
 }
 
-export async function startDeskhand({ settings, demo, clock = systemClock }: StartOptions): Promise<Deskhand> {
+export async function startDeskhand({ settings, demo, clock = systemClock, onReload }: StartOptions): Promise<Deskhand> {
   const log = createLogger(settings.logLevel);
   const opened: (() => unknown)[] = [];
   async function closeAll() {
@@ -65,9 +68,13 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
     const { connection, close: closeDatabase } = await openDatabase({ settings, log, demo });
     opened.push(closeDatabase);
     const db = connection.getClient().db(connection.name);
-    const understanding = await loadUnderstanding(settings);
+    const groundwork = await loadGroundwork(settings);
+    opened.push(groundwork.close);
+    const desk = await openDesk({ connection, clock, timeZone: settings.timeZone, encoder: groundwork.encoder });
+    const understanding = await goLive(groundwork, { desk, log, trustsNewSkills: demo });
     opened.push(understanding.close);
-    const desk = await openDesk({ connection, clock, timeZone: settings.timeZone, encoder: understanding.encoder });
+    const { catalog } = understanding;
+    if (onReload) opened.push(await watchSkills(catalog, packRoots(settings), onReload));
     if (demo) await seedDemo(desk);
     prepareArticles(desk).catch((err) => log.error({ err }, 'Could not prepare the article search'));
     const firstOperatorLink = await inviteFirstOperator(desk, publicUrl);
@@ -84,6 +91,7 @@ export async function startDeskhand({ settings, demo, clock = systemClock }: Sta
       settings,
       understanding,
       outside,
+      catalog,
       assistant,
       chat,
       signIn,

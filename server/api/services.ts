@@ -1,3 +1,4 @@
+import type { Catalog } from '../catalog/catalog.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { Assistant } from '../dialog/assistant.ts';
 import type { Understanding } from '../dialog/understanding.ts';
@@ -14,6 +15,7 @@ export interface Services {
   settings: Settings;
   understanding: Understanding;
   outside: LiveOutside;
+  catalog: Catalog;
   assistant: Assistant;
   chat: Chat;
   signIn: SignIn;

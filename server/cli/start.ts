@@ -5,12 +5,13 @@ import type { Deskhand } from '../api/app.ts';
 export const startCommand = new Command('start')
   .description('run the desk')
   .option('--demo', 'with a sample company and one-click sign-in, on this machine only')
-  .action(async ({ demo = false }: { demo?: boolean }) => {
+  .option('--watch', 'reload skills as their files are saved, as the demo always does')
+  .action(async ({ demo = false, watch = demo }: { demo?: boolean; watch?: boolean }) => {
     const { readSettings } = await import('../platform/settings.ts');
     const settings = readSettings(process.env);
     console.error('Starting Deskhand…');
     const { startDeskhand } = await import('../api/app.ts');
-    const deskhand = await startDeskhand({ settings, demo });
+    const deskhand = await startDeskhand({ settings, demo, onReload: watch ? console.error : undefined });
 
     stopOnSignal(deskhand);
     for (const warning of deskhand.warnings) console.error(`Warning: ${warning}`);

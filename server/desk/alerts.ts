@@ -18,7 +18,8 @@ const alertsOf = (desk: Desk) => desk.connection.collection<AlertRecord>('alerts
 
 const isRaised = async (desk: Desk, cause: string) => (await alertsOf(desk).findOne({ _id: cause })) !== null;
 
-async function noticesOf(desk: Desk, text: Localized) {
+/** Outbox rows, for news that is committed with its cause. */
+export async function operatorNotices(desk: Desk, text: Localized) {
   const operators = (await listStaff(desk)).filter(({ role }) => role === 'operator');
   return operators.map((operator) => outboxRow(operator, desk.clock(), text, { mail: true }));
 }
@@ -26,7 +27,7 @@ async function noticesOf(desk: Desk, text: Localized) {
 /** Tells every operator, in chat and by mail, unless they have been told of this cause and it is not cleared. */
 export async function alertOperators(desk: Desk, cause: string, text: Localized): Promise<void> {
   if (await isRaised(desk, cause)) return;
-  const notices = await noticesOf(desk, text);
+  const notices = await operatorNotices(desk, text);
   // A desk with no operator yet keeps the news for its first.
   if (notices.length === 0) return;
   const raise = async (session: ClientSession) => {
@@ -41,7 +42,7 @@ export async function alertOperators(desk: Desk, cause: string, text: Localized)
 /** Lets the cause alert again. Operators who heard of it hear the `recovery` too, once. */
 export async function clearAlert(desk: Desk, cause: string, recovery?: Localized): Promise<void> {
   if (!(await isRaised(desk, cause))) return;
-  const notices = recovery ? await noticesOf(desk, recovery) : [];
+  const notices = recovery ? await operatorNotices(desk, recovery) : [];
   await commit(desk, [], async (session) => {
     const { deletedCount } = await alertsOf(desk).deleteOne({ _id: cause }, { session });
     if (deletedCount > 0) await desk.models.outbox.insertMany(notices, { session, lean: true });

@@ -26,6 +26,7 @@ const meanings: Record<string, (record: mongo.Document) => LiveChange> = {
   [collections.settings]: () => tell({ kind: 'settings' }),
   [collections.articles]: () => tell({ kind: 'articles' }),
   [collections.outages]: () => tell({ kind: 'outages' }),
+  [collections.rollouts]: () => tell({ kind: 'skills' }),
   [collections.services]: () => tell({ kind: 'services' }),
 };
 

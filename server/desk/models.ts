@@ -33,6 +33,7 @@ export const collections = {
   articles: 'articles',
   services: 'services',
   outages: 'outages',
+  rollouts: 'skill_rollouts',
   files: `${fileBucket}.files`,
 } as const;
 

@@ -20,6 +20,7 @@ import { dialogOf } from './state.ts';
 import { type Mind, Turn } from './turn.ts';
 import { dialogCause, type PageRequest, TurnLog } from './turn-log.ts';
 import type { Understanding } from './understanding.ts';
+import { keepVersions } from './versions.ts';
 
 export interface Assistant {
   /** All that the turn added. A repeated `id` gives the first answer, and does nothing again. */
@@ -43,7 +44,12 @@ export async function createAssistant(parts: {
   outside?: Outside;
 }): Promise<Assistant> {
   const { desk, understanding, log, tools = deskTools, outside = rehearsal() } = parts;
-  const mind: Mind = { ...understanding, directory: deskDirectory(desk), timeZone: desk.timeZone };
+  const { catalog, model } = understanding;
+  const directory = deskDirectory(desk);
+  function mindFor(person: Person): Mind {
+    const { registry, router } = catalog?.editionFor(person.id) ?? understanding;
+    return { registry, router, model, directory, timeZone: desk.timeZone };
+  }
   const turns = await TurnLog.open(desk);
 
   function take(person: Person, cause: string, think: (turn: Turn, hands: Hands) => void | Promise<void>) {
@@ -51,10 +57,14 @@ export async function createAssistant(parts: {
       const transcript = async () => transcriptOf(turn, (await turns.page(person.id, { latest: true })).events);
       return { desk, tools, outside, log, transcript, checkpoint };
     };
+    const onHeldVersions = (work: typeof think) => async (turn: Turn, checkpoint: Hands['checkpoint']) => {
+      if (catalog) await keepVersions(turn, catalog);
+      await work(turn, handsFor(turn, checkpoint));
+    };
     return turns.take(person.id, cause, {
-      open: (state) => new Turn(mind, person, state, desk.clock(), { cause: `${person.id}:${cause}`, log }),
-      think: async (turn, checkpoint) => think(turn, handsFor(turn, checkpoint)),
-      resume: (turn, checkpoint) => advance(turn, handsFor(turn, checkpoint)),
+      open: (state) => new Turn(mindFor(person), person, state, desk.clock(), { cause: `${person.id}:${cause}`, log }),
+      think: onHeldVersions(think),
+      resume: onHeldVersions(advance),
     });
   }
 
@@ -75,7 +85,7 @@ export async function createAssistant(parts: {
     answer: (person, answer) =>
       take(person, dialogCause(answer.dialog), (turn, hands) => takeDialogAnswer(turn, answer, hands)),
     page: (person, request) => turns.page(person.id, request),
-    starters: (person) => startersFor(mind.registry, person),
+    starters: (person) => startersFor(mindFor(person).registry, person),
     deliverNotices: courier.deliver,
     sawTurn: (personId, seq) => turns.sawTurn(personId, seq),
     warnings: () => understanding.warnings,

@@ -1,3 +1,4 @@
+import { type Catalog, type CatalogParts, openCatalog } from '../catalog/catalog.ts';
 import type { Encoder } from '../platform/encoder/encoder.ts';
 import { installEncoder, openEncoder } from '../platform/encoder/encoder.ts';
 import { type LanguageModel, openLanguageModel } from '../platform/llm.ts';
@@ -19,6 +20,8 @@ export interface Understanding {
   router: Router;
   encoder?: Encoder;
   model?: LanguageModel;
+  /** Present when the skills are a desk's. `registry` and `router` then change, so read them at each use. */
+  catalog?: Catalog;
   /** What an operator should put right. */
   warnings: string[];
   close(): Promise<void>;
@@ -27,7 +30,7 @@ export interface Understanding {
 const withoutEncoder = 'Running without the sentence encoder, so unusual wording is understood less well.';
 
 /** All that an understanding is made from, before any training. */
-export type Groundwork = Omit<Understanding, 'router'>;
+export type Groundwork = Omit<Understanding, 'router' | 'catalog'>;
 
 export const packRoots = ({ skillsDir }: Pick<Settings, 'skillsDir'>) => [
   packagePath('skills'),
@@ -62,6 +65,28 @@ export async function loadUnderstanding(settings: UnderstandingSettings): Promis
   };
 }
 
+/** The skills as a desk has them, kept up to date. Closing it leaves the groundwork open. */
+export async function goLive(groundwork: Groundwork, parts: CatalogParts): Promise<Understanding & { catalog: Catalog }> {
+  const { registry, encoder, model, warnings } = groundwork;
+  const train = (source: RouterSource) => trainRouter({ encoder, warnings }, source);
+  const catalog = await openCatalog(registry, { sourceOf: routerSource, train }, parts);
+  const problems = catalog.stable().registry.problems.map(describeProblem);
+  warnings.push(...problems.filter((problem) => !warnings.includes(problem)), ...catalog.heldBack());
+  return {
+    encoder,
+    model,
+    warnings,
+    catalog,
+    get registry() {
+      return catalog.stable().registry;
+    },
+    get router() {
+      return catalog.stable().router;
+    },
+    close: catalog.close,
+  };
+}
+
 /**
  * What `live` would be with some skills added, replaced or left out. Nothing goes live, and closing it leaves `live`
  * open. Files with a problem are left out, and `registry.problems` says why.
@@ -71,13 +96,14 @@ export async function candidateUnderstanding(
   { files = [], without = [] }: { files?: SkillFiles[]; without?: string[] },
 ): Promise<Understanding> {
   const registry = withFiles(live.registry.without(without), files, tools);
-  const groundwork = { ...live, registry, warnings: registry.problems.map(describeProblem) };
+  const { encoder, model } = live;
+  const groundwork = { registry, encoder, model, warnings: registry.problems.map(describeProblem) };
   const router = await trainRouter(groundwork, routerSource(registry));
   await router.trained;
   return { ...groundwork, router, close: router.close };
 }
 
-export function trainRouter({ encoder, warnings }: Groundwork, source: RouterSource): Promise<Router> {
+function trainRouter({ encoder, warnings }: Pick<Groundwork, 'encoder' | 'warnings'>, source: RouterSource): Promise<Router> {
   const onError = (error: unknown) => warnings.push(`${withoutEncoder} It failed: ${error}`);
   return createRouter(source, { encoder, cacheDir, onError });
 }

@@ -1,4 +1,5 @@
 import cron from 'node-cron';
+import type { Catalog } from '../catalog/catalog.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { Understanding } from '../dialog/understanding.ts';
 import type { LiveOutside } from '../executor/outside.ts';
@@ -10,6 +11,7 @@ export interface JobContext {
   desk: Desk;
   understanding: Understanding;
   outside: LiveOutside;
+  catalog: Catalog;
   settings: Settings;
   publicUrl: string;
   log: Logger;

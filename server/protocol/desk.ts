@@ -44,4 +44,4 @@ export interface Service {
 /** The socket's `desk:changed`: something that this viewer may see has changed, so pages refetch it. */
 export type DeskChange =
   | { kind: 'ticket'; key: string }
-  | { kind: 'approvals' | 'handoffs' | 'people' | 'settings' | 'articles' | 'services' | 'outages' };
+  | { kind: 'approvals' | 'handoffs' | 'people' | 'settings' | 'articles' | 'services' | 'outages' | 'skills' };

@@ -52,6 +52,14 @@ export function loadSkill(files: SkillFiles, { tools, vocabularies, folder = '' 
   return { skill: buildSkill(card, { ...source, slots, readOnly, examples, prompt }), problems };
 }
 
+/** What a card asked for, even if the tools or vocabularies that it needs have gone since. Never run it. */
+export function outlineOf(files: SkillFiles): Skill | undefined {
+  const cardText = files['skill.yaml'] ?? '';
+  const card = readYaml('skill.yaml', cardText, Card).data;
+  const parts = { folder: '', cardText, hash: '', readOnly: false, examples: {} };
+  return card && buildSkill(card, { ...parts, slots: slotsOf(card, {}) });
+}
+
 /** A card whose only faults are stray fields or too many steps still has the shape that the other checks need. */
 function checkable(raw: unknown): Card | undefined {
   const isHarmless = (message: string) => message === 'unknown field' || message.includes(`than ${maxSteps} entries`);

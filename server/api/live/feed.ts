@@ -28,8 +28,10 @@ const pipeline = [
 ];
 
 /** What this server does about each write, whichever server made it. */
-export function feed({ desk, assistant, callers }: Services, sockets: Sockets): Watcher {
+export function feed({ desk, assistant, callers, catalog }: Services, sockets: Sockets): Watcher {
   async function catchUp() {
+    // Not awaited, here or below: no message waits for a router to be trained.
+    void catalog.refresh();
     await refreshSettings(desk);
     // A person's time zone is their site's.
     callers.forget();
@@ -45,6 +47,8 @@ export function feed({ desk, assistant, callers }: Services, sockets: Sockets): 
       sockets.sendEvents(record.person, record.events);
     } else if (collection === outboxCollection) {
       assistant.deliverNotices();
+    } else if (collection === collections.rollouts) {
+      void catalog.refresh();
     } else if (collection === collections.settings) {
       await catchUp();
     } else if ([peopleCollection, sessionCollection].includes(collection) && change.operationType !== 'insert') {

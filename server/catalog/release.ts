@@ -1,0 +1,62 @@
+// How a version comes into use, and what it must take along.
+import type { Localized } from '../protocol/basics.ts';
+import type { Stage } from '../protocol/skills.ts';
+import { widenings } from '../registry/grants.ts';
+import { outlineOf } from '../registry/load-skill.ts';
+import type { Examples, Skill } from '../registry/skill.ts';
+import { learnedIn, withLearned } from '../registry/skill-files.ts';
+import type { Amendment } from './amendment.ts';
+import { news } from './news.ts';
+import { filesIn, type VersionRecord } from './records.ts';
+
+const keptForRollback = 20;
+
+/** What a skill asks for beyond its stable version. With none, that is all that it asks for. */
+export async function wideningsOf(amendment: Amendment, skill: Skill): Promise<Localized[]> {
+  const { stable } = amendment.rollout;
+  return widenings(stable ? outlineOf(filesIn(await amendment.read(stable))) : undefined, skill);
+}
+
+/** The versions in use stay as they are until an operator decides. */
+export function hold(amendment: Amendment, { skill, version }: VersionRecord, stage: Stage, asks: Localized[]): void {
+  if (amendment.rollout.waiting?.version !== version) amendment.news.push(news.waiting(skill, version, asks));
+  amendment.rollout.waiting = { version, stage, widenings: asks };
+}
+
+/** It takes the place of any trial, but examples that were on trial stay so. */
+export async function release(amendment: Amendment, record: VersionRecord, stage: Stage): Promise<void> {
+  const { rollout } = amendment;
+  const { stable, trial } = rollout;
+  if (rollout.waiting?.version === record.version) rollout.waiting = undefined;
+  rollout.withdrawn = rollout.withdrawn.filter((version) => version !== record.version);
+
+  const tried = await taught(amendment, record, await learnedSince(amendment, stable, trial?.version));
+  if (stage === 100) {
+    if (stable && stable !== record.version) rollout.earlier = [...rollout.earlier, stable].slice(-keptForRollback);
+    rollout.stable = record.version;
+  }
+  const trialStage = stage === 100 ? tried !== record && trial?.stage : stage;
+  const since = trial?.version === tried.version ? trial.since : amendment.desk.clock();
+  rollout.trial =
+    trialStage && tried.version !== rollout.stable ? { version: tried.version, stage: trialStage, since } : undefined;
+}
+
+/** Files know nothing of what the desk has learned since they were last read, so that is added to them. */
+export async function withStableLearning(amendment: Amendment, record: VersionRecord): Promise<VersionRecord> {
+  const { base, stable } = amendment.rollout;
+  return taught(amendment, record, await learnedSince(amendment, base, stable));
+}
+
+async function learnedSince(amendment: Amendment, older?: string, newer?: string): Promise<Examples> {
+  if (older === newer) return {};
+  const learned = async (version?: string) => learnedIn(version ? filesIn(await amendment.read(version)) : {});
+  const [before, after] = [await learned(older), await learned(newer)];
+  const known = new Set([...before.en, ...before.zh]);
+  return { en: after.en.filter((line) => !known.has(line)), zh: after.zh.filter((line) => !known.has(line)) };
+}
+
+async function taught(amendment: Amendment, record: VersionRecord, examples: Examples): Promise<VersionRecord> {
+  const files = filesIn(record);
+  const more = withLearned(files, examples);
+  return more === files ? record : amendment.record(more, { version: record.version, source: 'learning' });
+}
