@@ -46,7 +46,12 @@ export interface Deskhand {
   close(): Promise<void>;
 }
 
-export async function startDeskhand({ settings, demo, clock = systemClock, onReload }: StartOptions): Promise<Deskhand> {
+export async function startDeskhand({
+  settings,
+  demo,
+  clock = systemClock,
+  onReload,
+}: StartOptions): Promise<Deskhand> {
   const log = createLogger(settings.logLevel);
   const opened: (() => unknown)[] = [];
   async function closeAll() {

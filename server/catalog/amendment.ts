@@ -1,12 +1,19 @@
-import { auditRow } from '../desk/audit.ts';
 import { operatorNotices } from '../desk/alerts.ts';
+import { auditRow } from '../desk/audit.ts';
 import { type Actor, type Change, StaleChange } from '../desk/change.ts';
 import type { Desk } from '../desk/desk.ts';
 import { toRef } from '../desk/records.ts';
 import { isDuplicateKey } from '../platform/database/duplicate-key.ts';
 import type { Localized } from '../protocol/basics.ts';
 import { hashOf, type SkillFiles, tidy } from '../registry/skill-files.ts';
-import { catalogStore, noSuchVersion, type RolloutRecord, readVersion, type VersionRecord, versionId } from './records.ts';
+import {
+  catalogStore,
+  noSuchVersion,
+  type RolloutRecord,
+  readVersion,
+  type VersionRecord,
+  versionId,
+} from './records.ts';
 
 export const emptyRollout = (name: string): RolloutRecord => ({
   _id: name,

@@ -19,7 +19,7 @@ export interface CatalogParts extends AdoptionOptions {
 
 export type Catalog = Awaited<ReturnType<typeof openCatalog>>;
 
-type Command<Input, Result> = (shelf: Shelf, actor: Actor, input: Input) => Promise<Change<Result>>;
+export type Command<Input, Result> = (shelf: Shelf, actor: Actor, input: Input) => Promise<Change<Result>>;
 
 /** `disk` is what this server's files hold. They are recorded first. */
 export async function openCatalog(disk: Registry, trainer: Trainer, { desk, log, ...options }: CatalogParts) {
@@ -32,7 +32,12 @@ export async function openCatalog(disk: Registry, trainer: Trainer, { desk, log,
   const refresh = () => editions.refresh().catch((err) => log.error({ err }, 'Could not load the changed skills'));
 
   /** Settles once this server serves the result. The others follow through the change stream. */
-  async function run<Input, Result>(actor: Actor, command: Command<Input, Result>, input: Input, audited: unknown = input) {
+  async function run<Input, Result>(
+    actor: Actor,
+    command: Command<Input, Result>,
+    input: Input,
+    audited: unknown = input,
+  ) {
     const result = await perform(desk, actor, command.name, audited, () => command(shelf(), actor, input));
     await refresh();
     return result;

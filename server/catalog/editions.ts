@@ -39,7 +39,8 @@ export async function openEditions(desk: Desk, firstDisk: Registry, trainer: Tra
 
   async function rebuild(isNewest: () => boolean): Promise<void> {
     const sources = { disk, rollouts: await catalogStore(desk).rollouts.find().toArray() };
-    if (!isNewest() || (served?.disk === disk && revisionsOf(served.rollouts) === revisionsOf(sources.rollouts))) return;
+    if (!isNewest() || (served?.disk === disk && revisionsOf(served.rollouts) === revisionsOf(sources.rollouts)))
+      return;
     // A switch must not wait for training.
     if (served) served.editions = switched(served.editions, sources.rollouts);
 

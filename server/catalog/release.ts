@@ -36,7 +36,8 @@ export async function release(amendment: Amendment, record: VersionRecord, stage
     rollout.stable = record.version;
   }
   const trialStage = stage === 100 ? tried !== record && trial?.stage : stage;
-  const since = trial?.version === tried.version ? trial.since : amendment.desk.clock();
+  // Each stage is judged by itself, so that both versions are measured over the same hours.
+  const since = trial?.version === tried.version && trial.stage === trialStage ? trial.since : amendment.desk.clock();
   rollout.trial =
     trialStage && tried.version !== rollout.stable ? { version: tried.version, stage: trialStage, since } : undefined;
 }

@@ -16,7 +16,9 @@ export async function watchSkills(catalog: Catalog, roots: string[], tell: (line
     const files = loadRegistry(roots, tools);
     const before = catalog.stable().registry;
     // Without a pack's shared files, even the last good version of its cards would not load.
-    const isUsable = files.problems.every(({ file }) => skillFileNames.some((name) => basename(name) === basename(file)));
+    const isUsable = files.problems.every(({ file }) =>
+      skillFileNames.some((name) => basename(name) === basename(file)),
+    );
     if (isUsable) await catalog.reload(files);
 
     const after = catalog.stable().registry;

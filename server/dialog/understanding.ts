@@ -66,7 +66,10 @@ export async function loadUnderstanding(settings: UnderstandingSettings): Promis
 }
 
 /** The skills as a desk has them, kept up to date. Closing it leaves the groundwork open. */
-export async function goLive(groundwork: Groundwork, parts: CatalogParts): Promise<Understanding & { catalog: Catalog }> {
+export async function goLive(
+  groundwork: Groundwork,
+  parts: CatalogParts,
+): Promise<Understanding & { catalog: Catalog }> {
   const { registry, encoder, model, warnings } = groundwork;
   const train = (source: RouterSource) => trainRouter({ encoder, warnings }, source);
   const catalog = await openCatalog(registry, { sourceOf: routerSource, train }, parts);
@@ -103,7 +106,10 @@ export async function candidateUnderstanding(
   return { ...groundwork, router, close: router.close };
 }
 
-function trainRouter({ encoder, warnings }: Pick<Groundwork, 'encoder' | 'warnings'>, source: RouterSource): Promise<Router> {
+function trainRouter(
+  { encoder, warnings }: Pick<Groundwork, 'encoder' | 'warnings'>,
+  source: RouterSource,
+): Promise<Router> {
   const onError = (error: unknown) => warnings.push(`${withoutEncoder} It failed: ${error}`);
   return createRouter(source, { encoder, cacheDir, onError });
 }
