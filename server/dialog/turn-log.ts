@@ -69,6 +69,7 @@ export class TurnLog {
       { key: { person: 1, causes: 1, part: 1 }, unique: true },
       { key: { person: 1, end: 1, seq: 1 } },
       { key: { 'outcome.startedAt': 1 }, sparse: true },
+      { key: { at: 1 } },
     ]);
     return log;
   }

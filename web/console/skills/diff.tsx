@@ -15,7 +15,6 @@ export function FileDiffs({ files }: { files: FileDiff[] }) {
           <div key={`${path}:${line}`}>
             <p className="px-4 pt-3 pb-1 font-medium text-muted">{`${path}:${line}`}</p>
             {lines.map((text, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
               <p key={index} className={classes('wrap-anywhere whitespace-pre-wrap px-4', lineLooks[text.charAt(0)])}>
                 {text}
               </p>
