@@ -1,9 +1,9 @@
 // A card's own calls, `http.NAME` and `run.NAME`, as ordinary tools.
-import { unchanged } from '../desk/change.ts';
 import type { Localized } from '../protocol/basics.ts';
 import type { HttpCall, OutsideCard } from '../registry/outside-schema.ts';
 import { functionSignature, functionsIn, httpSignature } from '../registry/own-calls.ts';
 import type { Tool, ToolContext } from '../tools/tool.ts';
+import { told } from './http/claims.ts';
 import type { Reply } from './http/send.ts';
 import { callFunction, type SkillFunction } from './sandbox/call-function.ts';
 import type { SandboxPool } from './sandbox/pool.ts';
@@ -62,8 +62,7 @@ function httpTool(call: HttpCall, make: ReturnType<HttpCaller>): Tool {
     ...signature,
     async run(context, args) {
       const result = await make(context, plain(args));
-      // There is nothing left to commit, but a change is how the turn knows that the run has written.
-      return signature.effect === 'read' ? { result } : { result, change: unchanged(result) };
+      return signature.effect === 'read' ? { result } : { result, change: told(context.desk, context.callId) };
     },
   };
 }

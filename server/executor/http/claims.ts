@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { alertOperators } from '../../desk/alerts.ts';
 import { audited } from '../../desk/audit.ts';
-import type { Actor } from '../../desk/change.ts';
+import type { Actor, Change } from '../../desk/change.ts';
 import { commit } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
 import { outboxRow } from '../../desk/outbox.ts';
@@ -27,7 +27,7 @@ export interface Claim {
   until: Date;
 }
 
-export type ClaimRecord = Claim & { person: Party } & (Settlement | { state: 'claimed' });
+export type ClaimRecord = Claim & { person: Party; isTold?: true } & (Settlement | { state: 'claimed' });
 
 export const claimsCollection = 'outside_writes';
 
@@ -82,14 +82,33 @@ export async function awaitSettlement(desk: Desk, id: string): Promise<Claim & S
   }
 }
 
-/** Settles what a stopped server left, for people who never ask again. */
+/** Committed with the turn that reports the write. */
+export const told = (desk: Desk, id = ''): Change<void> => ({
+  result: undefined,
+  apply: async (session) => void (await claimsOf(desk).updateOne({ _id: id }, { $set: { isTold: true } }, { session })),
+});
+
+/**
+ * Tells people of the writes that no turn has: the server stopped, or the turn lost to a "cancel" in another tab, or
+ * was taken again and ended sooner.
+ */
 export async function settleAbandoned(desk: Desk): Promise<void> {
-  for await (const claim of claimsOf(desk).find({ state: 'claimed', until: { $lte: new Date() } })) {
-    if (!(await settle(desk, claim, claim.person, abandoned))) continue;
-    const notice = outboxRow(claim.person, desk.clock(), unknownOutcomeWords(claim.title));
-    await desk.models.outbox.insertMany([notice], { lean: true });
+  const untold = { isTold: { $exists: false }, until: { $lte: new Date() } };
+  for await (const claim of claimsOf(desk).find({ ...untold, state: { $in: ['claimed', 'done'] } })) {
+    if (claim.state === 'claimed' && !(await settle(desk, claim, claim.person, abandoned))) continue;
+    const words = claim.state === 'done' ? wentThrough(claim.title) : unknownOutcomeWords(claim.title);
+    await commit(desk, [], async (session) => {
+      const marked = await claimsOf(desk).updateOne({ _id: claim._id }, { $set: { isTold: true } }, { session });
+      const notice = outboxRow(claim.person, desk.clock(), words);
+      if (marked.modifiedCount > 0) await desk.models.outbox.insertMany([notice], { session, lean: true });
+    });
   }
 }
+
+const wentThrough = (title: Localized): Localized => ({
+  en: `“${title.en}” did go through when you confirmed it, though I did not say so. There is no need to ask again.`,
+  zh: `你确认的“${title.zh}”其实已经生效，刚才未能告知，无需重复提交。`,
+});
 
 /** Whether some write could still take effect outside, with no record to mark the moment. */
 export async function isWriteInDoubt(desk: Desk): Promise<boolean> {
