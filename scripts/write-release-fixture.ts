@@ -2,7 +2,7 @@
 // in test/releases, with the answers that it gave. Every later release must open that data and answer alike.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -16,6 +16,7 @@ import type { ChatEvents } from '../server/protocol/chat.ts';
 const checkout = resolve(process.argv[2] ?? '.');
 const { version } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
 const target = packagePath('test/releases', version);
+if (existsSync(`${target}.backup`)) throw new Error(`Release ${version} has its fixture. Raise the version first.`);
 const password = 'only for this fixture';
 const dataDir = mkdtempSync(join(tmpdir(), 'deskhand-fixture-'));
 const env = { DATA_DIR: dataDir, PORT: '0', ENCODER_DIR: 'off', DESK_TIME_ZONE: 'Asia/Shanghai', LOG_LEVEL: 'error' };

@@ -50,9 +50,20 @@ function isInstalled() {
 function install() {
   const npm = process.env.npm_execpath ?? fail('Run this through npm, as in `npm start`, or run `npm ci` first.');
   const command = existsSync(inClone(installedList)) ? ['install', '--no-save'] : ['ci'];
+  // Under `npm install --global` or `npm pack --dry-run`, this npm would inherit those flags.
+  const here = ['--global=false', '--location=project', '--dry-run=false', '--prefix', inClone()];
   runStep({
     title: 'Installing packages',
-    script: [npm, ...command, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
+    script: [
+      npm,
+      ...command,
+      ...here,
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ],
     advice: 'Check that npm can reach its registry (`npm ping`), then run the same command again.',
   });
 }

@@ -3,6 +3,7 @@
 import { pathToFileURL } from 'node:url';
 
 import { endWithNpm } from './orphan.mjs';
+import { preparePackage } from './package.mjs';
 import { prepare } from './prepare.mjs';
 import { fail, inClone } from './steps.mjs';
 import { runTests } from './tests.mjs';
@@ -14,6 +15,7 @@ const tasks = {
   async build() {
     await prepare({ web: true });
   },
+  package: preparePackage,
   async deskhand() {
     await prepare({ web: args[0] === 'start' });
     await become('dist/server/cli/main.js');

@@ -37,6 +37,7 @@ export function openChat(assistant: Assistant, messagesPerMinute: number) {
       const answer = readAnswer(input);
       return take(`${person.id} answers`, () => assistant.answer(person, answer));
     },
+    countInProgress: () => inProgress.size,
     isOpen: () => !isClosing,
     /** Refuses new turns, and waits for those in progress. */
     async close() {

@@ -3,6 +3,7 @@ import type { Desk } from '../desk/desk.ts';
 import type { Assistant } from '../dialog/assistant.ts';
 import type { Understanding } from '../dialog/understanding.ts';
 import type { LiveOutside } from '../executor/outside.ts';
+import type { Metrics } from '../operations/metrics/metrics.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { Chat } from './chat.ts';
@@ -22,6 +23,8 @@ export interface Services {
   callers: Callers;
   /** Where people reach this desk. */
   publicUrl: string;
+  /** Present when `METRICS_TOKEN` is set. */
+  metrics?: Metrics;
   demo: boolean;
   log: Logger;
 }

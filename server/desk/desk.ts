@@ -1,6 +1,7 @@
 import type { Connection } from 'mongoose';
 import type { Clock } from '../platform/clock.ts';
 import type { Encoder } from '../platform/encoder/encoder.ts';
+import type { Meter } from '../platform/meter.ts';
 import { migrate } from './format/migrate.ts';
 import { dataFormat } from './format/stored-format.ts';
 import { defineModels, type Models } from './models.ts';
@@ -15,6 +16,7 @@ export interface Desk {
   models: Models;
   /** Lets search go by meaning as well as by words. */
   encoder?: Encoder;
+  meter?: Meter;
   /** Replaced whenever any server changes the settings, so read it afresh each time. */
   sla: SlaPolicy;
   /** Built on the first search, and again when any server has saved an article. */

@@ -57,15 +57,19 @@ export async function createAssistant(parts: {
       const transcript = async () => transcriptOf(turn, (await turns.page(person.id, { latest: true })).events);
       return { desk, tools, outside, log, transcript, checkpoint };
     };
+    let latest: Turn | undefined;
     const onHeldVersions = (work: typeof think) => async (turn: Turn, checkpoint: Hands['checkpoint']) => {
+      latest = turn;
       if (catalog) await keepVersions(turn, catalog);
       await work(turn, handsFor(turn, checkpoint));
     };
-    return turns.take(person.id, cause, {
+    const taken = turns.take(person.id, cause, {
       open: (state) => new Turn(mindFor(person), person, state, desk.clock(), { cause: `${person.id}:${cause}`, log }),
       think: onHeldVersions(think),
       resume: onHeldVersions(advance),
     });
+    desk.meter?.turn(taken, () => latest?.trace);
+    return taken;
   }
 
   const courier = noticeCourier(desk, log, (person, notice) =>

@@ -64,7 +64,9 @@ export async function withLease(desk: Desk, { name, run }: Job, stopping?: Abort
     throw error;
   }
   try {
-    await run(stopping);
+    const running = run(stopping);
+    desk.meter?.job(name, running);
+    await running;
   } finally {
     await leases.deleteOne({ _id: name, until });
   }

@@ -24,6 +24,7 @@ export interface Settings extends SignInSettings {
   openai?: ModelSettings;
   smtpUrl?: string;
   mailFrom?: string;
+  metricsToken?: string;
   chatRateLimit: number;
   logLevel: LogLevel;
   /** The variables named `SKILL_NAME__SECRET`. Never print them. */
@@ -99,6 +100,7 @@ const modelsByCategory: Kind<Record<string, string>> = {
 const anyText = matching('text', () => true);
 const hostName = matching('a host name or an IP address', (text) => isIP(text) !== 0 || /^[\w.-]+$/.test(text));
 const timeZone = matching('a time zone such as Asia/Shanghai', (text) => IANAZone.isValidZone(text));
+const token = matching('at least 16 letters, digits or signs, with no space', (text) => /^[!-~]{16,}$/.test(text));
 const mailbox = matching('an e-mail address', (text) => /\S@\S/.test(text));
 const mongodbUri = matching('an address that starts with mongodb:// or mongodb+srv://', (text) =>
   /^mongodb(\+srv)?:\/\/\S+$/.test(text),
@@ -139,6 +141,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     smtpUrl: read('SMTP_URL', address('smtp')),
     mailFrom: read('MAIL_FROM', mailbox),
     ...readSignInSettings(read, problems),
+    metricsToken: read('METRICS_TOKEN', token),
     chatRateLimit: read('CHAT_RATE_LIMIT', wholeNumber(1, 1_000_000_000)) ?? 120,
     logLevel: read('LOG_LEVEL', logLevel) ?? 'info',
     skillSecrets: Object.fromEntries(

@@ -105,6 +105,7 @@ export function openSockets({ chat, callers, publicUrl, demo, log }: Services) {
 
   return {
     attach: (server: HttpServer) => io.attach(server),
+    count: () => io.sockets.sockets.size,
     sendEvents(personId: string, events: ChatEvent[]) {
       for (const event of events) io.to(personId).emit('chat:event', event);
     },

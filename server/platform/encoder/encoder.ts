@@ -16,6 +16,8 @@ export interface Encoder {
   encode(text: string): Promise<Float32Array | undefined>;
   /** For background work, which yields to live messages. Vectors are kept in `cacheDir` as they are made. */
   encodeAll(texts: string[], options?: BackgroundOptions): Promise<Map<string, Float32Array>>;
+  /** How many texts are in its queue. */
+  waiting?(): number;
   close(): Promise<void>;
 }
 
@@ -60,6 +62,7 @@ export function openEncoder(folder: string): Encoder {
     id,
     encode: async (text) => (thread.queueSize < maxWaiting ? thread.run(text) : undefined),
     encodeAll,
+    waiting: () => thread.queueSize,
     close: () => thread.close(),
   };
 }
