@@ -109,11 +109,9 @@ export async function startDeskhand({
     const sockets = openSockets(services);
     if (settings.metricsToken) {
       const { openMetrics } = await import('../operations/metrics/metrics.ts');
-      const readCache = () => outside.cache.stats();
       services.metrics = openMetrics(desk, {
         sockets: sockets.count,
         turnsInProgress: chat.countInProgress,
-        readCache,
       });
     }
     const changes = await followChanges(db, feed(services, sockets), log);

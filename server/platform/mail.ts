@@ -17,6 +17,8 @@ export interface Mailer {
   from: string;
   /** Gives null once the mail server has taken it. `id` lets a mailbox know a repeat. */
   send(id: string, mail: Mail): Promise<Setback | null>;
+  /** Connects and signs in, but sends nothing. */
+  verify(): Promise<unknown>;
 }
 
 const patience = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
@@ -41,7 +43,7 @@ export function openMailer(settings: Pick<Settings, 'smtpUrl' | 'mailFrom'>, pub
       .sendMail({ ...mail, from, headers, messageId: `<${id}@${domain}>`, references })
       .then(() => null, setbackOf);
   }
-  return { server: host, from, send };
+  return { server: host, from, send, verify: () => transport.verify() };
 }
 
 function domainOf(url: string): string {

@@ -11,11 +11,15 @@ import { encodePart, exactly } from '../../server/operations/backup/archive.ts';
 import { backUp } from '../../server/operations/backup/back-up.ts';
 import { copyDatabase } from '../../server/operations/backup/copy.ts';
 import { restore, verifyBackup } from '../../server/operations/backup/restore.ts';
+import { withDatabase } from '../../server/operations/desk-database.ts';
 import { openDatabase } from '../../server/platform/database.ts';
 import { createLogger } from '../../server/platform/log.ts';
+import { packagePath } from '../../server/platform/paths.ts';
+import { readSettings } from '../../server/platform/settings.ts';
+import released from '../releases/0.1.0.json' with { type: 'json' };
 import { scratchFolders } from '../support/chat.ts';
 import { scratchConnection } from '../support/database.ts';
-import { startTestServer } from '../support/server.ts';
+import { clientOf, startTestServer, testEnv } from '../support/server.ts';
 
 const folderWith = scratchFolders();
 const newPath = () => join(folderWith({ other: '' }), 'desk.backup');
@@ -44,9 +48,13 @@ async function contentsOf(db) {
 }
 
 test('a desk in use goes to an embedded database and back, with all that was acknowledged and no half change', async () => {
-  const server = await startTestServer();
+  const env = testEnv();
+  await withDatabase(readSettings(env), false, (db) => restore(db, packagePath('test/releases/0.1.0.backup')));
+  const server = await startTestServer({ env, demo: false });
   onTestFinished(server.close);
-  const ada = await server.signIn();
+  const token = released.tokens.employee;
+  const { person } = (await clientOf(server.url, { token }).get('/api/session')).body;
+  const ada = clientOf(server.url, { token, person });
   const bytes = randomBytes(1_500_000);
   const { file } = (await ada.post('/api/files').attach('file', bytes, '日志.bin').expect(200)).body;
   const { key } = await server.raise(ada);

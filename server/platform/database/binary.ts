@@ -19,9 +19,11 @@ const condaFinished = join(condaPrefix, 'finished');
 const downloadDir = join(cacheDir, `mongodb-${series}`);
 const downloadedMongod = join(downloadDir, executable);
 
+export const installedMongod = () => which.sync('mongod', { nothrow: true }) ?? fetchedEarlier();
+
 /** The mongod on PATH, else the one fetched earlier, else a new one from conda-forge or from MongoDB. */
 export function findMongod(): string {
-  const found = which.sync('mongod', { nothrow: true }) ?? fetchedEarlier() ?? installFromConda() ?? download();
+  const found = installedMongod() ?? installFromConda() ?? download();
   if (found) return found;
   throw new SetupError(
     [
