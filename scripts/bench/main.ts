@@ -1,6 +1,7 @@
 // `npm run bench` runs every suite; `npm run bench -- chat` runs one. Each prints a Markdown table.
 import { cpus, loadavg } from 'node:os';
 import { benchArticles } from './articles.ts';
+import { benchBackup } from './backup.ts';
 import { benchChat } from './chat.ts';
 import { benchCommands } from './commands.ts';
 import { benchLearning } from './learning.ts';
@@ -13,6 +14,7 @@ const suites: Record<string, () => Promise<void>> = {
   commands: benchCommands,
   articles: benchArticles,
   scale: benchScale,
+  backup: benchBackup,
   runtime: benchRuntime,
   learning: benchLearning,
   training: benchTraining,

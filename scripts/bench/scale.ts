@@ -79,7 +79,7 @@ export async function benchScale(): Promise<void> {
   }
 }
 
-async function build(dataDir: string, size: number, played?: History): Promise<History> {
+export async function build(dataDir: string, size: number, played?: History): Promise<History> {
   console.error(`Building a desk of ${size.toLocaleString('en')} tickets…`);
   const database = await startEmbedded(join(dataDir, 'demo'), createLogger('warn'));
   // Not the desk's own kind of connection, which would give up waiting for the indexes.

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -53,4 +53,11 @@ test('a command is told to stop when npm is killed', async () => {
   await once(npm.stdout, 'data');
   npm.kill('SIGKILL');
   expect(String(await once(npm.stdout, 'data'))).toBe('stopping\n');
+});
+
+test("npm's prepare builds nothing after an install in a clone", async () => {
+  const { cwd } = tinyClone();
+  const env = { npm_command: 'ci', INIT_CWD: cwd };
+  await promisify(execFile)(process.execPath, ['scripts/setup/run.mjs', 'package'], { cwd, env });
+  expect(existsSync(join(cwd, 'dist'))).toBe(false);
 });
