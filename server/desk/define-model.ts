@@ -9,8 +9,7 @@ export const definer =
   (connection: Connection) =>
   <Stored>(collection: string, id: unknown, ...indexes: Index[]) => {
     const schema = new Schema({ _id: { type: id } }, { strict: false, minimize: false, versionKey: false });
-    // On a large desk, an index that a release adds takes longer to build than the connection would wait.
-    for (const [fields, options] of indexes) schema.index(fields, { ...options, timeoutMS: 0 });
+    for (const [fields, options] of indexes) schema.index(fields, options);
     return connection.model<Stored>(`desk.${collection}`, schema, collection, { overwriteModels: true });
   };
 

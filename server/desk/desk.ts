@@ -1,9 +1,11 @@
-import type { Connection } from 'mongoose';
+import { type Connection, mongo } from 'mongoose';
+import pRetry from 'p-retry';
 import type { Clock } from '../platform/clock.ts';
+import { withoutDeadline } from '../platform/database.ts';
 import type { Encoder } from '../platform/encoder/encoder.ts';
 import type { Meter } from '../platform/meter.ts';
 import { migrate } from './format/migrate.ts';
-import { dataFormat } from './format/stored-format.ts';
+import { dataFormat, readFormat } from './format/stored-format.ts';
 import { defineModels, type Models } from './models.ts';
 import type { ArticleIndex } from './search/article-index.ts';
 import { defaultSlaPolicy, type SlaPolicy } from './sla/policy.ts';
@@ -27,9 +29,10 @@ export interface Desk {
 export async function openDesk(options: Pick<Desk, 'connection' | 'clock' | 'timeZone' | 'encoder'>): Promise<Desk> {
   const { connection, clock, timeZone, encoder } = options;
   // Defining a model builds its indexes, so the format is settled first.
-  await migrate(connection.getClient().db(connection.name));
+  const format = (await readFormat(connection.getClient().db(connection.name))) ?? dataFormat;
+  if (format < dataFormat) await withoutDeadline(connection, migrate);
   const models = defineModels(connection);
-  await Promise.all(Object.values(models).map((model) => model.init()));
+  await Promise.all(Object.values(models).map(buildIndexes));
 
   const { sla } = await models.settings
     .findOneAndUpdate(
@@ -41,3 +44,11 @@ export async function openDesk(options: Pick<Desk, 'connection' | 'clock' | 'tim
     .lean();
   return { connection, clock, timeZone: sla.sites[0].zone, models, encoder, sla };
 }
+
+/** On a large desk a new index outlasts the connection's deadline. MongoDB builds on, and asking again waits for it. */
+const buildIndexes = (model: Models[keyof Models]) =>
+  pRetry(async (attempt) => void (await (attempt === 1 ? model.init() : model.createIndexes())), {
+    retries: 100,
+    factor: 1,
+    shouldRetry: ({ error }) => error instanceof mongo.MongoNetworkTimeoutError,
+  });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Db } from 'mongodb';
 
 import { filesIn } from '../platform/database/mongod.ts';
-import { openDatabase } from '../platform/database.ts';
+import { openDatabase, withoutDeadline } from '../platform/database.ts';
 import { createLogger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 
@@ -18,5 +18,5 @@ export const hasDatabase = (settings: Settings, demo = false) =>
 export async function withDatabase<Result>(settings: Settings, demo: boolean, use: (db: Db) => Promise<Result>) {
   const log = createLogger(settings.logLevel);
   const { connection, close } = await openDatabase({ settings, log, demo, attach: true });
-  return use(connection.getClient().db(connection.name)).finally(close);
+  return withoutDeadline(connection, use).finally(close);
 }

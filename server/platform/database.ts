@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+import type { Db } from 'mongodb';
 import mongoose, { type Connection } from 'mongoose';
 
 import { attachEmbedded, type DatabaseServer, startEmbedded } from './database/embedded.ts';
@@ -46,7 +47,7 @@ export async function startScratchServer(): Promise<DatabaseServer> {
 }
 
 /** Every wait has a deadline, and a write is acknowledged only once a majority has journalled it. */
-export const connectTo = (uri: string, dbName: string): Promise<Connection> =>
+export const connectTo = (uri: string, dbName: string, socketTimeoutMS = 30_000): Promise<Connection> =>
   mongoose
     .createConnection(uri, {
       dbName,
@@ -54,12 +55,22 @@ export const connectTo = (uri: string, dbName: string): Promise<Connection> =>
       serverSelectionTimeoutMS: 5_000,
       connectTimeoutMS: 5_000,
       waitQueueTimeoutMS: 10_000,
-      socketTimeoutMS: 30_000,
+      socketTimeoutMS,
       maxPoolSize: 50,
       readPreference: 'primary',
       writeConcern: { w: 'majority', journal: true, wtimeoutMS: 10_000 },
     })
-    .asPromise();
+    .asPromise()
+    .then((connection) => {
+      connection.set('uri', uri);
+      return connection;
+    });
+
+/** Runs work such as rewriting a large collection on a connection of its own, which waits for any answer. */
+export async function withoutDeadline<Result>(connection: Connection, work: (db: Db) => Promise<Result>) {
+  const patient = await connectTo(connection.get('uri'), connection.name, 0);
+  return work(patient.getClient().db(patient.name)).finally(() => patient.destroy());
+}
 
 const defaultName = 'deskhand';
 

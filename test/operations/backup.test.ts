@@ -12,8 +12,6 @@ import { backUp } from '../../server/operations/backup/back-up.ts';
 import { copyDatabase } from '../../server/operations/backup/copy.ts';
 import { restore, verifyBackup } from '../../server/operations/backup/restore.ts';
 import { withDatabase } from '../../server/operations/desk-database.ts';
-import { openDatabase } from '../../server/platform/database.ts';
-import { createLogger } from '../../server/platform/log.ts';
 import { packagePath } from '../../server/platform/paths.ts';
 import { readSettings } from '../../server/platform/settings.ts';
 import released from '../releases/0.1.0.json' with { type: 'json' };
@@ -71,18 +69,16 @@ test('a desk in use goes to an embedded database and back, with all that was ack
   expect(statSync(path).mode & 0o777).toBe(0o600);
   await expect(restore(server.desk.connection.db, path, { replace: true })).rejects.toThrow('Deskhand is running');
 
-  const embedded = await openDatabase({ settings: { dataDir: folderWith({ other: '' }) }, log: createLogger('error') });
-  onTestFinished(embedded.close);
-  const { db } = embedded.connection;
-  await restore(db, path);
-  const tickets = await db.collection('tickets').distinct('_id');
-  expect(await db.collection('ticket_events').distinct('ticket')).toEqual(tickets);
-
+  // Each use starts the embedded database afresh, as a command does on a desk that is stopped.
+  const embedded = readSettings({ DATA_DIR: folderWith({ other: '' }) });
+  await withDatabase(embedded, false, (db) => restore(db, path));
   const back = newPath();
-  await backUp(db, back);
+  const contents = await withDatabase(embedded, false, (db) => backUp(db, back).then(() => contentsOf(db)));
   const external = await databaseWith();
   await restore(external, back);
-  expect(await contentsOf(external)).toEqual(await contentsOf(db));
+  expect(await contentsOf(external)).toEqual(contents);
+  const tickets = await external.collection('tickets').distinct('_id');
+  expect(await external.collection('ticket_events').distinct('ticket')).toEqual(tickets);
 
   const MONGODB_URI = server.env.MONGODB_URI.replace(/test-[^?]+/, external.databaseName);
   const restored = await startTestServer({ env: { MONGODB_URI }, demo: false });

@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from 'mongodb';
 
 import { isDuplicateKey } from '../../platform/database/duplicate-key.ts';
-import { withoutDeadlines } from '../../platform/database/without-deadlines.ts';
 import { SetupError } from '../../platform/errors.ts';
 import { migrations } from './migrations.ts';
 import { formatAfter, formatRecords, readFormat } from './stored-format.ts';
@@ -21,7 +20,7 @@ export async function migrate(db: Db, steps = migrations, report: (line: string)
     const step = steps[format - 1];
     if (!step) return;
     report(`Upgrading the data to format ${format + 1}: ${step.about}`);
-    await step.run(withoutDeadlines(db)).catch((cause) => {
+    await step.run(db).catch((cause) => {
       throw new SetupError(`The upgrade to format ${format + 1} stopped, and goes on at the next start. (${cause})`);
     });
     await formatRecords(db).updateOne({ _id: 'desk', format }, { $set: { format: format + 1 } });

@@ -8,6 +8,7 @@ import { belongsToDesk, deskCollections } from './collections.ts';
 
 const bytesInPart = 1024 * 1024;
 const idsInPart = 50;
+const marks = 'leases';
 
 /** Every collection and index. Applied in order, the parts give the database as it was at one moment. */
 export async function* copyDatabase(db: Db): AsyncGenerator<Part> {
@@ -48,13 +49,12 @@ async function* recordsOf(db: Db, collection: string): AsyncGenerator<Part> {
 
 /** Writes a record and deletes it, which gives a moment that a change stream is sure to reach, even on an idle desk. */
 async function markTime(db: Db): Promise<Timestamp> {
-  const marks = db.collection('leases');
-  return db.client.withSession(async (session) => {
-    const { insertedId } = await marks.insertOne({});
-    await marks.deleteOne({ _id: insertedId }, { session });
-    if (!session.operationTime) throw new Error('The database gave no time for a write.');
-    return session.operationTime;
-  });
+  const { insertedId } = await db.collection(marks).insertOne({});
+  const deletes = [{ q: { _id: insertedId }, limit: 1 }];
+  const reply = await db.command({ delete: marks, deletes, writeConcern: { w: 'majority', wtimeout: 10_000 } });
+  if (reply.n !== 1 || reply.writeConcernError) throw new Error('The database is not taking writes.');
+  // A mongod that has just restarted gives only the first of these, and a shard router only the second.
+  return reply.opTime?.ts ?? reply.operationTime;
 }
 
 const historyLost = 286;

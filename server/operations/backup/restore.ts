@@ -4,7 +4,6 @@ import { type Collection, type Db, MongoBulkWriteError } from 'mongodb';
 
 import { restoreMarker } from '../../desk/format/stored-format.ts';
 import { duplicateKeyCode } from '../../platform/database/duplicate-key.ts';
-import { withoutDeadlines } from '../../platform/database/without-deadlines.ts';
 import { SetupError } from '../../platform/errors.ts';
 import { decodeRecord, type Part, readArchive } from './archive.ts';
 import { allCollections, deskCollections, stagingPrefix } from './collections.ts';
@@ -27,8 +26,7 @@ export async function verifyBackup(path: string) {
 }
 
 /** The desk's own data is untouched until the whole backup has been read, checked, stored and indexed beside it. */
-export async function restore(target: Db, path: string, { replace, whileRunning, signal }: RestoreOptions = {}) {
-  const db = withoutDeadlines(target);
+export async function restore(db: Db, path: string, { replace, whileRunning, signal }: RestoreOptions = {}) {
   async function checkStopped() {
     if (whileRunning || !(await isRunning(db))) return;
     throw new SetupError('Deskhand is running on this database. Stop every server first, or add --while-running.');

@@ -54,12 +54,12 @@ function readQueues({ models, clock }: Desk) {
     { queue: 'webhooks', rows: models.deliveries.collection, filter: { state: 'queued', line: { $ne: mailLine } } },
   ];
   // A scrape matters most while the database is away, so it must not wait for it.
-  const briefly = { timeoutMS: 2_000 };
+  const briefly = () => ({ signal: AbortSignal.timeout(2_000) });
   return Promise.all(
     queues.map(async ({ queue, rows, filter }) => {
       const [count, oldest] = await Promise.all([
-        rows.countDocuments(filter, briefly),
-        rows.findOne(filter, { sort: oldestFirst, projection: { at: 1 }, ...briefly }),
+        rows.countDocuments(filter, briefly()),
+        rows.findOne(filter, { sort: oldestFirst, projection: { at: 1 }, ...briefly() }),
       ]);
       return { queue, count, seconds: oldest ? (clock().getTime() - oldest.at.getTime()) / 1000 : 0 };
     }),
