@@ -36,9 +36,9 @@ function checkFiles() {
   assert.deepEqual(stray, [], 'These should not be shipped');
   const oversized = files.filter((name) => statSync(join(installed, name)).size > 1_000_000);
   assert.deepEqual(oversized, [], 'These are over 1 MB');
-  for (const part of ['docs/deploying.md', 'deploy/deskhand.service', 'eval/cases.jsonl', 'examples', '.env.example']) {
-    assert(existsSync(join(installed, part)), `${part} is missing`);
-  }
+  const wanted = run('git', ['ls-files', '-z', 'skills', 'eval', 'docs', 'examples', 'deploy'], packagePath());
+  const missing = wanted.split('\0').filter((name) => !existsSync(join(installed, name)));
+  assert.deepEqual(missing, [], 'These should be shipped');
 }
 
 async function useDemo(url: string) {

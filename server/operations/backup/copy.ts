@@ -37,7 +37,8 @@ async function* recordsOf(db: Db, collection: string): AsyncGenerator<Part> {
   const heading = { kind: 'records', collection } as const;
   let records: Uint8Array[] = [];
   let bytes = 0;
-  for await (const record of db.collection(collection).find<Uint8Array>({}, { raw: true, readConcern: 'majority' })) {
+  const options = { raw: true, readConcern: 'majority', batchSize: 1_000 } as const;
+  for await (const record of db.collection(collection).find<Uint8Array>({}, options)) {
     records.push(record);
     bytes += record.length;
     if (bytes < bytesInPart) continue;
