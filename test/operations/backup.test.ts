@@ -40,8 +40,8 @@ async function contentsOf(db) {
     const indexes = (await db.collection(name).indexes()).sort((a, b) => a.name.localeCompare(b.name));
     contents[name] = { indexes, records: records.map((record) => BSON.EJSON.stringify(record, { relaxed: false })) };
   }
-  // A backup makes this one, and leaves nothing in it.
-  if (contents.leases?.records.length === 0) delete contents.leases;
+  // The commands make these, and leave nothing in them.
+  for (const name of ['leases', 'restore_lease']) if (contents[name]?.records.length === 0) delete contents[name];
   return contents;
 }
 
@@ -146,7 +146,8 @@ test('data is replaced only when told, and never by a file that is not whole', a
   }
 
   writeFileSync(path, whole);
-  await restore(target, path, { replace: true });
+  const racing = await Promise.allSettled([1, 2].map(() => restore(target, path, { replace: true })));
+  expect(racing.flatMap(({ reason }) => reason?.message ?? [])).toEqual([expect.stringContaining('Another restore')]);
   expect(await contentsOf(target)).toEqual(await contentsOf(source));
 });
 

@@ -4,9 +4,10 @@ import { type Collection, type Db, MongoBulkWriteError } from 'mongodb';
 
 import { restoreMarker } from '../../desk/format/stored-format.ts';
 import { duplicateKeyCode } from '../../platform/database/duplicate-key.ts';
+import { withRenewedLease } from '../../platform/database/renewed-lease.ts';
 import { SetupError } from '../../platform/errors.ts';
 import { decodeRecord, type Part, readArchive } from './archive.ts';
-import { allCollections, deskCollections, stagingPrefix } from './collections.ts';
+import { allCollections, deskCollections, restoreLease, stagingPrefix } from './collections.ts';
 
 export interface RestoreOptions {
   replace?: boolean;
@@ -36,17 +37,20 @@ export async function restore(db: Db, path: string, { replace, whileRunning, sig
     throw new SetupError('This desk already has data. Add --replace to delete it all and put the backup in its place.');
   }
 
-  await dropStaged(db);
-  try {
-    for await (const part of readArchive(path)) {
-      signal?.throwIfAborted();
-      await stage(db, part);
-    }
-    await checkStopped();
-    await putInPlace(db);
-  } finally {
+  const wasAlone = await withRenewedLease(db, restoreLease, async () => {
     await dropStaged(db);
-  }
+    try {
+      for await (const part of readArchive(path)) {
+        signal?.throwIfAborted();
+        await stage(db, part);
+      }
+      await checkStopped();
+      await putInPlace(db);
+    } finally {
+      await dropStaged(db);
+    }
+  });
+  if (!wasAlone) throw new SetupError('Another restore is under way. If it was killed, try again in 30 seconds.');
 }
 
 async function stage(db: Db, { heading, records }: Part) {
