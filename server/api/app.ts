@@ -112,6 +112,7 @@ export async function startDeskhand({
       services.metrics = openMetrics(desk, {
         sockets: sockets.count,
         turnsInProgress: chat.countInProgress,
+        readCache: outside.cache.stats,
       });
     }
     const changes = await followChanges(db, feed(services, sockets), log);

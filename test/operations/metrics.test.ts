@@ -38,6 +38,7 @@ test('the token alone shows turns, sockets, queues and jobs, and nothing of any 
     expect.arrayContaining([
       'deskhand_turn_seconds_count{outcome="ok",stage="none"} 1',
       'deskhand_sockets 1',
+      'deskhand_read_cache_total{result="hit"} 0',
       'deskhand_database_up 1',
       'deskhand_queue_length{queue="mail"} 1',
       'deskhand_job_seconds_count{name="fine",outcome="ok"} 1',

@@ -1,4 +1,4 @@
-import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 
 import { oldestFirst } from '../../desk/delivery/models.ts';
 import { mailLine } from '../../desk/delivery/records.ts';
@@ -10,6 +10,7 @@ import { createMeter } from './meter.ts';
 export interface Levels {
   sockets(): number;
   turnsInProgress(): number;
+  readCache(): { hits: number; misses: number };
 }
 
 /** Starts metering the desk. All but turns and jobs is read when Prometheus asks, and costs nothing in between. */
@@ -28,11 +29,17 @@ export function openMetrics(desk: Desk, levels: Levels) {
   const databaseUp = gauge('database_up', 'Whether the queues could be read from the database.');
   const length = gauge('queue_length', 'Messages waiting to be delivered, in the whole desk.', 'queue');
   const age = gauge('queue_oldest_seconds', 'How long the oldest of them has waited.', 'queue');
+  const cacheReads = new Counter({
+    name: 'deskhand_read_cache_total',
+    help: 'Reads by skill steps that have a cache, by whether it had the answer.',
+    labelNames: ['result'],
+    registers,
+  });
 
   async function scrape() {
     const queues = await readQueues(desk).catch(() => undefined);
     databaseUp.set(queues ? 1 : 0);
-    for (const metric of [length, age]) metric.reset();
+    for (const metric of [length, age, cacheReads]) metric.reset();
     for (const { queue, count, seconds } of queues ?? []) {
       length.set({ queue }, count);
       age.set({ queue }, seconds);
@@ -40,6 +47,9 @@ export function openMetrics(desk: Desk, levels: Levels) {
     sockets.set(levels.sockets());
     turns.set(levels.turnsInProgress());
     encoder.set(desk.encoder?.waiting?.() ?? 0);
+    const { hits, misses } = levels.readCache();
+    cacheReads.inc({ result: 'hit' }, hits);
+    cacheReads.inc({ result: 'miss' }, misses);
     return registry.metrics();
   }
   return { contentType: registry.contentType, scrape };
