@@ -6,6 +6,7 @@ import { cacheDir, packagePath } from '../platform/paths.ts';
 import type { ModelSettings, Settings } from '../platform/settings.ts';
 import { loadRegistry, withFiles } from '../registry/load.ts';
 import type { Registry } from '../registry/registry.ts';
+import { isRouted } from '../registry/skill.ts';
 import type { SkillFiles } from '../registry/skill-files.ts';
 import { describeProblem } from '../registry/yaml-file.ts';
 import { createRouter } from '../router/router.ts';
@@ -127,20 +128,17 @@ function modelFor(settings: ModelSettings, { skills }: Registry, warnings: strin
   return openLanguageModel(settings);
 }
 
-/** A skill with neither examples nor a trigger is started only by a button. */
 export const routerSource = ({ skills, noSkill, wordGroups, combinations }: Registry): RouterSource => ({
-  skills: skills
-    .filter(({ examples, trigger }) => trigger || Object.values(examples).some((lines) => lines.length > 0))
-    .map(({ name, title, description, roles, slots, trigger = [], examples }) => ({
-      name,
-      title,
-      description,
-      roles: [...roles],
-      slotTypes: Object.fromEntries(slots.map((slot) => [slot.name, slot.type])),
-      required: slots.filter((slot) => slot.required).map((slot) => slot.name),
-      trigger,
-      examples,
-    })),
+  skills: skills.filter(isRouted).map(({ name, title, description, roles, slots, trigger = [], examples }) => ({
+    name,
+    title,
+    description,
+    roles: [...roles],
+    slotTypes: Object.fromEntries(slots.map((slot) => [slot.name, slot.type])),
+    required: slots.filter((slot) => slot.required).map((slot) => slot.name),
+    trigger,
+    examples,
+  })),
   noSkill,
   wordGroups,
   combinations,

@@ -1,4 +1,4 @@
-import type { ErrorBody, Timestamp } from './basics.ts';
+import type { ErrorBody, Localized, Timestamp } from './basics.ts';
 import type { NotificationRecord } from './delivery.ts';
 import type { ArticleHit, DeskChange, Service } from './desk.ts';
 import type { PersonRef } from './people.ts';
@@ -112,6 +112,17 @@ export interface ChatPage extends ChatEvents {
 /** `GET /api/chat/starters`: things to say, for the caller's role and language. */
 export interface Starters {
   starters: { title: string; text: string }[];
+}
+
+/** A skill that `/name` starts. */
+export interface Command {
+  name: string;
+  title: Localized;
+}
+
+/** `GET /api/chat/commands`: those that the caller may use. */
+export interface Commands {
+  commands: Command[];
 }
 
 type Acknowledge = (answer: ChatEvents | ErrorBody) => void;

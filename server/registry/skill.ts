@@ -29,6 +29,10 @@ export interface Skill extends Omit<Card, 'inputs' | 'roles' | 'confirm'> {
   prompt?: string;
 }
 
+/** A manual skill is started only by its name, and one with neither examples nor a trigger by a button too. */
+export const isRouted = ({ manual, trigger, examples }: Skill) =>
+  !manual && (trigger !== undefined || Object.values(examples).some((lines) => lines.length > 0));
+
 export const slotsOf = (card: Card, vocabularies: Vocabularies): Slot[] =>
   Object.entries(card.inputs ?? {}).map(([name, slot]) => ({
     ...slot,

@@ -9,6 +9,7 @@ import { useFollow } from '../ui/follow.ts';
 import { useTitle } from '../ui/page.tsx';
 import { Failed, Loading } from '../ui/states.tsx';
 import { useLocale } from '../words/locale.ts';
+import { CommandButton, CommandMenu, useCommandMenu } from './command-menu.tsx';
 import { type Controls, ControlsContext } from './controls.ts';
 import type { Outgoing } from './conversation.ts';
 import { useConversation } from './conversation-context.tsx';
@@ -22,7 +23,7 @@ function focusUnlessTouch(field: HTMLElement | null) {
 }
 
 export function ChatPage() {
-  const { words } = useLocale();
+  const { words, language } = useLocale();
   const { conversation, loaded, error, events, outbox, hasOlder } = useConversation();
   const draft = useDraft('chat');
   const { scroller, content, away, toEnd } = useFollow();
@@ -54,6 +55,8 @@ export function ChatPage() {
     },
   };
 
+  const menu = useCommandMenu(draft, ({ name, title }) => controls.choose({ label: title[language], skill: name }));
+
   return (
     <div className="flex min-h-0 flex-1">
       <DropZone onFiles={controls.attach} className="flex min-w-0 flex-1 flex-col">
@@ -80,19 +83,24 @@ export function ChatPage() {
             />
           )}
           <HandoffBanner onLeft={carryOn} />
-          <Composer
-            ref={composer}
-            draft={draft}
-            label={words.chat.message}
-            placeholder={words.chat.placeholder}
-            takesFiles
-            onSend={() => {
-              send({ text: draft.text.trim(), files: draft.files });
-              draft.clear();
-            }}
-          >
-            {!isNew && <StartersMenu onSay={say} />}
-          </Composer>
+          <div className="relative" onKeyDownCapture={menu.onKeyDown}>
+            {menu.open && <CommandMenu menu={menu} />}
+            <Composer
+              field={menu.field}
+              ref={composer}
+              draft={draft}
+              label={words.chat.message}
+              placeholder={words.chat.placeholder}
+              takesFiles
+              onSend={() => {
+                send({ text: draft.text.trim(), files: draft.files });
+                draft.clear();
+              }}
+            >
+              <CommandButton menu={menu} onOpen={() => focusUnlessTouch(composer.current)} />
+              {!isNew && <StartersMenu onSay={say} />}
+            </Composer>
+          </div>
         </div>
       </DropZone>
       <MyTickets />

@@ -1,5 +1,5 @@
 import { ArrowUp, FileText, LoaderCircle, Paperclip, X } from 'lucide-react';
-import { type ClipboardEvent, type ReactNode, type Ref, useRef } from 'react';
+import { type ClipboardEvent, type ComponentProps, type ReactNode, type Ref, useRef } from 'react';
 import { useLocale } from '../words/locale.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
@@ -68,13 +68,15 @@ interface ComposerProps {
   internal?: boolean;
   saving?: { isPending: boolean; error: Error | null };
   ref?: Ref<HTMLTextAreaElement>;
+  /** Further attributes of the text field. */
+  field?: ComponentProps<'textarea'>;
   /** Shown under the text, beside the attach button. */
   children?: ReactNode;
 }
 
 /** The box in which every message is written: in chat, on a ticket and in a hand-off. */
 export function Composer(props: ComposerProps) {
-  const { draft, label, placeholder, onSend, submit, takesFiles, internal, saving, ref, children } = props;
+  const { draft, label, placeholder, onSend, submit, takesFiles, internal, saving, ref, field, children } = props;
   const { words } = useLocale();
 
   function attachPasted(event: ClipboardEvent) {
@@ -99,6 +101,7 @@ export function Composer(props: ComposerProps) {
       >
         <Attachments draft={draft} />
         <TextArea
+          {...field}
           ref={ref}
           aria-label={label}
           placeholder={placeholder}

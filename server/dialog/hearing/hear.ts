@@ -6,6 +6,7 @@ import { takeChosen } from '../filling/form.ts';
 import { dialogOf } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { hearAnswer } from './answers.ts';
+import { hearCommand, readCommand } from './commands.ts';
 import { countWords, isOnly } from './cues.ts';
 import { confirm, giveUp } from './decisions.ts';
 import { hearFeedback } from './feedback.ts';
@@ -21,7 +22,7 @@ export interface Heard extends Pick<ChatMessage, 'text' | 'choice'> {
 export async function hear(turn: Turn, { text, choice, seenDialog }: Heard): Promise<void> {
   const chosen = choice ?? pickedOffer(turn, text);
   if (chosen) return hearChoice(turn, chosen, text);
-  if (await hearFeedback(turn, text)) return;
+  if ((await hearCommand(turn, text)) || (await hearFeedback(turn, text))) return;
 
   const [task] = turn.state.tasks;
   if (task?.waiting && turn.state.attending) return hearAnswer(turn, task, task.waiting, text, seenDialog);
@@ -55,7 +56,9 @@ export async function hearDialog(turn: Turn, { dialog, answer, slots }: ChatAnsw
 
 /** Replies follow the language of the message. "Salesforce", as the answer to a question in Chinese, changes nothing. */
 export function followLanguage(turn: Turn, { text, choice }: Heard): void {
-  const spoken = choice ? undefined : detectLanguage(text);
-  const isJustAName = turn.state.attending && spoken === 'en' && countWords(fold(text.slice(0, 200))) <= 3;
+  const command = readCommand(text);
+  const said = command?.words ?? text;
+  const spoken = choice ? undefined : detectLanguage(said);
+  const isJustAName = (command || turn.state.attending) && spoken === 'en' && countWords(fold(said.slice(0, 200))) <= 3;
   if (spoken && !isJustAName) turn.state.language = spoken;
 }

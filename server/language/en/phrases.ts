@@ -12,6 +12,8 @@ export const phrases = {
   noSkill: 'That is not something I know how to do. I can pass it on.',
   lostAgain: 'Sorry, I am still not following. A person can take it from here.',
   didYouMean: 'Did you mean one of these?',
+  noSuchCommand: (name: string) => `There is no /${name}.`,
+  commands: 'Start any of these by its name, and add details after it if you like:',
   nothingWaiting: 'Nothing is waiting for your answer, so I have not changed anything.',
   cannotUndo: 'I cannot undo what is done. Tell me what to change, or ask for a person.',
   staysDone: (key: string) => `What I did on ${key} is already saved, and I have not undone it.`,

@@ -11,6 +11,8 @@ export const phrases: typeof english = {
   noSkill: '这件事我还不会处理，可以帮你转交。',
   lostAgain: '抱歉，我还是没听明白。可以请 IT 同事来帮你。',
   didYouMean: '你是想做下面哪件事？',
+  noSuchCommand: (name) => `没有 /${name} 这个命令。`,
+  commands: '输入下面的命令即可开始，后面还可以加上具体内容：',
   nothingWaiting: '现在没有等你确认的事项，我没有做任何改动。',
   cannotUndo: '已经完成的操作无法撤回。可以告诉我要怎么改，或者转人工。',
   staysDone: (key) => `刚才对 ${key} 的操作已经生效，没有撤回。`,
