@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Static, TSchema } from 'typebox';
 import { SetupError } from '../platform/errors.ts';
 import type { Fault } from '../platform/schema.ts';
-import { describeProblem, readYamlFile } from '../registry/yaml-file.ts';
+import { describeProblem, readYamlFile, type YamlFile } from '../registry/yaml-file.ts';
 
 /** A UTF-8 file, or standard input for `-`, without its byte-order mark. */
 export async function readText(file: string): Promise<string> {
@@ -22,9 +22,12 @@ export async function readText(file: string): Promise<string> {
 export function readDataFile<Schema extends TSchema>(
   file: string,
   schema: Schema,
-  faultsOf: (data: Static<Schema>) => Fault[] = () => [],
+  faultsOf?: (data: Static<Schema>) => Fault[],
 ): Static<Schema> {
-  const { data, problems, locate } = readYamlFile(file, schema);
+  return soundData(readYamlFile(file, schema), faultsOf);
+}
+
+export function soundData<Data>({ data, problems, locate }: YamlFile<Data>, faultsOf = (_: Data): Fault[] => []): Data {
   if (data) problems.push(...faultsOf(data).map(locate));
   if (!data || problems.length > 0) throw new SetupError(problems.map(describeProblem).join('\n'));
   return data;

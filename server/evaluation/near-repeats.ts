@@ -19,8 +19,14 @@ export function examplesIn({ skills, noSkill }: Pick<Registry, 'skills' | 'noSki
   );
 }
 
-/** Gives a function that finds the example which a text nearly repeats. It looks only at those that share a piece. */
+/** Gives a function that finds the example which a text most nearly repeats. */
 export function nearRepeatFinder(examples: Example[]): (text: string) => Example | undefined {
+  const repeatedBy = repeatIndex(examples);
+  return (text) => repeatedBy(piecesOf(text))[0];
+}
+
+/** Gives a function that finds every example which a text's pieces nearly repeat, the nearest first. */
+export function repeatIndex<Item extends { text: string }>(examples: Item[]) {
   const holders = new Map<string, number[]>();
   const sizes = examples.map(({ text }, index) => {
     const pieces = piecesOf(text);
@@ -31,18 +37,31 @@ export function nearRepeatFinder(examples: Example[]): (text: string) => Example
     return pieces.size;
   });
 
-  return (text) => {
-    const pieces = piecesOf(text);
-    const shared = new Uint32Array(examples.length);
-    for (const piece of pieces) for (const index of holders.get(piece) ?? []) shared[index] = (shared[index] ?? 0) + 1;
-    const likenesses = sizes.map((size, index) => (2 * (shared[index] ?? 0)) / (size + pieces.size || 1));
-    const best = likenesses.reduce((most, likeness) => Math.max(most, likeness), likenessOfRepeat);
-    return examples[likenesses.indexOf(best)];
+  return (pieces: Set<string>): (Item & { likeness: number })[] => {
+    const lists = [...pieces].map((piece) => holders.get(piece)).filter((list) => list !== undefined);
+    // A repeat has at least this many of the pieces, so it cannot lack all the rarest.
+    const least = Math.floor((pieces.size * likenessOfRepeat) / (2 - likenessOfRepeat));
+    if (lists.length < least) return [];
+    const rarest = lists.sort((a, b) => a.length - b.length).slice(0, lists.length - least + 1);
+
+    const found = [...new Set(rarest.flat())].flatMap((index) => {
+      const [example, size = 0] = [examples[index], sizes[index]];
+      if (!example || size < least || size * likenessOfRepeat > pieces.size * (2 - likenessOfRepeat)) return [];
+      const likeness = (2 * lists.filter((list) => list.includes(index)).length) / (size + pieces.size);
+      return likeness >= likenessOfRepeat ? { ...example, likeness } : [];
+    });
+    return found.sort((a, b) => b.likeness - a.likeness);
   };
 }
 
+/** From 0, for texts with no piece in common, to 1. */
+export function likenessOf(one: string, other: string): number {
+  const [ones, others] = [piecesOf(one), piecesOf(other)];
+  return (2 * [...ones].filter((piece) => others.has(piece)).length) / (ones.size + others.size || 1);
+}
+
 /** Runs of three letters or two Chinese characters, with all ticket keys alike and no spaces or punctuation. */
-function piecesOf(text: string): Set<string> {
+export function piecesOf(text: string): Set<string> {
   let folded = fold(text);
   for (const { start, end } of findTicketKeys(text).reverse())
     folded = `${folded.slice(0, start)}0${folded.slice(end)}`;

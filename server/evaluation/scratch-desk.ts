@@ -5,6 +5,8 @@ import { prepareArticles } from '../desk/knowledge/indexing.ts';
 import { createAssistant } from '../dialog/assistant.ts';
 import { turnsCollection } from '../dialog/turn-log.ts';
 import type { Understanding } from '../dialog/understanding.ts';
+import { rehearsal } from '../executor/outside.ts';
+import type { Outside } from '../executor/workbench.ts';
 import { createLogger } from '../platform/log.ts';
 import type { Person } from '../protocol/people.ts';
 import type { Tool } from '../tools/tool.ts';
@@ -14,16 +16,21 @@ import { defaultNow } from './cases/read.ts';
 import { type Cast, type Company, hireCast } from './cast.ts';
 import { Chat } from './chat.ts';
 import { fileGivenTickets, type GivenTickets } from './given-tickets.ts';
+import type { Replies } from './scripts/schema.ts';
 
 export interface Setting {
   person: Person;
   given?: GivenTickets;
   now?: Date;
+  /** What HTTP calls answer, in place of their `example`. None is ever sent. */
+  replies?: Replies;
 }
 
 export interface ScratchDesk {
   understanding: Understanding;
   cast: Cast;
+  /** The same desk, with other skills. */
+  using(understanding: Understanding): ScratchDesk;
   /** Clears away the last conversation, so only one may run at a time. */
   converse<Result>(setting: Setting, talk: (chat: Chat) => Promise<Result>): Promise<Result>;
 }
@@ -39,22 +46,26 @@ export async function openScratchDesk(
   await prepareArticles(desk);
   const log = createLogger('error');
 
-  return {
+  const using = (understanding: Understanding): ScratchDesk => ({
     understanding,
     cast,
-    async converse({ person, given = {}, now = new Date(defaultNow) }, talk) {
+    using,
+    async converse({ person, given = {}, now = new Date(defaultNow), replies }, talk) {
       time.now = now;
       await clear(desk);
       await fileGivenTickets(desk, given, person, cast);
       const path: string[] = [];
-      const assistant = await createAssistant({ desk, understanding, log, tools: recordingInto(path) });
+      const standIn = rehearsal({ replies });
+      const outside: Outside = { ...standIn, toolsOf: (skill) => recordingInto(path, standIn.toolsOf(skill)) };
+      const assistant = await createAssistant({ desk, understanding, log, tools: recordingInto(path, tools), outside });
       try {
         return await talk(new Chat({ desk, assistant, person, cast, time, path }));
       } finally {
         await assistant.close();
       }
     },
-  };
+  });
+  return using(understanding);
 }
 
 /** What belongs to the company, and so outlasts a conversation. */
@@ -72,7 +83,7 @@ async function clear({ models, connection }: Desk): Promise<void> {
   ]);
 }
 
-function recordingInto(path: string[]): Map<string, Tool> {
+function recordingInto(path: string[], callable: Map<string, Tool>): Map<string, Tool> {
   const recording = (name: string, tool: Tool): Tool => ({
     ...tool,
     run(context, args) {
@@ -80,5 +91,5 @@ function recordingInto(path: string[]): Map<string, Tool> {
       return tool.run(context, args);
     },
   });
-  return new Map([...tools].map(([name, tool]) => [name, recording(name, tool)]));
+  return new Map([...callable].map(([name, tool]) => [name, recording(name, tool)]));
 }

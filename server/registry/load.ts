@@ -4,6 +4,7 @@ import Type, { type Static, type TSchema } from 'typebox';
 import type { Tool } from '../tools/tool.ts';
 import { linkSkills, problemInCard } from './links.ts';
 import { loadSkill } from './load-skill.ts';
+import { pinProblem } from './pack-files.ts';
 import { Registry } from './registry.ts';
 import type { Skill, Vocabularies } from './skill.ts';
 import { ExamplesFile, joinExamples, readSkillFolder, type SkillFiles } from './skill-files.ts';
@@ -47,6 +48,11 @@ export function loadRegistry(roots: string[], tools: Map<string, Tool>): Registr
   }
 
   for (const pack of roots.flatMap(packsIn)) {
+    const changed = pinProblem(pack);
+    if (changed) {
+      problems.push(changed);
+      continue;
+    }
     Object.assign(vocabularies, optional(join(pack, 'vocabulary.yaml'), VocabularyFile));
     for (const folder of foldersIn(pack)) loadFolder(folder);
     combinations.push(...(optional(join(pack, 'combinations.yaml'), CombinationsFile) ?? []));
@@ -79,5 +85,5 @@ const foldersIn = (folder: string) =>
     .filter((path) => !isHidden(basename(path)) && statSync(path, { throwIfNoEntry: false })?.isDirectory());
 
 /** A folder of packs, or, as people also point at one, a pack itself. */
-const packsIn = (root: string) =>
+export const packsIn = (root: string) =>
   foldersIn(root).some((folder) => existsSync(join(folder, 'skill.yaml'))) ? [root] : foldersIn(root);

@@ -2,8 +2,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Fault, Path } from '../../platform/schema.ts';
 import type { Skill } from '../../registry/skill.ts';
-import { readDataFile } from '../files.ts';
+import type { SkillFiles } from '../../registry/skill-files.ts';
+import { readYaml, readYamlFile, type YamlFile } from '../../registry/yaml-file.ts';
+import { readDataFile, soundData } from '../files.ts';
 import { actions, type Conversation, Conversations, type GoldenCase, GoldenCases, type Step } from './schema.ts';
+
+const goldenFile = 'tests/cases.json';
 
 /** Each is named after its file, as in "repair.en: skips a question". */
 export function loadConversations(folder: string): Conversation[] {
@@ -16,10 +20,17 @@ export function loadConversations(folder: string): Conversation[] {
   });
 }
 
-export function loadGoldenCases({ folder, name }: Skill): GoldenCase[] {
-  const file = join(folder, 'tests', 'cases.json');
-  if (!existsSync(file)) return [];
-  const cases = readDataFile(file, GoldenCases, (all) =>
+export function loadGoldenCases(skill: Skill): GoldenCase[] {
+  const file = join(skill.folder, goldenFile);
+  return existsSync(file) ? goldenCasesOf(skill, readYamlFile(file, GoldenCases)) : [];
+}
+
+/** For a skill that has no folder, such as a stored version or a draft. */
+export const goldenCasesIn = (files: SkillFiles, skill: Skill): GoldenCase[] =>
+  goldenCasesOf(skill, readYaml(join(skill.folder, goldenFile), files[goldenFile] ?? '[]', GoldenCases));
+
+function goldenCasesOf({ name }: Skill, file: YamlFile<GoldenCase[]>): GoldenCase[] {
+  const cases = soundData(file, (all) =>
     all.flatMap((each, index) => [
       ...exactlyOne(each, ['message', 'input'], [index]),
       ...stepFaults(each.afterwards ?? [], [index, 'afterwards']),

@@ -19,6 +19,7 @@ export interface ScriptResult {
   messages: number;
   /** The skills that were carried through. */
   completed: string[];
+  path: string[];
   transcript: string[];
 }
 
@@ -97,7 +98,8 @@ export class Player {
 
   result(name: string): ScriptResult {
     const messages = this.events.filter(({ type }) => type === 'user_message').length;
-    return { name, faults: this.faults, messages, completed: this.#completed, transcript: this.#transcript };
+    const { path } = this.#chat;
+    return { name, faults: this.faults, messages, completed: this.#completed, path, transcript: this.#transcript };
   }
 
   async #perform(step: Step): Promise<unknown> {

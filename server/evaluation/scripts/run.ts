@@ -48,8 +48,8 @@ export function runConversation(desk: ScratchDesk, conversation: Conversation): 
 
 /** Starts the skill by a message or straight from its input, confirms if asked, and checks how it ends. */
 export function runGoldenCase(desk: ScratchDesk, skill: Skill, golden: GoldenCase): Promise<ScriptResult> {
-  const { name, as, given, message, input, files, edit, path, afterwards = [] } = golden;
-  return desk.converse({ person: speaker(desk, as), given }, async (chat) => {
+  const { name, as, given, message, input, files, edit, replies, path, afterwards = [] } = golden;
+  return desk.converse({ person: speaker(desk, as), given, replies }, async (chat) => {
     const player = await Player.open(chat);
     const button = { label: skill.title[chat.person.language], skill: skill.name, slots: input };
     await player.act(() => (message ? chat.say(message, files) : chat.choose(button, files)));

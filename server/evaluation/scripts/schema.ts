@@ -56,6 +56,16 @@ export const Conversations = Type.Array(
 );
 export type Conversation = Static<typeof Conversations>[number];
 
+export const Replies = Type.Record(
+  Type.String(),
+  Type.Object(
+    { status: Type.Optional(Type.Integer({ minimum: 200, maximum: 599 })), body: Type.Optional(Type.Unknown()) },
+    closed,
+  ),
+  { propertyNames: { pattern: '^http\\.' } },
+);
+export type Replies = Static<typeof Replies>;
+
 export const GoldenCases = Type.Array(
   Type.Object(
     {
@@ -64,6 +74,7 @@ export const GoldenCases = Type.Array(
       input: Type.Optional(SlotValues),
       files: Type.Optional(Type.Array(Text)),
       edit: Type.Optional(SlotValues),
+      replies: Type.Optional(Replies),
       path: Type.Array(Text),
       ...outcome,
       afterwards: Type.Optional(Type.Array(Step)),
