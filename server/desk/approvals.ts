@@ -111,6 +111,7 @@ function summaryOf({ effect, ticket, title, asker, forPerson }: ApprovalRecord):
   switch (effect.type) {
     case 'admit': {
       const { name } = forPerson ?? asker;
+      if (effect.run) return { en: `Carry out ${en} for ${name}.`, zh: `${spaced(`同意为${name}执行`)}：${zh}。` };
       return effect.kind === 'recovery'
         ? { en: `Let IT recover the account of ${name}: ${en}.`, zh: `${spaced(`同意为${name}恢复账号`)}：${zh}。` }
         : {

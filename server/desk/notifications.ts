@@ -18,6 +18,7 @@ export interface QueuedNotice {
   text: string;
   ticket?: string;
   from?: PersonRef;
+  resumes?: string;
 }
 
 /** Oldest first, with one record for each channel. One is `sent` only once it has been delivered there. */
@@ -59,12 +60,13 @@ export async function queuedNotices(desk: Desk, limit: number): Promise<QueuedNo
     rows.map(({ recipient }) => recipient.id),
   );
   const languages = new Map(people.map(({ id, language }) => [id, language]));
-  return rows.map(({ _id, recipient, text, ticket, from }) => ({
+  return rows.map(({ _id, recipient, text, ticket, from, resumes }) => ({
     id: _id,
     personId: recipient.id,
     text: text[languages.get(recipient.id) ?? 'en'],
     ...(ticket !== null && { ticket: keyOf(ticket) }),
     ...(from && { from }),
+    ...(resumes && { resumes }),
   }));
 }
 

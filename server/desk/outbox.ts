@@ -10,7 +10,7 @@ export function outboxRow(
   recipient: Party,
   at: Date,
   text: Localized,
-  about: Partial<Pick<NoticeRecord, 'summary' | 'ticket' | 'from' | 'internal' | 'mail'>> = {},
+  about: Partial<Pick<NoticeRecord, 'summary' | 'ticket' | 'from' | 'internal' | 'mail' | 'resumes'>> = {},
 ): NoticeRecord {
   return {
     _id: newId(),

@@ -1,112 +1,149 @@
-// The one pipeline that every skill goes through: role, slots, preconditions, confirmation, steps.
+// The one pipeline that every skill goes through: role, slots, preconditions, confirmation, approval, steps.
+import { isDeepStrictEqual } from 'node:util';
 import { refused } from '../desk/audit.ts';
-import type { Desk } from '../desk/desk.ts';
-import { evaluating, Run, RunFailure } from '../executor/run.ts';
-import type { Workbench } from '../executor/workbench.ts';
+import { requireRole } from '../executor/call-skill.ts';
+import { evaluating, OverBudget, RunFailure } from '../executor/failure.ts';
+import { endsRun } from '../executor/ledger.ts';
+import { Run } from '../executor/run.ts';
+import { millisecondsSince, type RunTrace, statusOf } from '../executor/trace.ts';
 import { Refusal } from '../platform/errors.ts';
-import type { Logger } from '../platform/log.ts';
+import { reachedFrom } from '../registry/dependencies.ts';
 import type { Skill } from '../registry/skill.ts';
-import type { Tool, ToolContext } from '../tools/tool.ts';
+import { skillsAlwaysCalledBy } from '../registry/steps.ts';
+import { askForApproval, reportToTicket } from './approval.ts';
 import { readRequest, scopeWithDefaults, unanswered } from './filling/form.ts';
 import { hasGuessedTicket, writesOnGuess } from './filling/guesses.ts';
-import { fail, refuse, succeed } from './saying/endings.ts';
+import { type Hands, workbenchFor } from './hands.ts';
+import { alertOfOverrun } from './overruns.ts';
+import { queueProposals } from './plans.ts';
+import { fail, succeed } from './saying/endings.ts';
 import { ask, askToConfirm } from './saying/prompts.ts';
+import { sayWhatStopped } from './saying/stops.ts';
 import { type Task, valuesOf } from './state.ts';
-import type { Trace, Turn } from './turn.ts';
+import { logTrace, sealTrace } from './tracing.ts';
+import type { Turn } from './turn.ts';
 
-/** All that it takes to act on a message. */
-export interface Hands extends Pick<Workbench, 'outside' | 'intercept'> {
-  desk: Desk;
-  tools: Map<string, Tool>;
-  log: Logger;
-  transcript: ToolContext['transcript'];
-  /** Commits what the turn holds so far. */
-  checkpoint(): Promise<void>;
-}
+export type { Hands };
 
-/** Takes each task as far as it goes, until one has to wait for the person. */
-export async function advance(turn: Turn, hands: Hands): Promise<void> {
+/** Takes each task as far as it goes, until one has to wait for the person. With `only`, it takes that one alone. */
+export async function advance(turn: Turn, given: Hands, only?: Task): Promise<void> {
+  const checkpoint = () => {
+    sealTrace(turn);
+    return given.checkpoint();
+  };
+  const hands = { ...given, checkpoint };
   for (let task = turn.state.tasks[0]; task; task = turn.state.tasks[0]) {
-    if (task.waiting) return returnTo(turn, task);
+    if (task.waiting) {
+      returnTo(turn, task);
+      break;
+    }
     await pursue(turn, task, hands);
-    if (turn.state.tasks[0] === task) return;
+    if (only || turn.state.tasks[0] === task) break;
   }
+  sealTrace(turn);
+  logTrace(turn, hands.log);
 }
 
 async function pursue(turn: Turn, task: Task, hands: Hands): Promise<void> {
   // The last task's writes come first: this one may read them, and must not take them down if it fails.
   if (turn.changes.length > 0) await hands.checkpoint();
+  const started = performance.now();
+  const { id, version, slots } = task;
+  const as = { role: turn.person.role, language: turn.language };
+  const trace: RunTrace = { id, skill: task.skill, version, slots, steps: [], as };
+  turn.runs.push(trace);
+
   const skill = turn.mind.registry.find(task.skill);
   // A yes was given to one version of the card, and a half-done run is never started again.
-  if (skill?.version !== task.version || task.wrote) return fail(turn, task);
+  if (skill?.version !== version || task.wrote) {
+    trace.status = 'failed';
+    trace.error = task.wrote ? 'it was cut off after a write' : 'this version is no longer loaded';
+    turn.secrecy.noteInputs(skill ?? { slots: [] }, valuesOf(slots));
+    fail(turn, task);
+  } else {
+    await attempt(turn, skill, task, trace, hands);
+  }
+  trace.milliseconds = millisecondsSince(started);
+  if (task.approvedOn)
+    await reportToTicket(turn, task.approvedOn, trace.status === 'ok' || trace.status === 'held', hands);
+}
 
-  const trace: Trace['runs'][number] = {
-    id: task.id,
-    skill: skill.name,
-    version: skill.version,
-    slots: task.slots,
-    steps: [],
-  };
-  turn.trace.runs.push(trace);
-  turn.count('abandoned');
-  if (!skill.readOnly) turn.quote(task, 'person', task.lines ? turn.message : task.quote);
+async function attempt(turn: Turn, skill: Skill, task: Task, trace: RunTrace, hands: Hands): Promise<void> {
+  if (!task.approvedOn) turn.count('abandoned');
+  if (!skill.readOnly || skill.approval) turn.quote(task, 'person', task.lines ? turn.message : task.quote);
+  let run: Run | undefined;
   try {
-    if (!skill.roles.includes(turn.person.role)) {
-      throw turn.refusal('forbidden', turn.phrases.notAllowed(skill.title[turn.language]));
-    }
+    const bench = workbenchFor(turn, task, hands);
+    for (const each of [skill, ...reachedFrom(skill, skillsAlwaysCalledBy, bench.skills)])
+      requireRole(each, turn.person);
     if (task.unread !== undefined) await readRequest(turn, task);
     const scope = evaluating(() => scopeWithDefaults(turn, skill, task));
-    const run = new Run(skill, scope, workbench(turn, skill, task, hands), trace.steps);
-    await proceed(turn, skill, task, run);
+    if (task.confirmed && !isDeepStrictEqual(task.confirmed, valuesOf(task.slots))) trace.proposed = task.confirmed;
+    run = new Run(skill, scope, bench, trace);
+    trace.status = await proceed(turn, task, run, hands);
   } catch (error) {
-    if (!(error instanceof Refusal || error instanceof RunFailure)) throw error;
-    trace.error = error.message;
-    turn.changes.length = 0;
-    if (error instanceof RunFailure) {
-      hands.log.error({ err: error, traceId: turn.trace.id, skill: skill.name }, 'A skill failed');
-      return fail(turn, task);
-    }
-    const attempt = { action: skill.name, values: valuesOf(task.slots), reason: error.message };
-    turn.changes.push(refused(hands.desk, turn.actor(task), attempt));
-    const partly = task.wrote && turn.phrases.failedPartWay(skill.title[turn.language]);
-    refuse(turn, task, turn.phrases.sentences([error.words[turn.language], partly]));
+    if (!endsRun(error)) throw error;
+    turn.secrecy.noteInputs(skill, valuesOf(task.slots));
+    Object.assign(trace, { status: statusOf(error), error: error.message });
+    await stop(turn, skill, task, error, run, hands);
+    if (error instanceof OverBudget) trace.overrun = error.overrun;
   }
 }
 
-async function proceed(turn: Turn, skill: Skill, task: Task, run: Run): Promise<void> {
+async function proceed(turn: Turn, task: Task, run: Run, hands: Hands): Promise<RunTrace['status']> {
+  const { skill, ledger } = run;
   const missing = unanswered(skill, task);
-  await run.checkPreconditions(missing.map(({ name }) => name));
+  if (missing.length > 0) ledger.trace.unanswered = missing.map(({ name }) => name);
+  await run.checkPreconditions(ledger.trace.unanswered ?? []);
   const ticket = skill.slots.find(({ type }) => type === 'ticket');
   if (ticket && task.slots[ticket.name] && skill.preconditions)
     turn.state.ticket = String(task.slots[ticket.name]?.value);
   // "It" is neither a guess, nor an older ticket that the person has turned away from.
   if (hasGuessedTicket(skill, task)) turn.state.ticket = undefined;
 
-  if (missing[0]) return ask(turn, task, missing[0]);
+  if (missing[0]) {
+    ask(turn, task, missing[0]);
+    return 'waiting';
+  }
   if ((skill.confirm || writesOnGuess(skill, task)) && !task.confirmed) {
     await run.lookUp();
-    return askToConfirm(turn, skill, task, run);
+    askToConfirm(turn, skill, task, run);
+    return 'waiting';
   }
-  succeed(turn, skill, task, run, await run.runSteps(valuesOf(task.slots)));
+  run.checkInputs(valuesOf(task.slots));
+  if (skill.approval && !task.approvedOn) {
+    await askForApproval(turn, task, run, hands);
+    return 'held';
+  }
+  const { view } = await run.runSteps();
+  succeed(turn, skill, task, run, view);
+  queueProposals(turn, task, ledger.proposals);
+  return ledger.approvals.some(({ holdsAll }) => holdsAll) ? 'held' : 'ok';
 }
 
-const workbench = (
+async function stop(
   turn: Turn,
-  { category }: Skill,
+  skill: Skill,
   task: Task,
-  { desk, tools, transcript, checkpoint }: Hands,
-): Workbench => ({
-  tools,
-  context: { desk, actor: turn.actor(task), transcript, ask: turn.ask, category },
-  stage({ change }) {
-    if (change) turn.changes.push(change);
-  },
-  async settle() {
-    if (turn.changes.length === 0) return;
-    task.wrote = true;
-    await checkpoint();
-  },
-});
+  error: Refusal | RunFailure,
+  run: Run | undefined,
+  hands: Hands,
+) {
+  // The desk's last write is not yet committed, and is dropped. One that was made outside cannot be.
+  const { made = 0, standing = 0 } = run?.ledger.writes ?? {};
+  if (made > standing) turn.changes.length = 0;
+  if (error instanceof RunFailure && standing > 0) task.wrote = true;
+
+  if (error instanceof Refusal) {
+    const attempt = { action: skill.name, values: valuesOf(task.slots), reason: error.message };
+    turn.changes.push(refused(hands.desk, turn.actor(task), attempt));
+  } else {
+    const cause = turn.secrecy.isEmpty ? { err: error } : { error: turn.secrecy.scrubText(error.message) };
+    hands.log.error({ ...cause, traceId: turn.trace.id, skill: skill.name }, 'A skill failed');
+  }
+  if (error instanceof OverBudget) await alertOfOverrun(error.overrun, turn.trace.id, hands);
+  sayWhatStopped(turn, skill, task, error, run);
+}
 
 /** An interrupted task is brought up again, but not for ever: then a question is let go, and a dialog just stays open. */
 function returnTo(turn: Turn, task: Task): void {

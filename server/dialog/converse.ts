@@ -3,10 +3,12 @@ import { markDelivered, type QueuedNotice } from '../desk/notifications.ts';
 import { limits } from '../protocol/basics.ts';
 import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { advance, type Hands } from './advance.ts';
+import { approvedTask } from './approval.ts';
 import { currentHandoff, hearWhileWaiting, passToHandler, showHandler, yieldToHandler } from './handoff.ts';
 import { followLanguage, type Heard, hear, hearDialog } from './hearing/hear.ts';
 import { offerSkills } from './hearing/offers.ts';
 import { buttonFor } from './saying/buttons.ts';
+import type { Task } from './state.ts';
 import type { Turn } from './turn.ts';
 
 /** `text` has had its secrets masked already. */
@@ -42,12 +44,24 @@ export async function takeDialogAnswer(turn: Turn, answer: ChatAnswer, hands: Ha
 }
 
 /** News leaves any question or dialog as it stands. */
-export function takeNotice(turn: Turn, { id, text, ticket, from }: QueuedNotice, { desk }: Hands): void {
-  turn.changes.push(markDelivered(desk, id));
+export async function takeNotice(turn: Turn, notice: QueuedNotice, hands: Hands): Promise<void> {
+  const { id, text, ticket, from, resumes } = notice;
+  turn.changes.push(markDelivered(hands.desk, id));
   turn.say({ type: 'notice', text, ...(ticket && { ticket }), ...(from && { from }) });
   // It never takes "it" away from a ticket that the person is talking about.
   if (turn.state.shown.length === 0) turn.state.ticket ??= ticket;
   if (from && !ticket) yieldToHandler(turn);
+  const task = resumes && ticket && (await approvedTask(resumes, ticket, hands));
+  if (task) await runApproved(turn, task, hands);
+}
+
+/** A notice has one turn across all servers, so the steps run once. The talk is left where it was. */
+async function runApproved(turn: Turn, task: Task, hands: Hands): Promise<void> {
+  const { attending, ticket, shown, last, offer, outcome } = turn.state;
+  turn.state.tasks.unshift(task);
+  await hands.keepVersions?.();
+  await advance(turn, hands, task);
+  Object.assign(turn.state, { attending, ticket, shown, last, offer, outcome });
 }
 
 function offerForFiles(turn: Turn, text: string): void {

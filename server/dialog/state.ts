@@ -51,7 +51,12 @@ export interface Task {
   interruptions: number;
   /** Some of its steps are committed, so it must never start again. */
   wrote?: true;
+  /** It is a fallback, or follows one in its message, so it gets none: a plan is changed only once. */
   isFallback?: true;
+  /** The skills that the earlier requests of its message have run. */
+  doneBefore?: string[];
+  /** The key of the ticket on which a handler approved it. */
+  approvedOn?: string;
   /** It repeats a write on another ticket, so it is confirmed whatever its card says. */
   isRedo?: true;
 }

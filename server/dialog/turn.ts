@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Actor, Change } from '../desk/change.ts';
 import { clip } from '../desk/text.ts';
+import { Secrecy } from '../executor/secrecy.ts';
 import type { RunTrace } from '../executor/trace.ts';
 import { phrases as en } from '../language/en/phrases.ts';
 import { Formatter } from '../language/format.ts';
@@ -16,6 +17,8 @@ import type { Route, Router } from '../router/types.ts';
 import type { Directory } from '../tools/directory.ts';
 import { type DialogState, dialogOf, isFollower, stateAt, type Task, valuesOf } from './state.ts';
 
+/** Requests in progress at once. Past it, the oldest is let go. */
+const mostTasks = 8;
 const linesOfTask = 12;
 const lineCharacters = 1_000;
 
@@ -48,6 +51,11 @@ export class Turn {
   readonly events: EventBody[] = [];
   readonly changes: Change[] = [];
   readonly trace: Trace = { id: randomUUID(), runs: [] };
+  /** The runs as they really went. The trace gets a redacted copy. */
+  readonly runs: RunTrace[] = [];
+  readonly secrecy = new Secrecy();
+  readonly started = performance.now();
+  recallMilliseconds = 0;
   /** Dialogs answered in this turn, so that a later press of their button gets the same answer. */
   readonly answered: string[] = [];
   /** Absent without a language model. */
@@ -155,6 +163,10 @@ export class Turn {
   /** Lets a task go without a word, and with it the later requests of the same message. */
   abandon(task: Task): void {
     this.remove(task, ...this.state.tasks.filter((other) => isFollower(other, task)));
+  }
+
+  dropSurplusTasks(): void {
+    this.remove(...this.state.tasks.slice(mostTasks));
   }
 
   remove(...tasks: Task[]): void {

@@ -1,139 +1,188 @@
-import pRetry from 'p-retry';
-import type { TSchema } from 'typebox';
 import { Refusal } from '../platform/errors.ts';
-import { describeFaults, faultsIn } from '../platform/schema.ts';
-import type { ConversationOutcome, Slots, View } from '../protocol/chat.ts';
-import type { Precondition, Step } from '../registry/card-schema.ts';
+import type { Slots, View } from '../protocol/chat.ts';
+import type { Precondition, Step, Wording } from '../registry/card-schema.ts';
 import { expressionsOf } from '../registry/check-card.ts';
 import { fieldsRead, fill, fillFields, holds, inputsRead, type Scope } from '../registry/expression.ts';
 import type { Skill } from '../registry/skill.ts';
 import { viewSchemas } from '../registry/views.ts';
 import { word } from '../registry/wording.ts';
-import type { PendingApproval, ToolOutcome } from '../tools/tool.ts';
-import type { StepTrace } from './trace.ts';
+import { runAgent } from './agent.ts';
+import { Budget } from './budget.ts';
+import { calleeOf, callSkill } from './call-skill.ts';
+import { callTool, toolFor } from './call-tool.ts';
+import { evaluating, OverBudget, RunFailure } from './failure.ts';
+import { madeWhole } from './fields.ts';
+import { endsRun, Ledger } from './ledger.ts';
+import type { RunTrace, StepTrace } from './trace.ts';
 import type { Workbench } from './workbench.ts';
 
-const readRetries = { retries: 2, minTimeout: 50, factor: 3 };
-
-/** A tool broke, or a card did. The cause is for the log and the trace, never for the person. */
-export class RunFailure extends Error {}
-
-/** An expression that fails on real data fails the run, and not the turn. */
-export function evaluating<Value>(expression: () => Value): Value {
-  try {
-    return expression();
-  } catch (cause) {
-    throw new RunFailure(`expression: ${messageOf(cause)}`, { cause });
-  }
-}
+type Phase = StepTrace['phase'];
 
 /** One run of one card. Its methods throw a Refusal or a RunFailure, and leave a trace either way. */
 export class Run {
-  readonly approvals: PendingApproval[] = [];
-  readonly counts: ConversationOutcome[] = [];
+  readonly skill: Skill;
   readonly scope: Scope;
-  readonly #skill: Skill;
-  readonly #bench: Workbench;
-  readonly #trace: StepTrace[];
+  readonly bench: Workbench;
+  readonly ledger: Ledger;
+  readonly budget: Budget;
+  /** The task's id, and for a called skill the steps that led to it. */
+  readonly id: string;
+  /** The card's steps that have ended well, each with the number of writes made by then. */
+  readonly finished: { step: Step; writes: number }[] = [];
+  stepInHand?: Step;
+  readonly #caller?: Run;
 
-  constructor(skill: Skill, scope: Scope, bench: Workbench, trace: StepTrace[]) {
-    this.#skill = skill;
+  constructor(skill: Skill, scope: Scope, bench: Workbench, trace: RunTrace, caller?: { run: Run; step: string }) {
+    this.skill = skill;
     this.scope = scope;
-    this.#bench = bench;
-    this.#trace = trace;
+    this.bench = bench;
+    this.ledger = caller?.run.ledger ?? new Ledger(trace, bench);
+    this.budget = new Budget(skill, caller && { budget: caller.run.budget, step: caller.step });
+    this.id = caller ? `${caller.run.id}/${caller.step}` : trace.id;
+    this.#caller = caller?.run;
+    bench.secrecy.noteInputs(skill, scope.inputs);
+    bench.secrecy.noteFields(scope.labels);
+    if (bench.skills.isOff?.(skill.name)) throw new RunFailure(`${skill.name} is switched off`);
+    if (bench.outside?.isFailing(skill)) throw new RunFailure(`the probes of ${skill.name} are failing`);
+  }
+
+  get within(): string | undefined {
+    return this.#caller && this.id.slice(this.ledger.trace.id.length + 1);
+  }
+
+  calling(skill: Skill, scope: Scope, step: string): Run {
+    return new Run(skill, scope, this.bench, this.ledger.trace, { run: this, step });
+  }
+
+  isInside(name: string): boolean {
+    return this.skill.name === name || (this.#caller?.isInside(name) ?? false);
   }
 
   /** Checks preconditions in order, as far as the first that reads an input still to be asked for. */
   async checkPreconditions(unanswered: string[]): Promise<void> {
-    for (const precondition of this.#skill.preconditions ?? []) {
-      const reads = [...expressionsOf(precondition)].flatMap(({ source }) => inputsRead(source));
-      if (reads.some((name) => unanswered.includes(name))) return;
-      const outcome = await this.#call('precondition', precondition);
-      const scope = { ...this.scope, result: outcome?.result };
-      if (outcome && precondition.otherwise && !evaluating(() => holds(precondition.check, scope))) {
-        const words = evaluating(() => word(precondition.otherwise ?? [], scope));
-        throw new Refusal('conflict', { en: words, zh: words });
-      }
+    for (const precondition of this.skill.preconditions ?? []) {
+      const reads = () => [...expressionsOf(precondition)].flatMap(({ source }) => inputsRead(source));
+      if (unanswered.length > 0 && reads().some((name) => unanswered.includes(name))) return;
+      await this.#take('precondition', precondition);
     }
   }
 
   /** Lookups only add notes to a confirmation, so one that fails gives null and holds nothing up. */
   async lookUp(): Promise<void> {
-    for (const lookup of this.#skill.confirm?.lookups ?? []) {
-      await this.#call('lookup', lookup).catch((error) => {
-        if (!(error instanceof Refusal || error instanceof RunFailure)) throw error;
+    for (const lookup of this.skill.confirm?.lookups ?? []) {
+      await this.#take('lookup', lookup).catch((error) => {
+        if (!endsRun(error)) throw error;
       });
     }
   }
 
-  /** Whether a step will wait for a handler. One that depends on an earlier step's result cannot be foreseen. */
+  /** Whether it will wait for a handler. A step that depends on an earlier step's result cannot be foreseen. */
   needsApproval(): boolean {
-    const known = (step: Step) =>
-      [...expressionsOf(step)].every(({ source }) => fieldsRead(source, 'steps').every((id) => id in this.scope.steps));
-    return this.#skill.steps.filter(known).some((step) => {
-      const args = this.#argsOf(step);
-      return args && this.#bench.tools.get(step.call ?? '')?.needsApproval?.(this.scope.me, args);
+    const { scope, skill } = this;
+    const foreseen = ({ call, when, args }: Step) => {
+      const sources = [...expressionsOf({ when, args })].map(({ source }) => source);
+      if (!call || !sources.every((source) => fieldsRead(source, 'steps').every((id) => id in scope.steps)))
+        return false;
+      return holds(when, scope) && toolFor(this, call).tool?.needsApproval?.(scope.me, fillFields(args, scope));
+    };
+    return skill.approval === true || evaluating(() => skill.steps.some(foreseen));
+  }
+
+  checkInputs(slots: Slots): void {
+    this.ledger.expect(this.skill.inputSchema, slots, 'input');
+  }
+
+  async runSteps(): Promise<{ data: unknown; view: View }> {
+    // So that a partial result can tell which steps it has.
+    for (const id of this.skill.steps.flatMap(idsIn)) this.scope.steps[id] = null;
+    for (const step of this.skill.steps) {
+      this.stepInHand = step;
+      if (await this.#take('step', step)) this.finished.push({ step, writes: this.ledger.writes.made });
+    }
+    return this.output();
+  }
+
+  /** `data` is what the card made, and `view` is the same as the person is shown it. */
+  output(): { data: unknown; view: View } {
+    const { view = 'text', data: template = {} } = this.skill.output;
+    const data = evaluating(() => fill(template, this.scope));
+    const drawn = view === 'text' ? data : madeWhole(data, this.ledger.originals);
+    this.ledger.expect(viewSchemas[view], drawn, 'output');
+    return { data, view: { view, data: drawn } as View };
+  }
+
+  /** Takes a step, checks it and if need be repairs it. Gives nothing when its condition does not hold. */
+  async #take(phase: Phase, step: Partial<Step>): Promise<{ result: unknown } | undefined> {
+    const { steps } = this.scope;
+    for (const id of idsIn(step)) steps[id] = null;
+    if (!evaluating(() => holds(step.when, this.scope))) return undefined;
+
+    let result: unknown = null;
+    let fault: RunFailure | undefined;
+    try {
+      result = await this.#perform(phase, step);
+    } catch (error) {
+      // A refusal is an answer, and so is not knowing whether a write went through.
+      if (!step.repair || !(error instanceof RunFailure) || error instanceof OverBudget) throw error;
+      fault = error;
+    }
+    if (step.id) steps[step.id] = result;
+    if (!fault && this.#passes(step, result)) return { result };
+
+    let repaired: { result: unknown } | undefined;
+    for (const repair of step.repair ?? []) repaired = (await this.#take('repair', repair)) ?? repaired;
+    if (!repaired && fault) throw fault;
+    if (repaired && step.id) steps[step.id] = repaired.result;
+    if (repaired && this.#passes(step, repaired.result)) return repaired;
+    throw this.#objection(step.id, step.otherwise, repaired ? repaired.result : result);
+  }
+
+  async #perform(phase: Phase, step: Partial<Step>): Promise<unknown> {
+    const { ledger, bench } = this;
+    const { id = '', parallel, agent, skill, call = '' } = step;
+    const args = evaluating(() => fillFields(step.args, this.scope));
+    await ledger.settle();
+    if (parallel) return this.#together(parallel);
+    if (agent) return runAgent(this, id, agent);
+
+    bench.secrecy.noteArguments(step, args);
+    const about = { phase, id: step.id, within: this.within, tool: skill ? `skill.${skill}` : call, args };
+    return ledger.traced(about, async (trace) => {
+      if (phase === 'step' || phase === 'repair') this.budget.spendCall(id);
+      if (skill) {
+        trace.attempts = 1;
+        const { reply, data } = await callSkill(this, calleeOf(this, skill), id, args);
+        return { reply, data };
+      }
+      trace.result = await callTool(this, step as Step | Precondition, trace);
+      bench.secrecy.noteFields(trace.result);
+      return trace.result;
     });
   }
 
-  async runSteps(slots: Slots): Promise<View> {
-    expect(this.#skill.inputSchema, slots, 'input');
-    for (const step of this.#skill.steps) await this.#call('step', { ...step, call: step.call ?? '' });
-    const { view = 'text', data = {} } = this.#skill.output;
-    const filled = evaluating(() => fill(data, this.scope));
-    expect(viewSchemas[view], filled, 'output');
-    return { view, data: filled } as View;
+  /** Waits for all of them, so that none is still at work when the run has ended. */
+  async #together(reads: Step[]): Promise<Record<string, unknown>> {
+    const outcomes = await Promise.allSettled(reads.map((read) => this.#take('step', read)));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    return Object.fromEntries(reads.map(({ id }) => [id, this.scope.steps[id]]));
   }
 
-  /** Undefined when the call's condition does not hold. */
-  #argsOf({ when, args }: Step | Precondition) {
-    return evaluating(() => (holds(when, this.scope) ? fillFields(args, this.scope) : undefined));
+  #passes({ id, check }: Partial<Step>, result: unknown): boolean {
+    if (!check) return true;
+    const passes = evaluating(() => holds(check, { ...this.scope, result }));
+    const trace = this.ledger.trace.steps.findLast((step) => step.id === id && step.within === this.within);
+    if (trace) trace.check ??= passes ? 'passed' : 'failed';
+    return passes;
   }
 
-  async #call(phase: StepTrace['phase'], step: Precondition): Promise<ToolOutcome | undefined> {
-    if (step.id) this.scope.steps[step.id] = null;
-    const args = this.#argsOf(step);
-    if (!args) return undefined;
-    await this.#bench.settle();
-
-    const started = performance.now();
-    const trace: StepTrace = { phase, id: step.id, tool: step.call, args, attempts: 0, milliseconds: 0, outcome: 'ok' };
-    this.#trace.push(trace);
-    try {
-      const outcome = await this.#attempt(step.call, args, trace);
-      if (step.id) this.scope.steps[step.id] = outcome.result;
-      if (outcome.approval) this.approvals.push(outcome.approval);
-      if (outcome.counts) this.counts.push(outcome.counts);
-      this.#bench.stage(outcome);
-      return outcome;
-    } catch (cause) {
-      trace.outcome = cause instanceof Refusal ? 'refused' : 'failed';
-      trace.error = messageOf(cause);
-      throw cause instanceof Refusal ? cause : new RunFailure(`${step.call}: ${trace.error}`, { cause });
-    } finally {
-      trace.milliseconds = Math.round((performance.now() - started) * 100) / 100;
-    }
-  }
-
-  async #attempt(name: string, args: Record<string, unknown>, trace: StepTrace): Promise<ToolOutcome> {
-    const tool = this.#bench.tools.get(name);
-    if (!tool) throw new Error('no such tool');
-    expect(tool.input, args, 'arguments');
-    const once = () => {
-      trace.attempts += 1;
-      return tool.run(this.#bench.context, args);
-    };
-    const outcome = await (tool.effect === 'read'
-      ? pRetry(once, { ...readRetries, shouldRetry: ({ error }) => !(error instanceof Refusal) })
-      : once());
-    expect(tool.output, outcome.result, 'result');
-    return outcome;
+  #objection(id: string | undefined, otherwise: Wording | undefined, result: unknown): Error {
+    if (!otherwise) return new RunFailure(`the check of step ${id} failed`);
+    const words = evaluating(() => word(otherwise, { ...this.scope, result }));
+    return new Refusal('conflict', { en: words, zh: words });
   }
 }
 
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error)).split('\n')[0];
-
-function expect(schema: TSchema, data: unknown, what: string) {
-  const faults = faultsIn(schema, data);
-  if (faults.length > 0) throw new RunFailure(`bad ${what}: ${describeFaults(faults)}`);
-}
+const idsIn = ({ id, parallel = [], repair = [] }: Partial<Step>): string[] => [
+  ...(id ? [id] : []),
+  ...[...parallel, ...repair].flatMap(idsIn),
+];

@@ -1,19 +1,23 @@
 // What is kept of a run. Turns stored by older releases lack the optional fields.
+
+import { Refusal } from '../platform/errors.ts';
 import type { Language, Role } from '../protocol/basics.ts';
-import type { SlotValue } from '../protocol/chat.ts';
+import type { Slots, SlotValue } from '../protocol/chat.ts';
+import { OverBudget } from './failure.ts';
 
 export interface StepTrace {
   phase: 'precondition' | 'lookup' | 'step' | 'repair';
   id?: string;
-  /** The skill whose step it is, when that is one that the run's skill called. */
+  /** For a step of a called skill, the ids of the steps that led to it: `status`, or `chase/status`. */
   within?: string;
   /** A tool's name, or `skill.NAME` for a call of a skill, or `agent` for a choice by the language model. */
   tool: string;
   args: Record<string, unknown>;
   /** What let it through. `fields` is absent when the card sees the whole result. */
   permission?: { effect: 'read' | 'write' | 'send'; fields?: string[] };
-  /** The result as the card saw it. */
+  /** The result as the card saw it, while the run lasts. It is stored in `saved`, as JSON text. */
   result?: unknown;
+  saved?: string;
   /** Its arguments or its result were too large to keep. */
   clipped?: true;
   cached?: true;
@@ -43,13 +47,25 @@ export interface RunTrace {
   steps: StepTrace[];
   /** `waiting` is for an answer or a confirmation, and `held` for a handler's approval. */
   status?: 'ok' | 'waiting' | 'held' | 'refused' | 'failed' | 'overrun' | 'cancelled';
+  /** The slots still to be asked for. */
+  unanswered?: string[];
+  /** The values that the confirmation showed, if the person edited them. */
+  proposed?: Slots;
   /** Who it ran as. */
   as?: { role: Role; language: Language };
   /** The same for the same inputs, sensitive ones apart. */
   inputHash?: string;
   /** How the inputs and the view's data fared against their schemas, as far as the run got. */
-  validation?: { input?: 'passed' | 'failed'; output?: 'passed' | 'failed' };
+  validation?: { input?: 'passed' | 'failed'; output?: 'passed' | 'failed'; milliseconds: number };
   milliseconds?: number;
   overrun?: Overrun;
   error?: string;
 }
+
+export function statusOf(error: unknown): 'refused' | 'overrun' | 'failed' {
+  if (error instanceof Refusal) return 'refused';
+  return error instanceof OverBudget ? 'overrun' : 'failed';
+}
+
+export const rounded = (milliseconds: number) => Math.round(milliseconds * 100) / 100;
+export const millisecondsSince = (started: number) => rounded(performance.now() - started);

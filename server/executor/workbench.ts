@@ -1,7 +1,9 @@
 // All that a run is handed. It reaches nothing else.
 import type { Precondition, Step } from '../registry/card-schema.ts';
+import type { Planner } from '../registry/planner.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Tool, ToolContext, ToolOutcome } from '../tools/tool.ts';
+import type { Secrecy } from './secrecy.ts';
 
 /** One call of a tool, with its arguments checked. */
 export interface Call {
@@ -28,7 +30,14 @@ export interface Outside {
 
 export interface Workbench {
   tools: Map<string, Tool>;
-  context: ToolContext;
+  /** Where called skills are found. */
+  skills: { find(name: string): Skill | undefined; isOff?(name: string): boolean };
+  context(): ToolContext;
+  secrecy: Secrecy;
+  /** Absent without a language model. */
+  planner?: Planner;
+  /** Saved results are cut and redacted, so they are not held to their schemas again. */
+  replaying?: true;
   outside?: Outside;
   /** Every call passes through it first, so that a trial or a replay can stand in for tools. */
   intercept?: Intercept;

@@ -12,6 +12,8 @@ export interface Question<Value> {
   purpose: string;
   /** The skill category, which may have a model of its own. */
   category?: string;
+  /** A skill's own model, which comes before its category's. */
+  model?: string;
   instructions: string;
   /** What people wrote, with secrets masked. It is sent as JSON, apart from the instructions. */
   data: { message: string; [more: string]: unknown };
@@ -79,8 +81,10 @@ export function openLanguageModel(settings: ModelSettings): LanguageModel {
   const slots = bulkhead(settings.concurrency, settings.concurrency * waitingPerSlot);
   const recent = new LRUCache<string, ReturnType<typeof consult>>({ max: 2_000, ttl: 10 * 60_000 });
 
+  const named = new LRUCache<string, Exchange['channel']>({ max: 1_000, memoMethod: channelTo });
+
   async function consult(question: Question<unknown>, log?: Logger) {
-    const channel = channels.get(question.category ?? '') ?? main;
+    const channel = question.model ? named.memo(question.model) : (channels.get(question.category ?? '') ?? main);
     const deadline = AbortSignal.timeout(settings.deadlineMilliseconds);
     const calls: ModelCall[] = [];
     const attempt = () => {

@@ -135,6 +135,10 @@ export const Card = Type.Object(
         data: Type.Optional(Type.Union([Type.String(), Templates], { description: 'What the view draws.' })),
         reply: Wording,
         awaiting: Type.Optional({ ...Wording, description: 'Said when a handler must agree first.' }),
+        partial: Type.Optional({
+          ...Wording,
+          description: 'Said when the budget runs out. Steps not reached are null.',
+        }),
         question: Type.Optional(
           Type.Object(
             { ...Variant.properties, yes: Action, no: Action },

@@ -1,21 +1,25 @@
 // What a JSON Schema cannot say about a card.
 import { type Fault, faultsIn, type Path } from '../platform/schema.ts';
-import type { Tool } from '../tools/tool.ts';
-import type { Card, Precondition } from './card-schema.ts';
-import { expressionFault, expressionsIn, fieldsRead, inputsRead } from './expression.ts';
+import type { Card } from './card-schema.ts';
+import { callsOf, checkCalls, type PlacedCall } from './check-steps.ts';
+import { chainsRead, expressionFault, expressionsIn, inputsRead } from './expression.ts';
+import { covers } from './grants.ts';
+import { checkOutside, ownSignatures, type Signature } from './own-calls.ts';
 import { valueSchema } from './skill.ts';
 import type { Slot } from './slot-schema.ts';
 
-export function checkCard(card: Card, slots: Slot[], tools: Map<string, Tool>): Fault[] {
-  return [...checkSlots(card, slots), ...checkCalls(card, tools), ...checkExpressions(card)];
-}
-
-/** Every call of a card, in the order in which they are made. */
-function callsOf(card: Card): { call: Precondition; path: Path }[] {
-  const at = (calls: Partial<Precondition>[] | undefined, ...path: Path) =>
-    (calls ?? []).map((call, index) => ({ call: { call: '', ...call }, path: [...path, index] }));
-  const lookups = typeof card.confirm === 'object' ? card.confirm.lookups : [];
-  return [...at(card.preconditions, 'preconditions'), ...at(lookups, 'confirm', 'lookups'), ...at(card.steps, 'steps')];
+/** `code` is the text of its run.js, and `tools` are the desk's. */
+export function checkCard(
+  { code, ...card }: Card & { code?: string },
+  slots: Slot[],
+  tools: Map<string, Signature>,
+): Fault[] {
+  return [
+    ...checkSlots(card, slots),
+    ...checkCalls(card, tools, ownSignatures({ ...card, code })),
+    ...checkOutside({ ...card, code }, tools),
+    ...checkExpressions(card, tools),
+  ];
 }
 
 function* checkSlots(card: Card, slots: Slot[]): Generator<Fault> {
@@ -40,40 +44,6 @@ function* checkSlots(card: Card, slots: Slot[]): Generator<Fault> {
   }
 }
 
-function* checkCalls(card: Card, tools: Map<string, Tool>): Generator<Fault> {
-  if (card.danger_level === 'high' && !card.confirm) {
-    yield { path: ['danger_level'], message: 'a skill of high danger needs `confirm`' };
-  }
-  for (const [index, name] of (card.permissions.tools ?? []).entries()) {
-    if (!tools.has(name)) yield { path: ['permissions', 'tools', index], message: `unknown tool "${name}"` };
-  }
-  const ids = new Set<string>();
-  for (const { call, path } of callsOf(card)) {
-    const fault = (message: string, ...field: Path) => ({ path: [...path, ...field], message });
-    if (call.id && ids.has(call.id)) yield fault(`the id "${call.id}" is used twice`, 'id');
-    if (call.id) ids.add(call.id);
-
-    const tool = tools.get(call.call);
-    if (!tool) {
-      yield fault(`unknown tool "${call.call}"`, 'call');
-      continue;
-    }
-    if (!card.permissions.tools?.includes(call.call))
-      yield fault(`${call.call} is not under permissions.tools`, 'call');
-    if (tool.effect !== 'read' && path[0] !== 'steps') yield fault('only a step may write or send', 'call');
-    if (tool.confirm && !card.confirm)
-      yield fault(`${call.call} may be called only by a card with \`confirm\``, 'call');
-
-    const given = Object.keys(call.args ?? {});
-    for (const name of given.filter((arg) => !Object.hasOwn(tool.input.properties, arg))) {
-      yield fault(`${call.call} takes only: ${Object.keys(tool.input.properties).join(', ')}`, 'args', name);
-    }
-    for (const name of (tool.input.required ?? []).filter((arg) => !given.includes(arg))) {
-      yield fault(`${call.call} needs this argument`, 'args', name);
-    }
-  }
-}
-
 /** Every expression in a part of a card: whole conditions, and the insides of templates. */
 export function* expressionsOf(part: unknown, path: Path = []): Generator<{ source: string; path: Path }> {
   if (typeof part === 'string') {
@@ -87,8 +57,9 @@ export function* expressionsOf(part: unknown, path: Path = []): Generator<{ sour
 /** Under these, the author chooses the keys, so `when` is just a name. */
 const isFreeForm = (path: Path) => path.some((key) => key === 'args' || key === 'slots' || key === 'data');
 
-function* checkExpressions(card: Card): Generator<Fault> {
+function* checkExpressions({ http: _, ...card }: Card, tools: Map<string, Signature>): Generator<Fault> {
   const calls = callsOf(card);
+  const { fields } = card.permissions;
   for (const { source, path } of expressionsOf(card)) {
     const fault = expressionFault(source);
     if (fault) {
@@ -98,14 +69,35 @@ function* checkExpressions(card: Card): Generator<Fault> {
     for (const name of inputsRead(source)) {
       if (!card.inputs?.[name]) yield { path, message: `there is no input "${name}"` };
     }
-    const own = calls.findIndex((call) => call.path.every((key, depth) => String(key) === path[depth]));
-    // Lookups serve the confirmation alone, and steps run only after it.
-    const unseen = path[0] === 'confirm' ? 'steps' : 'confirm';
-    const earlier = (own < 0 ? calls : calls.slice(0, own)).filter((call) => call.path[0] !== unseen);
-    for (const id of fieldsRead(source, 'steps')) {
-      if (!earlier.some(({ call }) => call.id === id)) yield { path, message: `no step "${id}" has run by then` };
+    const own = calls.findLast((call) => isWithin(path, call.path));
+    const reads = chainsRead(source, 'result').map((chain) => ({ call: own, chain }));
+    for (const [id, ...chain] of chainsRead(source, 'steps')) {
+      const call = calls.find((each) => each.step.id === id && hasRunBy(each, path, own, calls));
+      if (call) reads.push({ call, chain });
+      else if (id) yield { path, message: `no step "${id}" has run by then` };
+    }
+    for (const { call, chain } of reads) {
+      // A repair may put another shape in its step's place.
+      if (!fields || chain.length === 0 || call?.step.repair || !tools.has(call?.step.call ?? '')) continue;
+      const field = chain.join('.');
+      if (covers(fields, field) || fields.some((each) => covers([field], each))) continue;
+      yield { path, message: `${field} is not under permissions.fields` };
     }
   }
+}
+
+const isWithin = (path: Path, outer: Path) => outer.every((key, depth) => String(key) === String(path[depth]));
+
+/** Whether `call` has a result for the expression at `path`, which is in the call `own`, if in any. */
+function hasRunBy(call: PlacedCall, path: Path, own: PlacedCall | undefined, calls: PlacedCall[]): boolean {
+  // Lookups serve the confirmation alone, and steps run only after it.
+  if (call.path[0] === (path[0] === 'confirm' ? 'steps' : 'confirm')) return false;
+  if (!own) return true;
+  if (isWithin(path, call.path)) return path[call.path.length] === 'repair';
+  const areSideBySide =
+    call.inParallel && own.inParallel && call.path[1] === own.path[1] && call.path[3] !== own.path[3];
+  const isHeldByOwn = isWithin(call.path, own.path) && ['check', 'otherwise'].includes(String(path[own.path.length]));
+  return isHeldByOwn || (!areSideBySide && calls.indexOf(call) < calls.indexOf(own));
 }
 
 /** The other skills that a card names. */

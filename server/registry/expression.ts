@@ -93,6 +93,18 @@ export const fieldsRead = (source: string, variable: keyof Scope) =>
     node.op === '.' && node.args[0].op === 'id' && node.args[0].args === variable ? [node.args[1]] : [],
   );
 
+/** How far into a variable an expression reads, each time: `steps.found.tickets[0].key` gives found, tickets, key. */
+export function chainsRead(source: string, variable: keyof Scope): string[][] {
+  const chainOf = (node: ASTNode): string[] | undefined => {
+    if (node.op === 'id') return node.args === variable ? [] : undefined;
+    if (node.op === '[]') return typeof node.args[1].args === 'bigint' ? chainOf(node.args[0]) : undefined;
+    return node.op === '.' ? chainOf(node.args[0])?.concat(node.args[1]) : undefined;
+  };
+  const chains = nodesOf(parsed.memo(source).ast).flatMap((node) => chainOf(node)?.join('.') || []);
+  const longest = chains.filter((chain) => !chains.some((other) => other.startsWith(`${chain}.`)));
+  return [...new Set(longest)].map((chain) => chain.split('.'));
+}
+
 export const inputsRead = (source: string) =>
   (['inputs', 'proposed', 'labels'] as const).flatMap((variable) => fieldsRead(source, variable));
 

@@ -44,8 +44,6 @@ export interface Tool<Args = Record<string, unknown>> {
   effect: 'read' | 'write' | 'send';
   /** A card that calls this tool must show a confirmation first. */
   confirm?: true;
-  /** Its write takes effect when it is called, and not when the turn commits. */
-  direct?: true;
   input: TObject;
   output: TSchema;
   /** Lets the confirmation say so beforehand. The desk enforces it either way. */

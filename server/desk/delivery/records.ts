@@ -21,6 +21,8 @@ export interface NoticeRecord {
   internal: boolean;
   /** True until its mail has been queued, under the same id, or passed over because mail is off. */
   mail: boolean;
+  /** The id of an approval whose held run goes on when this reaches the chat. */
+  resumes?: string;
 }
 
 /** What a webhook is told. It is also the body of the generic format. */

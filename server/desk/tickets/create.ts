@@ -7,6 +7,7 @@ import { describeFiles } from '../files.ts';
 import { findPersonByEmail } from '../people.ts';
 import { listTeams } from '../teams.ts';
 import { raise, type TicketForm } from './raise.ts';
+import type { HeldRun } from './record.ts';
 import { sceneOf, type TicketResult, ticketChange } from './store.ts';
 
 export const firstNumber = 1001;
@@ -35,7 +36,13 @@ const currentTeams = shared((desk: Desk) => listTeams(desk));
 const colleagueIn = (desk: Desk, { person }: Actor, { forPerson }: NewTicket) =>
   forPerson === person.email ? person : forPerson ? findPersonByEmail(desk, forPerson) : null;
 
-export async function createTicket(desk: Desk, actor: Actor, input: NewTicket): Promise<Change<TicketResult>> {
+/** With a `run`, the ticket waits for approval whatever its kind. */
+export async function createTicket(
+  desk: Desk,
+  actor: Actor,
+  input: NewTicket,
+  run?: HeldRun,
+): Promise<Change<TicketResult>> {
   const [scene, teams, files, colleague, number] = await Promise.all([
     sceneOf(desk, actor),
     currentTeams(desk),
@@ -43,6 +50,6 @@ export async function createTicket(desk: Desk, actor: Actor, input: NewTicket): 
     colleagueIn(desk, actor, input),
     nextNumber(desk, true),
   ]);
-  const raising = { ...input, number, teams, files, forPerson: colleague ?? input.forPerson };
+  const raising = { ...input, number, teams, files, run, forPerson: colleague ?? input.forPerson };
   return ticketChange(desk, scene, raise(scene, raising, { action: 'createTicket', values: input }));
 }

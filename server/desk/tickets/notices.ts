@@ -24,13 +24,21 @@ export function noticesOf(ticket: Ticket, events: EventRecord[], staff: Person[]
     const told = [...heard];
     const summary = describeEvents(told, staff.find(({ id }) => id === recipient.id)?.timeZone);
     const message = told.find((event) => event.type === 'messaged');
+    const resumes = told.flatMap((event) => runReleasedBy(event, recipient) ?? [])[0];
     return outboxRow(recipient, at, wording(ticket, told, summary, recipient), {
       summary,
       ticket: ticket._id,
       internal: told.some((event) => event.internal),
       from: message ? toRef(message.actor) : null,
+      ...(resumes && { resumes }),
     });
   });
+}
+
+function runReleasedBy(event: EventRecord, recipient: Party): string | undefined {
+  if (event.type !== 'approved') return undefined;
+  const { id, effect, askerId } = event.approval;
+  return effect.type === 'admit' && effect.run && askerId === recipient.id ? id : undefined;
 }
 
 function audienceOf(event: EventRecord, ticket: Ticket, staff: Person[]): Party[] {

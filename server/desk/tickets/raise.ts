@@ -11,7 +11,7 @@ import { siteOf } from '../sla/policy.ts';
 import { clip, maskDeep, oneOf, optionalText, requiredText } from '../text.ts';
 import { followedBy } from './evolve.ts';
 import { askApproval, type Call, type Outcome, outcomeOf, type Scene } from './outcome.ts';
-import { asFormerKey, type Happening, type Ticket, type TicketRecord } from './record.ts';
+import { asFormerKey, type Happening, type HeldRun, type Ticket, type TicketRecord } from './record.ts';
 
 const titleLength = 200;
 const linesOfChat = 20;
@@ -38,6 +38,7 @@ export interface Raising extends TicketForm {
   /** A colleague, or the name of someone who is not yet hired. */
   forPerson?: Person | string;
   files?: FileRef[];
+  run?: HeldRun;
 }
 
 export const readPriority = (priority: string) => oneOf(priority, priorities, { en: 'priority', zh: '优先级' });
@@ -47,7 +48,7 @@ export const readTitle = (title: string) =>
 
 export function raise(scene: Scene, raising: Raising, call: Call): Outcome {
   const { person, origin } = scene.actor;
-  const { kind, assessedPriority, files = [] } = raising;
+  const { kind, assessedPriority, files = [], run } = raising;
   const wanted = raising.priority ?? assessedPriority ?? 'normal';
   const raiseWaits = urgencyNeedsApproval(person, wanted, assessedPriority);
   const ticket = blankTicket(scene, raising, readPriority(raiseWaits ? (assessedPriority ?? 'normal') : wanted));
@@ -56,7 +57,8 @@ export function raise(scene: Scene, raising: Raising, call: Call): Outcome {
   const conversation = maskDeep(origin.conversation?.slice(-linesOfChat) ?? []);
   const chat = { conversation, ...(raising.typist && { typist: raising.typist }) };
   const happenings: Happening[] = [{ type: 'created', onBehalfOf: other?.name ?? null, files, ...chat }];
-  if (needsAdmission(kind)) happenings.push(askApproval(scene, ticket, { type: 'admit', kind }));
+  if (run || needsAdmission(kind))
+    happenings.push(askApproval(scene, ticket, { type: 'admit', kind, ...(run && { run }) }));
   if (raiseWaits) happenings.push(askApproval(scene, ticket, { type: 'prioritize', priority: wanted }));
   return outcomeOf(scene, ticket, call, happenings);
 }

@@ -1,3 +1,4 @@
+import type { Slots } from '../../protocol/chat.ts';
 import type {
   ChatLine,
   FileRef,
@@ -23,9 +24,19 @@ export interface Destination {
   team: string | null;
 }
 
+/** A card's run, on the version and the values that the person confirmed. The desk only keeps it until the verdict. */
+export interface HeldRun {
+  id: string;
+  skill: string;
+  version: string;
+  slots: Record<string, unknown>;
+  skipped: string[];
+  confirmed: Slots;
+}
+
 /** What waits for an approval. */
 export type Effect =
-  | { type: 'admit'; kind: TicketKind }
+  | { type: 'admit'; kind: TicketKind; run?: HeldRun }
   | { type: 'reassign'; to: Destination }
   | { type: 'prioritize'; priority: Priority };
 

@@ -14,6 +14,7 @@ export const nameOf = ({ assignee, team }: Destination) => assignee?.name ?? tea
 export function describeEffect(effect: Effect): Localized {
   switch (effect.type) {
     case 'admit':
+      if (effect.run) return { en: 'the request', zh: '申请' };
       return effect.kind === 'recovery'
         ? { en: 'the account recovery', zh: '账号恢复申请' }
         : { en: 'the access request', zh: '权限申请' };

@@ -4,11 +4,12 @@ import { maskSecrets } from '../../language/secrets.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
 import type { Slots, SlotValue } from '../../protocol/chat.ts';
 import { fill, type Scope } from '../../registry/expression.ts';
+import { labelOf } from '../../registry/labels.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
-import type { Filled, Task } from '../state.ts';
+import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { takeGuesses } from './guesses.ts';
 import { checked, filledWithFiles, isFilled, type Resolution, resolve } from './resolve.ts';
@@ -133,18 +134,8 @@ export function scopeWithDefaults(turn: Turn, skill: Skill, task: Task): Scope {
       else task.slots[slot.name] = { value, source: 'default', confidence: 1 };
       scope.inputs[slot.name] = value;
     }
-    scope.labels[slot.name] = display(turn, slot, task.slots[slot.name]);
+    scope.labels[slot.name] = labelOf(slot, task.slots[slot.name], scope);
     scope.proposed[slot.name] = (task.confirmed ?? scope.inputs)[slot.name] ?? null;
   }
   return scope;
-}
-
-function display(turn: Turn, slot: Slot, filled?: Filled): string {
-  if (!filled) return '';
-  const { value, label } = filled;
-  if (label) return label;
-  if (slot.type === 'person' && value === turn.person.email) return turn.person.name;
-  if (slot.type === 'period') return turn.format.period(String(value));
-  if (slot.type === 'boolean') return value ? turn.phrases.yes : turn.phrases.no;
-  return (slot.type === 'enum' && slot.vocabulary?.values?.[String(value)]?.label[turn.language]) || String(value);
 }

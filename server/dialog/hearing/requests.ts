@@ -8,6 +8,7 @@ import type { Skill } from '../../registry/skill.ts';
 import { reconsider } from '../../router/llm/planner.ts';
 import type { Request, Route } from '../../router/types.ts';
 import { takeChosen } from '../filling/form.ts';
+import { folded } from '../plans.ts';
 import { buttonFor, waysOut } from '../saying/buttons.ts';
 import { newTask } from '../saying/endings.ts';
 import { numbered, spelledOut } from '../saying/view-text.ts';
@@ -16,15 +17,14 @@ import type { Turn } from '../turn.ts';
 import { isOnly } from './cues.ts';
 import { offerSkills } from './offers.ts';
 
-/** Requests in progress at once. Past it, the oldest is let go. */
-const mostTasks = 8;
-
 export const takesTicket = (skill: Skill) => skill.slots.some(({ type, required }) => type === 'ticket' && required);
 
 export const firstSkill = (turn: Turn, { requests }: Route & { kind: 'plan' }) => turn.skill(requests[0]?.skill ?? '');
 
 export async function route(turn: Turn, text: string, hasTicket: boolean): Promise<Route> {
+  const started = performance.now();
   const found = await turn.mind.router.route({ text, role: turn.person.role, hasTicket });
+  turn.recallMilliseconds += performance.now() - started;
   turn.trace.route = found;
   return found;
 }
@@ -41,7 +41,10 @@ export async function routeRequest(turn: Turn, text: string): Promise<Route> {
 }
 
 export function startRequests(turn: Turn, requests: Request[], quote: string): void {
-  const tasks = requests.map(({ skill, text, guess }) => ({ ...newTask(turn.skill(skill), quote, text), guess }));
+  const tasks = folded(turn, requests, quote).map(({ skill, text, guess }) => ({
+    ...newTask(turn.skill(skill), quote, text),
+    guess,
+  }));
   for (const task of tasks.slice(1)) task.follows = tasks[0]?.id;
   putFirst(turn, tasks);
 }
@@ -52,7 +55,7 @@ export function queueBehind(turn: Turn, leader: Task, requests: Request[], quote
   const follows = leader.follows ?? leader.id;
   const queued = requests.map(({ skill, text }) => ({ ...newTask(turn.skill(skill), quote, text), follows }));
   tasks.splice(tasks.indexOf(leader) + 1, 0, ...queued);
-  turn.remove(...tasks.slice(mostTasks));
+  turn.dropSurplusTasks();
 }
 
 /** Only the question just asked is worth coming back to, and not even that when its skill is started afresh. */
@@ -62,7 +65,7 @@ export function putFirst(turn: Turn, tasks: Task[]): void {
     waiting?.for === 'slot' && (index > 0 || tasks.some((task) => task.skill === skill));
   for (const task of state.tasks.filter(isStale)) turn.abandon(task);
   state.tasks.unshift(...tasks);
-  turn.remove(...state.tasks.slice(mostTasks));
+  turn.dropSurplusTasks();
   state.attending = false;
 }
 

@@ -1,6 +1,7 @@
 // The ways in which a task ends, and what each leaves for the next message to refer to.
 import { randomUUID } from 'node:crypto';
-import { evaluating, type Run } from '../../executor/run.ts';
+import { evaluating } from '../../executor/failure.ts';
+import type { Run } from '../../executor/run.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
 import type { Choice, ResultStatus, View } from '../../protocol/chat.ts';
 import { holds } from '../../registry/expression.ts';
@@ -11,15 +12,17 @@ import { hasGuessedTicket } from '../filling/guesses.ts';
 import { isFollower, type Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { cardButtons, waysOut } from './buttons.ts';
+import { runWords } from './run-words.ts';
 import { spelledOut, viewLines } from './view-text.ts';
 
 export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: View): void {
   const { reply, awaiting, actions = [] } = skill.output;
-  const isHeld = run.approvals.some(({ holdsAll }) => holdsAll);
+  const { approvals, counts } = run.ledger;
+  const isHeld = approvals.some(({ holdsAll }) => holdsAll);
   // Worded before anything is said, so that a bad expression fails the whole run.
   const words = evaluating(() => ({
     result: isHeld ? undefined : word(reply, run.scope),
-    awaiting: run.approvals.length > 0 && awaiting ? word(awaiting, run.scope) : turn.phrases.awaitingApproval,
+    awaiting: approvals.length > 0 && awaiting ? word(awaiting, run.scope) : turn.phrases.awaitingApproval,
     actions: cardButtons(turn, actions, run.scope),
     question: closingQuestion(turn, skill, run),
   }));
@@ -27,8 +30,12 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
   const { question } = words;
   const buttons = [...(question?.answers ?? []), ...words.actions];
 
+  sayFindings(turn, run);
+  for (const later of turn.state.tasks.filter((other) => !isHeld && isFollower(other, task))) {
+    later.doneBefore = [...(later.doneBefore ?? []), skill.name];
+  }
   turn.remove(task);
-  for (const kind of ['no_feedback' as const, ...run.counts]) turn.count(kind);
+  for (const kind of ['no_feedback' as const, ...counts]) turn.count(kind);
   if (words.result !== undefined) {
     turn.say({
       type: 'result',
@@ -44,7 +51,7 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
     if (question && turn.state.tasks.length === 0)
       turn.state.offer = { text: '', choices: question.answers, isYesOrNo: true };
   }
-  for (const { id, ticket } of run.approvals) {
+  for (const { id, ticket } of approvals) {
     turn.say({ type: 'approval_requested', text: words.awaiting, approval: id, skill: skill.name, ticket });
   }
 
@@ -57,6 +64,15 @@ export function succeed(turn: Turn, skill: Skill, task: Task, run: Run, view: Vi
   const wroteOn = !skill.readOnly && !isHeld && skill.slots.some(({ type }) => type === 'ticket') ? ticket : undefined;
   state.last = skill.readOnly || wroteOn ? { skill: skill.name, slots: task.slots, wroteOn } : undefined;
   if (skill.serves === 'handoff') state.handoff = true;
+}
+
+/** Each answer that a sub-agent got is said as its own skill says it, so the model words none of them. */
+export function sayFindings(turn: Turn, { ledger }: Run): void {
+  for (const { skill, reply, view } of ledger.findings.splice(0)) {
+    const shown: View = view ?? { view: 'text', data: {} };
+    const words = spelledOut(reply, viewLines(shown, turn));
+    turn.say({ type: 'result', ...words, skill, status: view ? 'ok' : 'refused', ...shown });
+  }
 }
 
 function closingQuestion(turn: Turn, { output: { question } }: Skill, { scope }: Run) {
@@ -76,19 +92,30 @@ export function refuse(turn: Turn, task: Task, reason: string): void {
 
 export const drop = (turn: Turn, task: Task) => endUndone(turn, task, 'cancelled', turn.phrases.dropped);
 
+/** Ends a task that failed, with no other way tried, and offers a person. */
+export const stopShort = (turn: Turn, task: Task, words: string) =>
+  endUndone(turn, task, 'failed', words, waysOut(turn, 'handoff'));
+
 /** Says so plainly, and goes on to the card's fallback or else offers a person. */
-export function fail(turn: Turn, task: Task): void {
-  const { phrases, language, mind } = turn;
+export function fail(turn: Turn, task: Task, words?: string): void {
+  const { phrases, language, mind, state } = turn;
   const skill = mind.registry.find(task.skill);
   const title = skill?.title[language] ?? task.skill;
-  const fallback = skill?.fallback && !task.isFallback && !task.wrote ? mind.registry.find(skill.fallback) : undefined;
-  const statement = task.wrote ? phrases.failedPartWay(title) : phrases.failed(title);
-  if (!fallback) return endUndone(turn, task, 'failed', statement, waysOut(turn, 'handoff'));
+  const mayFallBack = !task.isFallback && !task.wrote && !task.approvedOn;
+  const fallback = skill?.fallback && mayFallBack ? mind.registry.find(skill.fallback) : undefined;
+  const statement = words ?? (task.wrote ? phrases.failedPartWay(title) : phrases.failed(title));
+  if (!fallback) return stopShort(turn, task, statement);
 
-  endUndone(turn, task, 'failed', phrases.sentences([statement, phrases.tryingInstead]));
   const shared = Object.entries(task.slots).filter(([name]) => fallback.slots.some((slot) => slot.name === name));
   const inherited = { slots: Object.fromEntries(shared), guess: task.guess && { ...task.guess, slots: {} } };
-  turn.state.tasks.unshift({ ...newTask(fallback, task.quote), ...inherited, isFallback: true });
+  const instead: Task = { ...newTask(fallback, task.quote), ...inherited, isFallback: true };
+  for (const later of state.tasks.filter((other) => isFollower(other, task))) {
+    later.isFallback = true;
+    // A fallback that answers with a ticket gives the rest of the plan what it was waiting for.
+    if (fallback.output.view === 'ticket') later.follows = instead.id;
+  }
+  endUndone(turn, task, 'failed', phrases.sentences([statement, phrases.tryingInstead]));
+  turn.state.tasks.unshift(instead);
 }
 
 export const newTask = (skill: Skill, quote: string, unread = quote): Task => ({
@@ -113,6 +140,8 @@ function endUndone(turn: Turn, task: Task, status: ResultStatus, words: string, 
   );
   turn.remove(task, ...dependants);
   const leftOut = dependants.map(({ skill }) => turn.phrases.alsoDropped(turn.skill(skill).title[turn.language]));
-  const text = turn.phrases.sentences([words, ...leftOut]);
+  const done = (task.doneBefore ?? []).map((name) => turn.mind.registry.find(name)?.title[turn.language] ?? name);
+  const recap = status === 'failed' && done.length > 0 && runWords[turn.language].doneBefore(done);
+  const text = turn.phrases.sentences([words, recap, ...leftOut]);
   turn.say({ type: 'result', text, skill: task.skill, status, view: 'text', data: {}, ...(actions && { actions }) });
 }

@@ -1,16 +1,20 @@
 // The two ways in which a task waits: a question, and a confirmation.
 import { randomUUID } from 'node:crypto';
-import { evaluating, type Run } from '../../executor/run.ts';
+import { evaluating } from '../../executor/failure.ts';
+import type { Run } from '../../executor/run.ts';
 import { findPeriod } from '../../language/periods.ts';
 import type { Choice, Field, Note } from '../../protocol/chat.ts';
+import { reachedFrom } from '../../registry/dependencies.ts';
 import { fillText, holds } from '../../registry/expression.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
+import { skillsCalledBy } from '../../registry/steps.ts';
 import { word } from '../../registry/wording.ts';
 import type { Option } from '../../tools/directory.ts';
 import { dialogOf, type Task, topicMilliseconds, valuesOf } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { cardButtons } from './buttons.ts';
+import { runWords } from './run-words.ts';
 import { numbered, spelledOut } from './view-text.ts';
 
 const expiry = (turn: Turn) => new Date(turn.now.getTime() + topicMilliseconds).toISOString();
@@ -63,9 +67,13 @@ export function ask(turn: Turn, task: Task, slot: Slot, lead?: string, actions?:
 
 export function askToConfirm(turn: Turn, skill: Skill, task: Task, run: Run): void {
   const { phrases, language } = turn;
-  const { question: wording, button, destructive = false } = skill.confirm ?? {};
+  const { question: wording, button } = skill.confirm ?? {};
   const question = evaluating(() => (wording ? word(wording, run.scope) : phrases.goAhead(skill.title[language])));
   const notes = evaluating(() => notesOf(turn, skill, run));
+  // This yes stands for those of the skills that it calls, so they are named.
+  const gated = reachedFrom(skill, skillsCalledBy, turn.mind.registry).filter(({ confirm }) => confirm);
+  if (gated.length > 0)
+    notes.push({ tone: 'info', text: runWords[language].alsoRuns(gated.map(({ title }) => title[language])) });
   if (run.needsApproval()) notes.push({ tone: 'info', text: phrases.needsApproval });
   const fields = skill.slots
     .filter((slot) => !slot.hidden && (slot.type !== 'file' || task.slots[slot.name]))
@@ -89,7 +97,7 @@ export function askToConfirm(turn: Turn, skill: Skill, task: Task, run: Run): vo
     quote: task.quote,
     title: skill.title[language],
     button: button?.[language] ?? phrases.confirmButton,
-    danger: destructive,
+    danger: [skill, ...gated].some(({ confirm }) => confirm?.destructive),
     fields,
     notes,
     expiresAt,

@@ -40,6 +40,7 @@ export async function reconsider(local: Route, situation: Situation, registry: R
   const decision = await ask({
     purpose: 'plan',
     category: skills[0]?.category,
+    model: skills[0]?.model,
     instructions: instructionsFor(skills),
     schema: planSchema(skills),
     data: {

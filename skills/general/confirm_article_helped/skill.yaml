@@ -12,7 +12,9 @@ inputs:
     required: true
     label: { en: Article, zh: 文章 }
     ask: { en: Which article?, zh: 哪一篇文章？ }
-permissions: { tools: [articles.helped] }
+permissions:
+  tools: [articles.helped]
+  fields: []
 steps:
   - { id: feedback, call: articles.helped, args: { slug: "${inputs.article}" } }
 output:

@@ -14,7 +14,9 @@ inputs:
     label: { en: Request, zh: 内容 }
     ask: { en: What do you need?, zh: 你需要什么帮助？ }
   file: { type: file, label: { en: Files, zh: 附件 } }
-permissions: { tools: [tickets.create] }
+permissions:
+  tools: [tickets.create]
+  fields: [key, title, status, priority]
 confirm:
   question: { en: Shall I file this as a general request?, zh: 要把这段话作为一般请求提交吗？ }
   button: { en: File request, zh: 提交请求 }

@@ -12,7 +12,9 @@ inputs:
     required: true
     label: { en: Outage, zh: 故障 }
     ask: { en: Which outage?, zh: 哪一个故障？ }
-permissions: { tools: [outages.follow] }
+permissions:
+  tools: [outages.follow]
+  fields: [title]
 steps:
   - { id: outage, call: outages.follow, args: { id: "${inputs.outage}" } }
 output:

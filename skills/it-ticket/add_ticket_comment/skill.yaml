@@ -22,7 +22,9 @@ inputs:
     label: { en: Comment, zh: 内容 }
     ask: { en: What should I add?, zh: 要补充什么内容？ }
   internal: { type: boolean, vocabulary: internal, default: false, label: { en: Internal note, zh: 内部备注 } }
-permissions: { tools: [tickets.require, tickets.comment] }
+permissions:
+  tools: [tickets.require, tickets.comment]
+  fields: [key, title, status, priority]
 preconditions:
   - call: tickets.require
     args: { key: "${inputs.ticket_id}", action: "${inputs.internal ? 'note' : 'comment'}" }

@@ -20,7 +20,9 @@ inputs:
     required: true
     label: { en: Files, zh: 附件 }
     ask: { en: "Drop, paste or choose the file to attach.", zh: 请拖入、粘贴或选择要上传的文件。 }
-permissions: { tools: [tickets.require, tickets.attach] }
+permissions:
+  tools: [tickets.require, tickets.attach]
+  fields: [key, title, status, priority]
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: attach } }
 steps:

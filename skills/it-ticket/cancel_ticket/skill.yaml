@@ -16,7 +16,9 @@ inputs:
     label: { en: Ticket, zh: 工单 }
     ask: { en: "Which ticket do you want to withdraw?", zh: 要撤销哪张工单？ }
   reason: { type: text, vocabulary: reason, label: { en: Reason, zh: 原因 } }
-permissions: { tools: [tickets.require, tickets.cancel] }
+permissions:
+  tools: [tickets.require, tickets.cancel]
+  fields: [key, title, status, priority]
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: cancel } }
 confirm:

@@ -25,7 +25,9 @@ inputs:
     strangers: true
     label: { en: For, zh: 使用人 }
     default: ${me.email}
-permissions: { tools: [tickets.create] }
+permissions:
+  tools: [tickets.create]
+  fields: [key, title, status, priority]
 confirm:
   question: { en: Shall I send this access request?, zh: 要提交这份权限申请吗？ }
   button: { en: Send request, zh: 提交申请 }

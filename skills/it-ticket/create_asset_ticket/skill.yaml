@@ -36,7 +36,9 @@ inputs:
     strangers: true
     label: { en: For, zh: 使用人 }
     default: ${me.email}
-permissions: { tools: [tickets.create] }
+permissions:
+  tools: [tickets.create]
+  fields: [key, title, status, priority]
 confirm:
   question: { en: Shall I send this equipment request?, zh: 要提交这份设备申请吗？ }
   button: { en: Send request, zh: 提交申请 }

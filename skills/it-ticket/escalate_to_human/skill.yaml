@@ -11,7 +11,9 @@ trigger:
     unless: [are you, 你是]
 inputs:
   reason: { type: text, vocabulary: topic, label: { en: What it is about, zh: 事由 } }
-permissions: { tools: [handoffs.request] }
+permissions:
+  tools: [handoffs.request]
+  fields: [again, position, ticket.key, ticket.respondBy]
 steps:
   - { id: handoff, call: handoffs.request, args: { reason: "${inputs.reason}" } }
 output:

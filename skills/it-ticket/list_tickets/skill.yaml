@@ -24,7 +24,9 @@ inputs:
     vocabulary: status
     label: { en: Status, zh: 状态 }
     default: "${inputs.query == null && inputs.period == null ? 'open' : 'any'}"
-permissions: { tools: [tickets.list] }
+permissions:
+  tools: [tickets.list]
+  fields: [total, totalCapped, tickets.key, tickets.title, tickets.status, tickets.priority]
 steps:
   - id: found
     call: tickets.list
@@ -55,3 +57,4 @@ output:
       skill: list_tickets
       label: { en: Include solved tickets, zh: 包含已解决的工单 }
       slots: { status: any, scope: "${inputs.scope}", query: "${inputs.query}", period: "${inputs.period}" }
+probe_steps: [{ call: tickets.list, args: { scope: mine } }]

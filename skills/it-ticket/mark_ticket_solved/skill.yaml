@@ -16,7 +16,9 @@ inputs:
     label: { en: Ticket, zh: 工单 }
     ask: { en: "Which ticket is solved?", zh: 哪张工单已经解决了？ }
   resolution: { type: text, vocabulary: resolution, label: { en: What fixed it, zh: 解决方法 } }
-permissions: { tools: [tickets.require, tickets.solve] }
+permissions:
+  tools: [tickets.require, tickets.solve]
+  fields: [key, title, status, priority]
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: solve } }
 confirm:

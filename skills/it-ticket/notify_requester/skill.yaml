@@ -22,7 +22,9 @@ inputs:
     required: true
     label: { en: Message, zh: 消息内容 }
     ask: { en: What should the message say?, zh: 要发送什么内容？ }
-permissions: { tools: [tickets.require, tickets.notify] }
+permissions:
+  tools: [tickets.require, tickets.notify]
+  fields: [key, title, status, priority, requester.name]
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: notify } }
 confirm:

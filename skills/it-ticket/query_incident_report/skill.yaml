@@ -14,7 +14,9 @@ inputs:
     required: true
     label: { en: Period, zh: 时间范围 }
     ask: { en: For which period?, zh: 要统计哪段时间？ }
-permissions: { tools: [tickets.report] }
+permissions:
+  tools: [tickets.report]
+  fields: [period, raised, solved]
 steps:
   - { id: report, call: tickets.report, args: { period: "${inputs.period}" } }
 output:

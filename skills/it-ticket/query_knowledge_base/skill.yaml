@@ -15,7 +15,9 @@ inputs:
     required: true
     label: { en: Question, zh: 问题 }
     ask: { en: What would you like to know?, zh: 你想了解什么？ }
-permissions: { tools: [articles.search, articles.answer] }
+permissions:
+  tools: [articles.search, articles.answer]
+  fields: [slug, title, passage, text, articles]
 steps:
   - { id: articles, call: articles.search, args: { query: "${inputs.query}" } }
   - { id: answer, call: articles.answer, args: { question: "${inputs.query}", articles: "${steps.articles}" } }
@@ -51,3 +53,4 @@ output:
       slots: { description: "${inputs.query}" }
     - skill: escalate_to_human
       slots: { reason: "${inputs.query}" }
+probe_steps: [{ call: articles.search, args: { query: password } }]

@@ -15,7 +15,9 @@ inputs:
     required: true
     label: { en: Ticket, zh: 工单 }
     ask: { en: "Which ticket's notifications would you like?", zh: 你想查哪张工单的通知？ }
-permissions: { tools: [tickets.get, notifications.list] }
+permissions:
+  tools: [tickets.get, notifications.list]
+  fields: [key, title, status, priority, at, state]
 steps:
   - { id: ticket, call: tickets.get, args: { key: "${inputs.ticket_id}" } }
   - { id: notifications, call: notifications.list, args: { key: "${inputs.ticket_id}" } }

@@ -10,7 +10,9 @@ trigger:
   - { keywords: [any outages, service status, 服务状态], unless: [ticket, 工单] }
 inputs:
   system: { type: text, vocabulary: system, label: { en: Service, zh: 服务 } }
-permissions: { tools: [services.find] }
+permissions:
+  tools: [services.find]
+  fields: [name, state, outage.id, outage.title, outage.following, outage.startsAt, outage.endsAt]
 steps:
   - { id: named, when: inputs.system != null, call: services.find, args: { text: "${inputs.system}" } }
   - { id: all, when: steps.named == null || size(steps.named) == 0, call: services.find }
@@ -62,3 +64,4 @@ output:
       label: { en: "Follow “${steps.all[1].outage.title}”", zh: "关注“${steps.all[1].outage.title}”" }
       slots: { outage: "${steps.all[1].outage.id}" }
     - skill: create_incident_ticket
+probe_steps: [{ call: services.find }]

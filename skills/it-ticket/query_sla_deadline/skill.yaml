@@ -15,7 +15,9 @@ inputs:
     required: true
     label: { en: Ticket, zh: 工单 }
     ask: { en: "Which ticket's deadline would you like?", zh: 你想查哪张工单的时限？ }
-permissions: { tools: [tickets.get, tickets.sla] }
+permissions:
+  tools: [tickets.get, tickets.sla]
+  fields: [key, title, status, priority, actions, mergedInto, state, dueAt, minutesLeft]
 steps:
   - { id: ticket, call: tickets.get, args: { key: "${inputs.ticket_id}" } }
   - { id: sla, call: tickets.sla, args: { key: "${inputs.ticket_id}" } }

@@ -15,7 +15,9 @@ inputs:
     required: true
     label: { en: Ticket, zh: 工单 }
     ask: { en: "Which ticket's history would you like?", zh: 你想看哪张工单的记录？ }
-permissions: { tools: [tickets.get, tickets.history] }
+permissions:
+  tools: [tickets.get, tickets.history]
+  fields: [key, title, status, priority, actions, at]
 steps:
   - { id: ticket, call: tickets.get, args: { key: "${inputs.ticket_id}" } }
   - { id: history, call: tickets.history, args: { key: "${inputs.ticket_id}" } }

@@ -18,7 +18,9 @@ inputs:
     required: true
     label: { en: Ticket, zh: 工单 }
     ask: { en: "Which ticket do you mean?", zh: 你想查哪张工单？ }
-permissions: { tools: [tickets.get] }
+permissions:
+  tools: [tickets.get]
+  fields: [key, title, status, priority, waitingOn, actions, assignee.name, requester.name, requester.email]
 steps:
   - { id: ticket, call: tickets.get, args: { key: "${inputs.ticket_id}" } }
 output:

@@ -22,7 +22,9 @@ inputs:
     required: true
     label: { en: Move to, zh: 转给 }
     ask: { en: Which person or team should have it?, zh: 要转给哪位同事或哪个团队？ }
-permissions: { tools: [tickets.require, tickets.reassign] }
+permissions:
+  tools: [tickets.require, tickets.reassign]
+  fields: [key, title, status, priority, assignee.email]
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: reassign } }
   - call: tickets.require

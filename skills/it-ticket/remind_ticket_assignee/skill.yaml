@@ -15,7 +15,9 @@ inputs:
     required: true
     label: { en: Ticket, zh: 工单 }
     ask: { en: "Which ticket should I chase?", zh: 要催哪张工单？ }
-permissions: { tools: [tickets.require, tickets.remind] }
+permissions:
+  tools: [tickets.require, tickets.remind]
+  fields: [key, title, status, priority, assignee.name]
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: remind } }
 confirm:

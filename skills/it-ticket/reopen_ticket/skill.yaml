@@ -23,7 +23,9 @@ inputs:
     label: { en: What is still wrong, zh: 仍存在的问题 }
     ask: { en: What is still wrong?, zh: 现在还有什么问题？ }
     why: { en: So that nobody tries the same fix twice., zh: 以免处理的同事重复之前的办法。 }
-permissions: { tools: [tickets.require, tickets.reopen] }
+permissions:
+  tools: [tickets.require, tickets.reopen]
+  fields: [key, title, status, priority]
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: reopen } }
 confirm:

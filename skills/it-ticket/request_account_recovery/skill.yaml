@@ -32,7 +32,9 @@ inputs:
     strangers: true
     label: { en: For, zh: 使用人 }
     default: ${me.email}
-permissions: { tools: [tickets.create] }
+permissions:
+  tools: [tickets.create]
+  fields: [key, title, status, priority]
 confirm:
   question: { en: Shall I ask IT to recover this account?, zh: 要提交这份账号恢复申请吗？ }
   button: { en: Send request, zh: 提交申请 }

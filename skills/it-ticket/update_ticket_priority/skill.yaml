@@ -22,7 +22,9 @@ inputs:
     label: { en: New priority, zh: 新优先级 }
     ask: { en: Which priority should it have?, zh: 要调到哪个优先级？ }
   reason: { type: text, vocabulary: reason, label: { en: Reason, zh: 原因 } }
-permissions: { tools: [tickets.require, tickets.prioritize] }
+permissions:
+  tools: [tickets.require, tickets.prioritize]
+  fields: [key, title, status, priority]
 preconditions:
   - { id: before, call: tickets.require, args: { key: "${inputs.ticket_id}", action: prioritize } }
   - call: tickets.require
