@@ -18,6 +18,7 @@ import { alertOfOverrun } from './overruns.ts';
 import { queueProposals } from './plans.ts';
 import { fail, succeed } from './saying/endings.ts';
 import { ask, askToConfirm } from './saying/prompts.ts';
+import { runWords } from './saying/run-words.ts';
 import { sayWhatStopped } from './saying/stops.ts';
 import { type Task, valuesOf } from './state.ts';
 import { logTrace, sealTrace } from './tracing.ts';
@@ -48,18 +49,17 @@ async function pursue(turn: Turn, task: Task, hands: Hands): Promise<void> {
   // The last task's writes come first: this one may read them, and must not take them down if it fails.
   if (turn.changes.length > 0) await hands.checkpoint();
   const started = performance.now();
-  const { id, version, slots } = task;
-  const as = { role: turn.person.role, language: turn.language };
-  const trace: RunTrace = { id, skill: task.skill, version, slots, steps: [], as };
-  turn.runs.push(trace);
-
-  const skill = turn.mind.registry.find(task.skill);
+  const trace = turn.traceRun(task);
+  const { registry } = turn.mind;
+  const skill = registry.find(task.skill);
   // A yes was given to one version of the card, and a half-done run is never started again.
-  if (skill?.version !== version || task.wrote) {
+  if (skill?.version !== task.version || task.wrote) {
     trace.status = 'failed';
     trace.error = task.wrote ? 'it was cut off after a write' : 'this version is no longer loaded';
-    turn.secrecy.noteInputs(skill ?? { slots: [] }, valuesOf(slots));
     fail(turn, task);
+  } else if (registry.isOff(skill.name)) {
+    Object.assign(trace, { status: 'refused', error: 'it is switched off' });
+    fail(turn, task, runWords[turn.language].switchedOff(skill.title[turn.language]));
   } else {
     await attempt(turn, skill, task, trace, hands);
   }

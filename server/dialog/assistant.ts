@@ -55,7 +55,15 @@ export async function createAssistant(parts: {
   function take(person: Person, cause: string, think: (turn: Turn, hands: Hands) => void | Promise<void>) {
     const handsFor = (turn: Turn, checkpoint: Hands['checkpoint']): Hands => {
       const transcript = async () => transcriptOf(turn, (await turns.page(person.id, { latest: true })).events);
-      return { desk, tools, outside, log, transcript, checkpoint };
+      return {
+        desk,
+        tools,
+        outside,
+        log,
+        transcript,
+        checkpoint,
+        keepVersions: catalog && (() => keepVersions(turn, catalog)),
+      };
     };
     let latest: Turn | undefined;
     const onHeldVersions = (work: typeof think) => async (turn: Turn, checkpoint: Hands['checkpoint']) => {

@@ -137,6 +137,14 @@ export class Turn {
     return { person: this.person, origin: { channel: 'chat', traceId: this.trace.id, ...request } };
   }
 
+  traceRun({ id, skill, version, slots }: Task): RunTrace {
+    const trace = { id, skill, version, slots, steps: [], as: { role: this.#person.role, language: this.language } };
+    const card = this.mind.registry.find(skill);
+    if (card) this.secrecy.noteInputs(card, valuesOf(slots));
+    this.runs.push(trace);
+    return trace;
+  }
+
   skill(name: string): Skill {
     const skill = this.mind.registry.find(name);
     if (!skill) throw this.refusal('not_found', this.phrases.noSuchSkill);

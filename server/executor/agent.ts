@@ -14,7 +14,7 @@ export async function runAgent(run: Run, id: string, agent: Agent): Promise<{ ra
   const { bench, ledger, scope } = run;
   const goal = evaluating(() => fillText(agent.goal, scope));
   const skills = agent.skills
-    .filter((name) => !bench.skills.isOff?.(name))
+    .filter((name) => !bench.skills.isOff(name))
     .map((name) => calleeOf(run, name))
     .filter(({ roles }) => roles.includes(scope.me.role));
   const moves: Move[] = [];

@@ -22,7 +22,7 @@ export interface Answer {
 /** Checked at load too, but versions are swapped while the desk runs, and differ from person to person. */
 export function calleeOf(run: Run, name: string): Skill {
   const callee = run.bench.skills.find(name);
-  if (!callee) throw new RunFailure(`the skill ${name} is not loaded`);
+  if (!callee || run.bench.skills.isOff(name)) throw new RunFailure(`the skill ${name} is not in service`);
   const fault = run.isInside(name) ? `a cycle through ${name}` : rangeFault(run.skill, callee);
   if (fault) throw new RunFailure(fault);
   return callee;
@@ -35,7 +35,8 @@ export function requireRole({ roles, title }: Skill, { role }: Person): void {
 
 export async function callSkill(run: Run, callee: Skill, step: string, args: Record<string, unknown>): Promise<Answer> {
   requireRole(callee, run.scope.me);
-  const fault = gateFault(run.skill, callee) ?? (run.skill.readOnly && !callee.readOnly && `${callee.name} now writes`);
+  const writesUnseen = run.skill.readOnly && !run.skill.confirm && !callee.readOnly;
+  const fault = writesUnseen ? `${callee.name} now writes` : gateFault(run.skill, callee);
   if (fault) throw new RunFailure(fault);
 
   const scope = evaluating(() => scopeOf(callee, args as Slots, run.scope));

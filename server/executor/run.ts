@@ -42,7 +42,6 @@ export class Run {
     this.#caller = caller?.run;
     bench.secrecy.noteInputs(skill, scope.inputs);
     bench.secrecy.noteFields(scope.labels);
-    if (bench.skills.isOff?.(skill.name)) throw new RunFailure(`${skill.name} is switched off`);
     if (bench.outside?.isFailing(skill)) throw new RunFailure(`the probes of ${skill.name} are failing`);
   }
 

@@ -10,8 +10,7 @@ export const redacted = '[redacted]';
 const leastCharactersSought = 3;
 const mostValuesSought = 200;
 
-export const sensitiveSlotsOf = (skill?: Pick<Skill, 'slots'>) =>
-  skill?.slots.filter(({ sensitive }) => sensitive) ?? [];
+export const sensitiveSlotsOf = (skill?: Skill) => skill?.slots.filter(({ sensitive }) => sensitive) ?? [];
 
 /** What one turn must keep out of its trace and its log: fields by name, and their values wherever they were copied. */
 export class Secrecy {
@@ -22,7 +21,7 @@ export class Secrecy {
     return this.#names.size === 0;
   }
 
-  noteInputs(skill: Pick<Skill, 'slots' | 'sensitive'>, inputs: Record<string, unknown>): void {
+  noteInputs(skill: Skill, inputs: Record<string, unknown>): void {
     for (const name of skill.sensitive ?? []) this.#names.add(name);
     for (const { name } of sensitiveSlotsOf(skill)) this.#names.add(name);
     this.noteFields(inputs);

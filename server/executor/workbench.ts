@@ -1,6 +1,7 @@
 // All that a run is handed. It reaches nothing else.
 import type { Precondition, Step } from '../registry/card-schema.ts';
 import type { Planner } from '../registry/planner.ts';
+import type { Registry } from '../registry/registry.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Tool, ToolContext, ToolOutcome } from '../tools/tool.ts';
 import type { Secrecy } from './secrecy.ts';
@@ -31,7 +32,7 @@ export interface Outside {
 export interface Workbench {
   tools: Map<string, Tool>;
   /** Where called skills are found. */
-  skills: { find(name: string): Skill | undefined; isOff?(name: string): boolean };
+  skills: Pick<Registry, 'find' | 'isOff'>;
   context(): ToolContext;
   secrecy: Secrecy;
   /** Absent without a language model. */

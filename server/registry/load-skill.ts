@@ -5,6 +5,7 @@ import { Card, maxSteps } from './card-schema.ts';
 import { checkCard } from './check-card.ts';
 import { buildSkill, type Skill, slotsOf, type Vocabularies } from './skill.ts';
 import { ExamplesFile, hashOf, joinExamples, learnedFile, type SkillFiles } from './skill-files.ts';
+import { onlyReadsItself } from './steps.ts';
 import { type Problem, problemWithFile, readYaml } from './yaml-file.ts';
 
 const maxPromptCharacters = 300;
@@ -42,13 +43,13 @@ export function loadSkill(files: SkillFiles, { tools, vocabularies, folder = '' 
   const card = file.data ?? checkable(file.raw);
   if (!card) return { problems };
 
-  const slots = slotsOf(card, vocabularies);
-  problems.push(...checkCard(card, slots, tools).map(file.locate));
+  const [slots, code] = [slotsOf(card, vocabularies), files['run.js']];
+  problems.push(...checkCard({ ...card, code }, slots, tools).map(file.locate));
   if (problems.length > 0) return { problems };
 
-  const readOnly = card.steps.every(({ call }) => tools.get(call)?.effect === 'read');
+  const readOnly = onlyReadsItself({ ...card, code }, tools);
   const examples = joinExamples(...lists.map(({ data }) => data));
-  const source = { folder, cardText, hash: hashOf(files), code: files['run.js'] };
+  const source = { folder, cardText, hash: hashOf(files), code };
   return { skill: buildSkill(card, { ...source, slots, readOnly, examples, prompt }), problems };
 }
 

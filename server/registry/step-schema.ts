@@ -44,7 +44,7 @@ const single = {
   id: Identifier,
   ...call,
   title: Type.Optional({ ...Words, description: 'Names it in an account of what was and was not done.' }),
-  call: Type.Optional(call.call) as typeof call.call,
+  call: Type.Optional(call.call),
   skill: Type.Optional({ ...Identifier, description: 'A skill listed under dependencies. `args` are its inputs.' }),
   cache: Type.Optional(StepCache),
   ...check,

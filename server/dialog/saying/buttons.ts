@@ -14,7 +14,7 @@ export const buttonFor = (turn: Turn, skill: Skill): Choice => ({
 export function cardButtons(turn: Turn, actions: Action[], scope: Scope): Choice[] {
   return actions.flatMap(({ when, label, slots, skill: name }) => {
     const skill = turn.mind.registry.find(name);
-    if (!skill?.roles.includes(turn.person.role) || !holds(when, scope)) return [];
+    if (!skill?.roles.includes(turn.person.role) || turn.mind.registry.isOff(name) || !holds(when, scope)) return [];
     return { label: word(label ?? skill.title, scope), skill: name, slots: fillFields(slots, scope) as Slots };
   });
 }

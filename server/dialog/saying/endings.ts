@@ -90,7 +90,10 @@ export function refuse(turn: Turn, task: Task, reason: string): void {
   endUndone(turn, task, 'refused', reason);
 }
 
-export const drop = (turn: Turn, task: Task) => endUndone(turn, task, 'cancelled', turn.phrases.dropped);
+export function drop(turn: Turn, task: Task): void {
+  turn.traceRun(task).status = 'cancelled';
+  endUndone(turn, task, 'cancelled', turn.phrases.dropped);
+}
 
 /** Ends a task that failed, with no other way tried, and offers a person. */
 export const stopShort = (turn: Turn, task: Task, words: string) =>
@@ -104,7 +107,7 @@ export function fail(turn: Turn, task: Task, words?: string): void {
   const mayFallBack = !task.isFallback && !task.wrote && !task.approvedOn;
   const fallback = skill?.fallback && mayFallBack ? mind.registry.find(skill.fallback) : undefined;
   const statement = words ?? (task.wrote ? phrases.failedPartWay(title) : phrases.failed(title));
-  if (!fallback) return stopShort(turn, task, statement);
+  if (!fallback || mind.registry.isOff(fallback.name)) return stopShort(turn, task, statement);
 
   const shared = Object.entries(task.slots).filter(([name]) => fallback.slots.some((slot) => slot.name === name));
   const inherited = { slots: Object.fromEntries(shared), guess: task.guess && { ...task.guess, slots: {} } };

@@ -10,6 +10,7 @@ const en = {
   nothingChanged: 'Nothing was changed.',
   changesKept: 'What it had changed by then is saved.',
   noModel: (title: string) => `“${title}” needs a language model, and none is available now.`,
+  switchedOff: (title: string) => `“${title}” is switched off for now.`,
   doneAfterApproval: 'Carried out after approval.',
   staysOpen: (key: string) => `${key} stays open, so that a handler can finish it.`,
   finishByHand: (trace: string) =>
@@ -26,6 +27,7 @@ const zh: typeof en = {
   nothingChanged: '没有做任何改动。',
   changesKept: '此前的改动已经保存。',
   noModel: (title) => `“${title}”需要语言模型，但目前没有可用的模型。`,
+  switchedOff: (title) => `“${title}”暂时停用了。`,
   doneAfterApproval: '审批通过后已自动执行。',
   staysOpen: (key) => `${key} 会保持打开，由处理人继续完成。`,
   finishByHand: (trace) =>

@@ -94,11 +94,13 @@ confirm:
 steps:
   - {
       id: feedback,
+      title: { en: noting that the article did not help, zh: 记录文章没有帮助 },
       when: inputs.tried_article != null,
       call: articles.failed,
       args: { slug: "${inputs.tried_article}" },
     }
   - id: ticket
+    title: { en: filing the ticket, zh: 提交工单 }
     call: tickets.create
     args:
       kind: incident

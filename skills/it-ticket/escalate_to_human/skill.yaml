@@ -13,7 +13,7 @@ inputs:
   reason: { type: text, vocabulary: topic, label: { en: What it is about, zh: 事由 } }
 permissions:
   tools: [handoffs.request]
-  fields: [again, position, ticket.key, ticket.respondBy]
+  fields: [again, position, ticket]
 steps:
   - { id: handoff, call: handoffs.request, args: { reason: "${inputs.reason}" } }
 output:

@@ -18,7 +18,7 @@ permissions:
   tools: [tickets.report]
   fields: [period, raised, solved]
 steps:
-  - { id: report, call: tickets.report, args: { period: "${inputs.period}" } }
+  - { id: report, call: tickets.report, args: { period: "${inputs.period}" }, cache: { seconds: 60 } }
 output:
   view: report
   data: { report: "${steps.report}" }

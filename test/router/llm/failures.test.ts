@@ -110,7 +110,10 @@ it('records tokens and latency in the trace and the log, without anyone’s word
   const call = { purpose: 'plan', inputTokens: 120, outputTokens: 30, milliseconds: expect.any(Number) };
   const trace = await me.trace();
   expect(trace.modelCalls).toMatchObject([call]);
-  expect(me.lines.map((line) => JSON.parse(line))).toMatchObject([{ ...call, traceId: trace.id }]);
+  expect(me.lines.map((line) => JSON.parse(line))).toMatchObject([
+    { ...call, traceId: trace.id },
+    { msg: 'Turn', traceId: trace.id },
+  ]);
   expect(me.lines.join()).not.toContain('zebra');
 });
 
