@@ -4,6 +4,7 @@ import type { Classifier } from './classifier.ts';
 import { excerptOf } from './excerpt.ts';
 import { readFrame, splitRequests } from './parts.ts';
 import { type Knowledge, type Reading, read } from './ranking.ts';
+import { givesWay } from './small-labels.ts';
 import type { Candidate, Decision, Message, Route } from './types.ts';
 
 /** The encoder is asked when the best label leads the next by less than this. */
@@ -12,6 +13,8 @@ const clearLead = 0.6;
 const weakMargin = -0.6;
 /** Labels that are closer than this are as good as tied. */
 const narrowLead = 0.15;
+/** A skill with few examples is often the right one from this far behind a reason to run nothing. */
+const smallSkillReach = 0.5;
 /** Turns margins into likelihoods. */
 const sharpness = 4;
 /** Above this a language model would rarely do better. */
@@ -20,6 +23,7 @@ const sureConfidence = 0.6;
 /** The classifier that also sees the encoder's vector, once it is trained. */
 export interface SecondStage {
   classifier: Classifier;
+  /** Gives nothing when the encoder cannot take the text. */
   encode(text: string): Promise<Float32Array | undefined>;
 }
 
@@ -50,11 +54,29 @@ export async function decide(knowledge: Knowledge, original: Message, second?: S
 
   if (frame) return routeOf(frame, original);
 
-  const vector = second && whole.lead < clearLead ? await second.encode(message.text) : undefined;
-  if (!second || !vector) return routeOf(whole, original);
+  if (!second || !isInDoubt(whole)) return routeOf(whole, original);
+  const vector = await second.encode(message.text);
+  if (!vector) return asQuestion(routeOf(whole, original), whole);
   const closer = read({ ...knowledge, classifier: second.classifier }, message, vector);
   return { ...routeOf(closer, original), stage: 'classifier', usedEncoder: true };
 }
+
+/** What looks out of scope may be a small skill's topic, in words that its few examples lack. */
+const isInDoubt = ({ best, lead, ranking }: Reading) =>
+  lead < clearLead || (best.label === givesWay && ranking.some(({ isSmall }) => isSmall));
+
+/** The n-grams alone are too often wrong about a message in doubt, so the person chooses. */
+function asQuestion(route: Route, { best }: Reading): Route {
+  if (!best.skill) return route;
+  const { stage, usedEncoder, confidence, candidates } = route;
+  return { kind: 'unsure', options: optionsOf(candidates), stage, usedEncoder, confidence, sure: false, candidates };
+}
+
+const optionsOf = (candidates: Candidate[]) =>
+  candidates
+    .filter(({ score }) => score > 0.03)
+    .slice(0, 3)
+    .map(({ skill }) => skill);
 
 function routeOf(reading: Reading, { text }: Message): Route {
   const { ranking, best } = reading;
@@ -76,15 +98,13 @@ function routeOf(reading: Reading, { text }: Message): Route {
 }
 
 function decisionOf({ words, ranking, best, lead }: Reading, candidates: Candidate[], text: string): Decision {
-  const options = candidates
-    .filter(({ score }) => score > 0.03)
-    .slice(0, 3)
-    .map(({ skill }) => skill);
+  const options = optionsOf(candidates);
   if (best.skill) {
     const isGuess = best.margin < weakMargin && lead < narrowLead && options.length > 0;
     return isGuess ? { kind: 'unsure', options } : { kind: 'plan', requests: [{ skill: best.label, text }] };
   }
   // Buttons cost nothing when no skill would run anyway, but they must not offer what was just turned down.
-  const isClose = lead < narrowLead && ranking[1]?.skill && options.length > 0 && !words.some(isHedged);
+  const reach = ranking[1]?.isSmall ? smallSkillReach : narrowLead;
+  const isClose = lead < reach && ranking[1]?.skill && options.length > 0 && !words.some(isHedged);
   return isClose ? { kind: 'unsure', options } : { kind: 'none', reason: best.label };
 }

@@ -23,6 +23,7 @@ export interface Ranked {
   label: string;
   /** Absent when the label is a reason to run no skill. */
   skill?: RoutableSkill;
+  isSmall: boolean;
   margin: number;
   triggered: boolean;
 }
@@ -44,7 +45,7 @@ export interface Knowledge {
 }
 
 const namesTicket = containing(generalWords('ticketNouns'));
-const nothing: Ranked = { label: 'out_of_scope', margin: -1, triggered: false };
+const nothing: Ranked = { label: 'out_of_scope', isSmall: false, margin: -1, triggered: false };
 
 export function read({ skills, rules, classifier }: Knowledge, message: Message, vector?: Float32Array): Reading {
   const words = readWords(message.text);
@@ -62,9 +63,9 @@ export function read({ skills, rules, classifier }: Knowledge, message: Message,
   }
 
   const ranking = classify(classifier, words, vector)
-    .map(({ label, margin }): Ranked => {
+    .map(({ label, isSmall, margin }): Ranked => {
       const skill = skills.get(label);
-      return { label, skill, margin: margin + leanTo(label, skill), triggered: triggered.has(label) };
+      return { label, skill, isSmall, margin: margin + leanTo(label, skill), triggered: triggered.has(label) };
     })
     .sort((a, b) => b.margin - a.margin);
   const [best = nothing, next = nothing] = ranking;

@@ -1,7 +1,8 @@
 import type { Encoder } from '../platform/encoder/encoder.ts';
+import { courseOf } from './course.ts';
 import { decide, type SecondStage } from './decide.ts';
 import { compileRules } from './rules.ts';
-import { courseOf, loadOrTrain } from './training.ts';
+import { openTrainer } from './trainer.ts';
 import type { Router, RouterSource } from './types.ts';
 
 export interface RouterOptions {
@@ -18,11 +19,11 @@ export async function createRouter(source: RouterSource, options: RouterOptions 
   const { encoder, cacheDir, onError } = options;
   const closing = new AbortController();
   const { signal } = closing;
-  const course = courseOf(source);
+  const trainer = await openTrainer(courseOf(source), { cacheDir, signal });
   const knowledge = {
     skills: new Map(source.skills.map((skill) => [skill.name, skill])),
     rules: compileRules(source),
-    classifier: await loadOrTrain(course, { cacheDir, signal }),
+    classifier: await trainer.loadOrTrain(),
   };
 
   let second: SecondStage | undefined;
@@ -33,13 +34,13 @@ export async function createRouter(source: RouterSource, options: RouterOptions 
 
   async function trainSecondStage() {
     if (!encoder) return;
-    const classifier = await loadOrTrain(course, { encoder, cacheDir, signal });
-    // Loading the model takes seconds, which no person's message should wait for.
+    const classifier = await trainer.loadOrTrain(encoder);
+    // Loading the model takes a second, which no person's message should wait for.
     await encoder.encode('');
     second = { classifier, encode: (text) => encoder.encode(text).catch(giveUpEncoder) };
   }
 
-  const trained = trainSecondStage().catch(giveUpEncoder);
+  const trained = trainSecondStage().catch(giveUpEncoder).finally(trainer.close);
   return {
     trained,
     route: (message) => decide(knowledge, message, second),

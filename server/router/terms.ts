@@ -3,7 +3,7 @@ import type { Word } from '../language/clauses.ts';
 import { buildPhrasebook, findPhrases, type Phrasebook } from '../language/phrasebook.ts';
 import { isPunctuation, keyToken } from '../language/tokens.ts';
 
-/** The kinds of term: the mark that keeps each apart from the others, and how much it counts. */
+/** The kinds of term: the mark that keeps each apart from the others, counted from 1, and how much it counts. */
 const kinds = {
   word: { mark: 1, strength: 1 },
   wordInMood: { mark: 2, strength: 0.8 },
@@ -20,8 +20,10 @@ const kinds = {
 
 type Add = (kind: { mark: number; strength: number }, first: string, second?: string, third?: string) => void;
 
-/** Each term's hash, with its strength. Numbers are several times quicker than strings to make and look up. */
-export type Terms = Map<number, number>;
+const strengths = Float32Array.of(0, ...Object.values(kinds).map(({ strength }) => strength));
+
+/** A term is a hash, with its kind's mark in the last four bits. Numbers are several times quicker than strings. */
+export const strengthOf = (term: number) => strengths[term & 15] ?? 0;
 
 export interface WordGroups {
   phrasebook: Phrasebook;
@@ -40,16 +42,15 @@ export function indexWordGroups(groups: Record<string, string[]> = {}): WordGrou
   return { phrasebook: buildPhrasebook([...own, ...inherited], 'stem'), families };
 }
 
-export function termsOf(words: Word[], groups: WordGroups): Terms {
-  const terms: Terms = new Map();
-  const add: Add = ({ mark, strength }, first, second = '', third = '') => {
-    // 30 bits fit the engine's small integers.
-    terms.set(mix(mix(mix(mark, first), second), third) >> 2, strength);
+export function termsOf(words: Word[], groups: WordGroups): Int32Array {
+  const terms: number[] = [];
+  const add: Add = ({ mark }, first, second = '', third = '') => {
+    terms.push((mix(mix(mix(mark, first), second), third) << 4) | mark);
   };
   addWords(words, add);
   addShape(words, add);
   addGroups(words, groups, add);
-  return terms;
+  return new Int32Array([...new Set(terms)]);
 }
 
 /** Stirs a text into a hash, in the manner of FNV-1a. */

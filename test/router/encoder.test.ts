@@ -1,9 +1,11 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Tokenizer } from '@huggingface/tokenizers';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { installEncoder, openEncoder } from '../../server/platform/encoder/encoder.ts';
+import { loadTokenizer } from '../../server/platform/encoder/tokenizer.ts';
 import { createRouter } from '../../server/router/router.ts';
 import { smallPack } from './small-pack.ts';
 
@@ -54,6 +56,26 @@ describe.skipIf(!folder)('the real encoder', () => {
     expect(await withoutModel.encodeAll([...made.keys()], { cacheDir })).toEqual(made);
   });
 
+  it('makes the same vectors on spare cores', async () => {
+    const texts = ['a red door', 'a blue window', '一扇门', 'the roof'];
+    expect(await encoder.encodeAll(texts, { usesSpareCores: true })).toEqual(await encoder.encodeAll(texts));
+  });
+
+  it('cuts a text into the same tokens as the library with its whole vocabulary', async () => {
+    const json = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+    const whole = new Tokenizer(json('tokenizer.json'), json('tokenizer_config.json'));
+    const tokenize = await loadTokenizer(folder);
+    for (const text of [
+      '',
+      'My VPN  drops\tevery 10 min!',
+      '打印机ＩＴ－１０４２坏了',
+      'naïve 😀𠮷\ud800 ①',
+      'a'.repeat(80),
+    ]) {
+      expect(tokenize(text)).toEqual(whole.encode(text).ids);
+    }
+  });
+
   it('lets a live message pass background work, which can be stopped', async () => {
     const stop = new AbortController();
     const texts = Array.from({ length: 5_000 }, (_, at) => `example ${at}`);
@@ -63,9 +85,9 @@ describe.skipIf(!folder)('the real encoder', () => {
     await expect(background).rejects.toThrow('aborted');
   });
 
-  it('turns messages away when too many are waiting', async () => {
-    const vectors = await Promise.all(Array.from({ length: 50 }, () => encoder.encode('hello')));
-    expect(vectors[0]).toBeDefined();
+  it('lets a crowd wait, and turns away only what is past its limit', async () => {
+    const vectors = await Promise.all(Array.from({ length: 270 }, () => encoder.encode('')));
+    expect(vectors[200]).toBeDefined();
     expect(vectors.at(-1)).toBeUndefined();
   });
 });

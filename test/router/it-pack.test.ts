@@ -96,7 +96,7 @@ it('routes any text, and quotes only what it holds', async () => {
   );
 });
 
-it('lets a skill with 15 examples hold its own beside those with hundreds', async () => {
+it('lets skills with 15 examples hold their own, even on a topic that the pack calls out of scope', async () => {
   const visitors = skill('register_visitor', [
     'register a visitor for tomorrow',
     'I have a guest coming at ten, put her on the list',
@@ -114,7 +114,24 @@ it('lets a skill with 15 examples hold its own beside those with hundreds', asyn
     'arrange a badge for our guest speaker',
     'my visitor arrives at noon, tell the front desk',
   ]);
-  const grown = await createRouter({ ...source, skills: [...source.skills, visitors] }, { cacheDir });
+  const leave = skill('book_leave', [
+    'I want to book annual leave next week',
+    'can I take Friday off',
+    'request three days of holiday in May',
+    'put in a sick day for me today',
+    'how do I apply for parental leave',
+    'I need time off for a wedding',
+    'book a half day tomorrow afternoon',
+    'how many leave days do I have left',
+    '我想请三天年假',
+    '下周五请一天假',
+    '今天不舒服想请病假',
+    '怎么申请产假',
+    '帮我提交一个调休',
+    '明天下午请半天事假',
+    '休假申请在哪里提',
+  ]);
+  const grown = await createRouter({ ...source, skills: [...source.skills, visitors, leave] }, { cacheDir });
   const chosen = async (text) => skillsOf(await grown.route({ text, role: 'employee', hasTicket: false }))[0];
   for (const text of [
     'I need to register a guest',
@@ -124,4 +141,10 @@ it('lets a skill with 15 examples hold its own beside those with hundreds', asyn
     expect(await chosen(text)).toBe('register_visitor');
   }
   expect(await chosen('the guest wifi keeps dropping')).toBe('create_incident_ticket');
+
+  for (const text of ['I need to request parental leave from April', '今天不舒服想请个病假']) {
+    expect(Object.values(source.noSkill.out_of_scope).flat()).toContain(text);
+    expect(await chosen(text)).toBe('book_leave');
+  }
+  expect(await chosen('what is a good recipe for pancakes')).toBeUndefined();
 });

@@ -57,8 +57,12 @@ it('runs nothing when there is nothing to learn from', async () => {
   expect(await ask(router, 'hello')).toMatchObject({ kind: 'none', candidates: [] });
 });
 
-it('trains the same router from the same pack', async () => {
-  const [one, other] = await Promise.all([createRouter(smallPack), createRouter(structuredClone(smallPack))]);
+it('trains the same router from the same pack, in any order and after any other', async () => {
+  const cacheDir = scratchFolder();
+  const formerly = [skill('book_desk', ['a seat please', 'reserve a desk']), skill('order_lunch', ['order lunch'])];
+  await createRouter({ ...smallPack, skills: formerly }, { cacheDir });
+  const reversed = { ...smallPack, skills: smallPack.skills.toReversed() };
+  const [one, other] = await Promise.all([createRouter(smallPack), createRouter(reversed, { cacheDir })]);
   expect(await ask(one, 'a desk for my day off')).toEqual(await ask(other, 'a desk for my day off'));
 });
 
@@ -79,6 +83,40 @@ it('loads a trained router, and trains again when the pack changes or the file i
   const grown = await createRouter({ ...smallPack, skills }, { cacheDir });
   expect((await ask(grown, 'order a sandwich')).requests[0].skill).toBe('order_lunch');
   expect(files()).toHaveLength(2);
+});
+
+/** Gives every text a vector from its length, and notes what it was asked in bulk. */
+function plainEncoder() {
+  const vectorOf = (text) => Float32Array.from({ length: 8 }, (_, at) => Math.sin(at * text.length) / 2);
+  const asked = [];
+  async function encodeAll(texts) {
+    asked.push(...texts);
+    return new Map(texts.map((text) => [text, vectorOf(text)]));
+  }
+  return { id: 'plain', asked, encodeAll, encode: async (text) => vectorOf(text) };
+}
+
+it('encodes only the new examples when a card changes', async () => {
+  const options = { encoder: plainEncoder(), cacheDir: scratchFolder() };
+  await (await createRouter(smallPack, options)).trained;
+  options.encoder.asked.length = 0;
+  const [first, ...rest] = smallPack.skills;
+  const edited = { ...first, examples: { en: [...first.examples.en, 'a week away in June'] } };
+  await (await createRouter({ ...smallPack, skills: [edited, ...rest] }, options)).trained;
+  expect(options.encoder.asked).toEqual(['a week away in June']);
+});
+
+it('asks about a message in doubt when the encoder is full, and still runs a clear one', async () => {
+  const encoder = plainEncoder();
+  const router = await createRouter(smallPack, { encoder });
+  await router.trained;
+  const doubtful = 'I need a desk payslip';
+  expect(await ask(router, doubtful)).toMatchObject({ kind: 'plan', usedEncoder: true });
+
+  encoder.encode = async () => undefined;
+  const { kind, options } = await ask(router, doubtful);
+  expect([kind, ...options.slice(0, 2).sort()]).toEqual(['unsure', 'book_desk', 'send_payslip']);
+  expect((await ask(router, 'send my payslip')).kind).toBe('plan');
 });
 
 it('reports an encoder that cannot load, and routes without it', async () => {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 
 import { Piscina } from 'piscina';
@@ -5,6 +6,7 @@ import { Piscina } from 'piscina';
 import { digest, readCached, writeCached } from '../cache.ts';
 import { packagePath } from '../paths.ts';
 import { model } from './model.ts';
+import type { WorkerOptions } from './worker.ts';
 
 export { installEncoder } from './install.ts';
 
@@ -24,50 +26,76 @@ export interface Encoder {
 interface BackgroundOptions {
   cacheDir?: string;
   signal?: AbortSignal;
+  /** Also loads the model on other cores, which is worth it for hundreds of new texts. */
+  usesSpareCores?: boolean;
 }
 
-const maxWaiting = 32;
+/** About two and a half seconds of work. */
+const maxWaiting = 256;
+const mostSpareThreads = 3;
 
 /** Runs the encoder that `installEncoder` put in the folder, in a thread of its own. It loads on first use. */
 export function openEncoder(folder: string): Encoder {
   // The native library reads the process's own environment, which only the main thread can change.
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const id = digest(JSON.stringify(model));
-  const thread = new Piscina<string, Float32Array>({
-    filename: packagePath('dist/server/platform/encoder/worker.js'),
-    workerData: resolve(folder),
-    minThreads: 1,
-    maxThreads: 1,
-  });
+  const spareCount = Math.min(mostSpareThreads, availableParallelism() - 1);
+  const main = threads({ folder: resolve(folder), isSpare: false }, { minThreads: 1, maxThreads: 1 });
+  const spare = threads({ folder: resolve(folder), isSpare: true }, { minThreads: 0, maxThreads: spareCount || 1 });
 
-  async function encodeAll(texts: string[], { cacheDir, signal }: BackgroundOptions = {}) {
+  // However many jobs there are, one text of theirs is in the main queue, so a live message waits for one at most.
+  let lastInLine: Promise<unknown> = Promise.resolve();
+  function encodeInTurn(text: string): Promise<Float32Array> {
+    const encoded = lastInLine.then(() => main.run(text));
+    lastInLine = encoded.catch(() => undefined);
+    return encoded;
+  }
+
+  async function encodeAll(texts: string[], { cacheDir, signal, usesSpareCores }: BackgroundOptions = {}) {
     const vectors = new Map<string, Float32Array>();
-    for (const [name, shard] of shardsOf(texts)) {
-      const file = cacheDir && join(cacheDir, 'vectors', id, name);
-      const known = (await readCached<Map<string, Float32Array>>(file)) ?? new Map<string, Float32Array>();
-      const sizeBefore = known.size;
-      for (const { text, key } of shard) {
-        signal?.throwIfAborted();
-        // Only one text is in the queue at a time, so a live message waits for one at most.
-        const vector = known.get(key) ?? (await thread.run(text));
-        known.set(key, vector);
-        vectors.set(text, vector);
+    const shards = shardsOf(texts).entries();
+
+    async function workThrough(encode: (text: string) => Promise<Float32Array>) {
+      for (const [name, shard] of shards) {
+        const file = cacheDir && join(cacheDir, 'vectors', id, name);
+        const known = (await readCached<Map<string, Float32Array>>(file)) ?? new Map<string, Float32Array>();
+        const sizeBefore = known.size;
+        for (const { text, key } of shard) {
+          signal?.throwIfAborted();
+          const vector = known.get(key) ?? (await encode(text));
+          known.set(key, vector);
+          vectors.set(text, vector);
+        }
+        if (known.size > sizeBefore) await writeCached(file, known);
       }
-      if (known.size > sizeBefore) await writeCached(file, known);
     }
+
+    const helpers = Array.from({ length: usesSpareCores ? spareCount : 0 }, () => spare.run.bind(spare));
+    await Promise.all([encodeInTurn, ...helpers].map(workThrough));
     return vectors;
   }
 
   return {
     id,
-    encode: async (text) => (thread.queueSize < maxWaiting ? thread.run(text) : undefined),
+    encode: async (text) => (main.queueSize < maxWaiting ? main.run(text) : undefined),
     encodeAll,
-    waiting: () => thread.queueSize,
-    close: () => thread.close(),
+    waiting: () => main.queueSize,
+    async close() {
+      await Promise.all([main.close(), spare.close()]);
+    },
   };
 }
 
-/** Small files let a first start that was cut short go on from where it stopped. */
+const threads = (workerData: WorkerOptions, count: { minThreads: number; maxThreads: number }) =>
+  new Piscina<string, Float32Array>({
+    filename: packagePath('dist/server/platform/encoder/worker.js'),
+    workerData,
+    ...count,
+    idleTimeout: 2_000,
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  });
+
+/** Small files let a job that was cut short go on from where it stopped. */
 function shardsOf(texts: string[]) {
   const shards = new Map<string, { text: string; key: string }[]>();
   for (const text of texts) {

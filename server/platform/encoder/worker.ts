@@ -1,72 +1,35 @@
-import { createReadStream } from 'node:fs';
-import { appendFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { constants, setPriority } from 'node:os';
 
-import { Tokenizer } from '@huggingface/tokenizers';
 import { workerData } from 'piscina';
 
 import { model } from './model.ts';
+import { loadNetwork } from './network.ts';
+import { loadTokenizer } from './tokenizer.ts';
 
-/** The little that we use of onnxruntime-node, which is installed beside the model and so has no types here. */
-interface Runtime {
-  Tensor: new (type: 'int64', data: BigInt64Array, shape: number[]) => object;
-  InferenceSession: { create(file: string, options: object): Promise<Session> };
+export interface WorkerOptions {
+  folder: string;
+  /** The thread gives way to all other work. */
+  isSpare: boolean;
 }
 
-interface Session {
-  run(inputs: Record<string, object>): Promise<Record<string, { data: Float32Array }>>;
-}
+const { folder, isSpare }: WorkerOptions = workerData;
+// Only Linux gives each thread a priority of its own.
+if (isSpare && process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
-const folder: string = workerData;
 let loading: ReturnType<typeof load> | undefined;
+const load = async () => ({ tokenize: await loadTokenizer(folder), run: await loadNetwork(folder) });
 
 /** One text at a time: in a batch, quantisation would let one person's message change another's vector. */
 export default async function encode(text: string): Promise<Float32Array> {
   loading ??= load();
-  const { tokenizer, runtime, session } = await loading;
-  const { ids } = tokenizer.encode(text);
-  ids.splice(model.maxTokens - 1, ids.length - model.maxTokens);
-  const tensor = (values: number[]) => new runtime.Tensor('int64', BigInt64Array.from(values, BigInt), [1, ids.length]);
-  const outputs = await session.run({
-    input_ids: tensor(ids),
-    attention_mask: tensor(ids.map(() => 1)),
-    token_type_ids: tensor(ids.map(() => 0)),
-  });
+  const { tokenize, run } = await loading;
+  const outputs = await run(tokenize(text));
   const layers = [...model.innerLayers, model.lastLayer];
   const vector = new Float32Array(layers.length * model.width);
   layers.forEach((layer, at) => {
     vector.set(meanDirection(outputs[layer]?.data ?? []), at * model.width);
   });
   return vector;
-}
-
-async function load() {
-  const { files } = model;
-  const readJson = async (path: string) => JSON.parse(await readFile(join(folder, path), 'utf8'));
-  const tokenizer = new Tokenizer(await readJson(files.tokenizer.path), await readJson(files.tokenizerConfig.path));
-  const runtime: Runtime = createRequire(join(folder, 'package.json'))(model.runtime.name);
-  return { tokenizer, runtime, session: await openSession(runtime) };
-}
-
-/** Opens a copy of the model that also puts out its inner layers. A copy in memory would stay resident. */
-async function openSession(runtime: Runtime): Promise<Session> {
-  const scratch = await mkdtemp(join(tmpdir(), 'deskhand-encoder-'));
-  try {
-    const copy = join(scratch, 'model.onnx');
-    await writeFile(copy, createReadStream(join(folder, model.files.weights.path)));
-    await appendFile(copy, Buffer.concat(model.innerLayers.map(asOutput)));
-    return await runtime.InferenceSession.create(copy, { intraOpNumThreads: 1 });
-  } finally {
-    await rm(scratch, { recursive: true });
-  }
-}
-
-/** Protobuf merges what is appended to a message. This says `graph { output { name } }`, for a name under 120 bytes. */
-function asOutput(name: string): Buffer {
-  const field = (number: number, body: Buffer) => Buffer.concat([Buffer.of((number << 3) | 2, body.length), body]);
-  return field(7, field(12, field(1, Buffer.from(name))));
 }
 
 function meanDirection(tokens: ArrayLike<number>): Float32Array {

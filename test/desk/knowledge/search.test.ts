@@ -108,7 +108,7 @@ describe.skipIf(!folder)('by meaning', async () => {
   });
 
   it('goes by words while the encoder is full', async () => {
-    const crowd = Array.from({ length: 40 }, () => encoder.encode('hi'));
+    const crowd = Array.from({ length: 270 }, () => encoder.encode(''));
     expect(slugs(await searchArticles(company, emma, { query: 'phishing' }))).toEqual(['phishing']);
     expect(await Promise.all(crowd)).toContain(undefined);
   });
