@@ -1,6 +1,6 @@
 import { type Connection, mongo } from 'mongoose';
 import pRetry from 'p-retry';
-import type { Clock } from '../platform/clock.ts';
+import { type Clock, systemClock } from '../platform/clock.ts';
 import { withoutDeadline } from '../platform/database.ts';
 import type { Encoder } from '../platform/encoder/encoder.ts';
 import type { Meter } from '../platform/meter.ts';
@@ -43,6 +43,15 @@ export async function openDesk(options: Pick<Desk, 'connection' | 'clock' | 'tim
     .orFail()
     .lean();
   return { connection, clock, timeZone: sla.sites[0].zone, models, encoder, sla };
+}
+
+/** For reading only: makes no collection or index and upgrades nothing. Undefined unless the data is up to date. */
+export async function peekAtDesk(connection: Connection): Promise<Desk | undefined> {
+  if ((await readFormat(connection.getClient().db(connection.name))) !== dataFormat) return undefined;
+  Object.assign(connection.config, { autoCreate: false, autoIndex: false });
+  const models = defineModels(connection);
+  const { sla } = await models.settings.findById('desk').orFail().lean();
+  return { connection, clock: systemClock, timeZone: sla.sites[0].zone, models, sla };
 }
 
 /** On a large desk a new index outlasts the connection's deadline. MongoDB builds on, and asking again waits for it. */

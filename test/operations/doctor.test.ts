@@ -3,13 +3,15 @@ import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 
 import { dataFormat } from '../../server/desk/format/stored-format.ts';
+import { collections } from '../../server/desk/models.ts';
+import { defaultSlaPolicy } from '../../server/desk/sla/policy.ts';
 import { withDatabase } from '../../server/operations/desk-database.ts';
 import { diagnose } from '../../server/operations/doctor/doctor.ts';
 import { readSettings } from '../../server/platform/settings.ts';
 import { scratchFolders } from '../support/chat.ts';
-import { startMailServer } from '../support/receivers.ts';
+import { startMailServer, startWebhookServer } from '../support/receivers.ts';
 import { fails, says, startScriptedModel } from '../support/scripted-model.ts';
-import { testEnv } from '../support/server.ts';
+import { startTestServer, testEnv } from '../support/server.ts';
 
 const folderWith = scratchFolders();
 
@@ -26,7 +28,7 @@ async function surroundings(format) {
   onTestFinished(model.close);
   const env = { ...testEnv(), ...model.env, SMTP_URL: mail.url, PUBLIC_URL: 'https://help.example.com' };
   const inDatabase = (use) => withDatabase(readSettings(env), false, use);
-  await inDatabase((db) => db.collection('settings').insertOne({ _id: 'desk', format }));
+  await inDatabase((db) => db.collection('settings').insertOne({ _id: 'desk', format, sla: defaultSlaPolicy('UTC') }));
   return { mail, model, env, inDatabase };
 }
 
@@ -56,6 +58,9 @@ test('each fault is named with what to do, and no secret is shown', async () => 
   const lines = await linesFor({
     ...env,
     OPENAI_API_KEY: 'hush-hush',
+    OIDC_ISSUER: mail.url.replace('smtp', 'http'),
+    OIDC_CLIENT_ID: 'desk',
+    OIDC_CLIENT_SECRET: 'hush-hush',
     SMTP_URL: mail.url.replace('//', '//desk:hush-hush@'),
     ENCODER_DIR: folderWith(Object.fromEntries(encoder.map((path) => [path, 'cut short']))),
     SKILLS_DIR: folderWith({ 'mine/broken/skill.yaml': 'name: [' }),
@@ -64,8 +69,40 @@ test('each fault is named with what to do, and no secret is shown', async () => 
   expect(lines).toMatch(/^problem encoder: .*damaged\. Delete it/m);
   expect(lines).toMatch(/^problem language model: .*401\. Check OPENAI_API_KEY/m);
   expect(lines).toMatch(/^problem mail: .*ECONNREFUSED.*SMTP_URL/m);
+  expect(lines).toMatch(/^problem single sign-on: .*OIDC_ISSUER/m);
   expect(lines).toMatch(/^problem skills: .*broken/m);
   expect(lines).not.toContain('hush-hush');
+});
+
+test('a skill is probed once it is approved, and not before', async () => {
+  const far = await startWebhookServer();
+  onTestFinished(far.stop);
+  const card = {
+    name: 'count_spaces',
+    version: '1.0.0',
+    title: { en: 'Count spaces', zh: '查询车位' },
+    description: 'Counts the free spaces.',
+    danger_level: 'low',
+    manual: true,
+    permissions: { hosts: [new URL(far.url).host] },
+    http: { spaces: { url: far.url } },
+    steps: [{ id: 'spaces', call: 'http.spaces' }],
+    output: { reply: [{ en: 'Counted.', zh: '已查询。' }] },
+    probe_steps: [{ call: 'http.spaces' }],
+  };
+  const SKILLS_DIR = folderWith({ 'parking/count_spaces/skill.yaml': JSON.stringify(card) });
+  const { env, close } = await startTestServer({ env: { SKILLS_DIR }, demo: false });
+  await close();
+  expect(await linesFor(env)).toMatch(/^warning skills: A version of count_spaces awaits approval/m);
+  expect(far.requests).toEqual([]);
+
+  const approval = { $set: { stable: '1.0.0' }, $unset: { waiting: true } };
+  await withDatabase(readSettings(env), false, (db) =>
+    db.collection(collections.rollouts).updateOne({ _id: card.name }, approval),
+  );
+  expect(await linesFor(env)).toMatch(/^ok skills: count_spaces passed its probe/m);
+  far.answer = (response) => response.writeHead(403).end();
+  expect(await linesFor(env)).toMatch(/^problem skills: count_spaces failed its probe.*403/m);
 });
 
 test('before the first start it makes no desk and fetches no encoder', async () => {

@@ -3,7 +3,7 @@ import { readSettings, type Settings } from '../../platform/settings.ts';
 import { checkDatabase } from './database.ts';
 import { type Finding, messageOf, problem } from './finding.ts';
 import { checkEncoder, checkLanguageModel } from './models.ts';
-import { checkMail, checkSettings } from './services.ts';
+import { checkMail, checkSettings, checkSingleSignOn } from './services.ts';
 import { checkSkills } from './skills.ts';
 
 export type Diagnosis = Finding & { area: string };
@@ -14,6 +14,7 @@ const checks: Record<string, (settings: Settings) => Promise<Finding[]>> = {
   encoder: checkEncoder,
   'language model': checkLanguageModel,
   mail: checkMail,
+  'single sign-on': checkSingleSignOn,
   skills: checkSkills,
 };
 

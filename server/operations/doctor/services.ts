@@ -1,4 +1,5 @@
 import { openMailer } from '../../platform/mail.ts';
+import { checkProvider } from '../../platform/oidc.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { type Finding, messageOf, off, ok, problem, warning } from './finding.ts';
 
@@ -23,5 +24,17 @@ export async function checkMail(settings: Settings): Promise<Finding[]> {
   } catch (error) {
     const advice = 'Check the host, port and password in SMTP_URL. Port 465 takes smtps://, and 25 or 587 smtp://.';
     return [problem(`${mailer.server} did not accept our connection: ${messageOf(error)}`, advice)];
+  }
+}
+
+export async function checkSingleSignOn({ oidc }: Settings): Promise<Finding[]> {
+  if (!oidc) return [off('OIDC_ISSUER is unset, so people sign in with passwords.')];
+  try {
+    await checkProvider(oidc);
+    return [ok(`${oidc.issuer} answers as a provider. Only a sign-in tries the client's id and secret.`)];
+  } catch (error) {
+    const advice =
+      'Check that OIDC_ISSUER is exactly the issuer that your provider names, and can be reached from here.';
+    return [problem(`${oidc.issuer} does not answer as a provider: ${messageOf(error)}`, advice)];
   }
 }
