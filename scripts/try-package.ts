@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -73,11 +73,18 @@ async function checkDemo() {
   }
 }
 
+function checkEvaluation() {
+  const [firstCase = ''] = readFileSync(join(installed, 'eval/cases.jsonl'), 'utf8').split('\n');
+  writeFileSync(join(folder, 'cases.jsonl'), firstCase);
+  assert(JSON.parse(run(command, ['eval', '--cases', 'cases.jsonl', '--json'])).passed);
+}
+
 try {
   install();
   checkFiles();
   await checkDemo();
   run(command, ['doctor']);
+  checkEvaluation();
   console.log('The installed package works.');
 } finally {
   rmSync(folder, { recursive: true });

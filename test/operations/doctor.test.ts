@@ -9,7 +9,7 @@ import { withDatabase } from '../../server/operations/desk-database.ts';
 import { diagnose } from '../../server/operations/doctor/doctor.ts';
 import { readSettings } from '../../server/platform/settings.ts';
 import { scratchFolders } from '../support/chat.ts';
-import { startMailServer, startWebhookServer } from '../support/receivers.ts';
+import { startMailServer } from '../support/receivers.ts';
 import { fails, says, startScriptedModel } from '../support/scripted-model.ts';
 import { startTestServer, testEnv } from '../support/server.ts';
 
@@ -74,35 +74,31 @@ test('each fault is named with what to do, and no secret is shown', async () => 
   expect(lines).not.toContain('hush-hush');
 });
 
-test('a skill is probed once it is approved, and not before', async () => {
-  const far = await startWebhookServer();
-  onTestFinished(far.stop);
+test('a skill in use is probed, and one that is not yet approved is not', async () => {
   const card = {
-    name: 'count_spaces',
+    name: 'count_tickets',
     version: '1.0.0',
-    title: { en: 'Count spaces', zh: '查询车位' },
-    description: 'Counts the free spaces.',
+    title: { en: 'Count tickets', zh: '统计工单' },
+    description: 'Counts the tickets.',
     danger_level: 'low',
     manual: true,
-    permissions: { hosts: [new URL(far.url).host] },
-    http: { spaces: { url: far.url } },
-    steps: [{ id: 'spaces', call: 'http.spaces' }],
+    permissions: { tools: ['tickets.list'] },
+    steps: [{ id: 'list', call: 'tickets.list' }],
     output: { reply: [{ en: 'Counted.', zh: '已查询。' }] },
-    probe_steps: [{ call: 'http.spaces' }],
+    probe_steps: [{ call: 'tickets.list', check: 'result.total > 0' }],
   };
-  const SKILLS_DIR = folderWith({ 'parking/count_spaces/skill.yaml': JSON.stringify(card) });
+  const SKILLS_DIR = folderWith({ 'mine/count_tickets/skill.yaml': JSON.stringify(card) });
   const { env, close } = await startTestServer({ env: { SKILLS_DIR }, demo: false });
   await close();
-  expect(await linesFor(env)).toMatch(/^warning skills: A version of count_spaces awaits approval/m);
-  expect(far.requests).toEqual([]);
+  expect(await linesFor(env)).toMatch(/^problem skills: count_tickets failed its probe.*does not hold/m);
 
-  const approval = { $set: { stable: '1.0.0' }, $unset: { waiting: true } };
+  const heldBack = { $unset: { stable: true }, $set: { waiting: { version: '1.0.0', stage: 100, widenings: [] } } };
   await withDatabase(readSettings(env), false, (db) =>
-    db.collection(collections.rollouts).updateOne({ _id: card.name }, approval),
+    db.collection(collections.rollouts).updateOne({ _id: card.name }, heldBack),
   );
-  expect(await linesFor(env)).toMatch(/^ok skills: count_spaces passed its probe/m);
-  far.answer = (response) => response.writeHead(403).end();
-  expect(await linesFor(env)).toMatch(/^problem skills: count_spaces failed its probe.*403/m);
+  const lines = await linesFor(env);
+  expect(lines).toMatch(/^warning skills: A version of count_tickets awaits approval/m);
+  expect(lines).not.toMatch(/count_tickets \w+ its probe/);
 });
 
 test('before the first start it makes no desk and fetches no encoder', async () => {
