@@ -1,8 +1,7 @@
 // How each version of a skill has fared, counted from the turns of chat.
 import type { mongo } from 'mongoose';
 import type { Desk } from '../desk/desk.ts';
-import type { ShadowFigures, VersionFigures } from '../protocol/skills.ts';
-import { catalogStore } from './records.ts';
+import type { VersionFigures } from '../protocol/skills.ts';
 
 /** A question that has waited this long has lapsed. */
 const patienceMilliseconds = 30 * 60_000;
@@ -14,7 +13,7 @@ const endings = {
   abandoned: ['cancelled', 'lapsed'],
 };
 
-const countOf = (condition: object) => ({ $sum: { $cond: [condition, 1, 0] } });
+export const countOf = (condition: object) => ({ $sum: { $cond: [condition, 1, 0] } });
 const ended = (...statuses: string[]) => ({ $in: ['$status', statuses] });
 
 /** Stages that give one row for each request of a skill, as its last turn left it. */
@@ -77,18 +76,3 @@ export const firstTries = (desk: Desk, skill: string, since: Date) =>
       unfinished: countOf({ $not: ended(...endings.succeeded) }),
     }),
   ]);
-
-export async function shadowFigures(desk: Desk, skill: string, version: string, since: Date): Promise<ShadowFigures> {
-  const counts = {
-    messages: { $sum: 1 },
-    agreed: countOf({ $and: ['$real.outcome', { $eq: ['$real', '$shadow'] }] }),
-    gained: countOf({ $not: '$real.outcome' }),
-    lost: countOf({ $not: '$shadow.outcome' }),
-    failed: countOf({ $eq: ['$shadow.outcome', 'failed'] }),
-  };
-  const stages = [{ $match: { skill, version, at: { $gte: since } } }, { $group: { _id: null, ...counts } }];
-  const [figures] = await catalogStore(desk)
-    .shadows.aggregate<ShadowFigures>([...stages, { $unset: '_id' }])
-    .toArray();
-  return figures ?? { messages: 0, agreed: 0, gained: 0, lost: 0, failed: 0 };
-}

@@ -8,9 +8,10 @@ import type { Skill } from '../registry/skill.ts';
 import { skillFileNames } from '../registry/skill-files.ts';
 import type { Catalog } from './catalog.ts';
 import { rollbackOf } from './commands.ts';
-import { shadowFigures, versionFigures } from './figures.ts';
+import { versionFigures } from './figures.ts';
 import { isPresent } from './lineup.ts';
 import { catalogStore, type RolloutRecord, readRollout } from './records.ts';
+import { shadowFigures } from './shadows.ts';
 
 const daysOfFigures = 7;
 

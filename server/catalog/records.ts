@@ -42,25 +42,26 @@ export interface RolloutRecord {
 
 /** What happened to one message, and what would have with a version in shadow. It holds nobody's words. */
 export interface ShadowRecord {
+  _id: string;
   skill: string;
   version: string;
   at: Date;
   /** Of the real turn. */
   traceId: string;
-  real: ShadowSide;
-  shadow: ShadowSide;
+  /** Each is absent when the skill was not chosen. */
+  real?: ShadowSide;
+  shadow?: ShadowSide;
+  /** The shadow again, had the person said yes to its confirmation. */
+  would?: ShadowSide;
 }
 
 export interface ShadowSide {
-  /** The skills that were worked on. */
-  skills: string[];
-  /** The tools that this skill called, up to the first that writes or sends. */
+  outcome: 'went_ahead' | 'asked' | 'refused' | 'failed';
+  /** The tools called, up to the first that writes or sends. */
   calls: string[];
-  /** Absent when this skill was not chosen. */
-  outcome?: 'went_ahead' | 'asked' | 'refused' | 'failed';
 }
 
-export const shadowDays = 30;
+const shadowDays = 30;
 
 export function catalogStore({ connection }: Desk) {
   const database = connection.getClient().db(connection.name);

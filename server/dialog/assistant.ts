@@ -16,6 +16,7 @@ import { transcriptOf } from './handoff.ts';
 import { after } from './hearing/cues.ts';
 import { startersFor } from './hearing/requests.ts';
 import { noticeCourier } from './notices.ts';
+import { openShadows, type Taken } from './shadow.ts';
 import { dialogOf } from './state.ts';
 import { type Mind, Turn } from './turn.ts';
 import { dialogCause, type PageRequest, TurnLog } from './turn-log.ts';
@@ -51,6 +52,7 @@ export async function createAssistant(parts: {
     return { registry, router, model, directory, timeZone: desk.timeZone };
   }
   const turns = await TurnLog.open(desk);
+  const shadows = catalog && openShadows(catalog);
 
   function take(person: Person, cause: string, think: (turn: Turn, hands: Hands) => void | Promise<void>) {
     const handsFor = (turn: Turn, checkpoint: Hands['checkpoint']): Hands => {
@@ -85,14 +87,18 @@ export async function createAssistant(parts: {
   );
 
   return {
-    send(person, { id, files, choice, ...typed }) {
+    async send(person, { id, files, choice, ...typed }) {
       const { text, masked } = maskSecrets(typed.text);
       // Looked up on arrival, ahead of the queue, so that a yes can never land on a dialog that came after it.
       const seen = after('yes', text) === undefined ? undefined : turns.settledState(person.id).catch(() => undefined);
-      return take(person, `message:${id}`, async (turn, hands) => {
-        const seenDialog = dialogOf((await seen)?.tasks[0]);
-        await takeMessage(turn, { id, files, choice, text, masked, seenDialog }, hands);
+      let taken: Taken | undefined;
+      const events = await take(person, `message:${id}`, async (turn, hands) => {
+        const message = { id, files, choice, text, masked, seenDialog: dialogOf((await seen)?.tasks[0]) };
+        taken = catalog?.shadow() && { turn, hands, message, before: structuredClone(turn.state) };
+        await takeMessage(turn, message, hands);
       });
+      if (taken) shadows?.follow(taken);
+      return events;
     },
     answer: (person, answer) =>
       take(person, dialogCause(answer.dialog), (turn, hands) => takeDialogAnswer(turn, answer, hands)),
@@ -104,6 +110,7 @@ export async function createAssistant(parts: {
     async close() {
       await courier.stop();
       await turns.idle();
+      await shadows?.idle();
     },
   };
 }
