@@ -8,12 +8,12 @@ import { createInterface } from 'node:readline';
 const command = join(import.meta.dirname, '../../dist/server/cli/main.js');
 
 /** Starts the built server on a free port, with scratch data, and gives the address that it prints. */
-export async function startDesk({ demo }: { demo: boolean }) {
+export async function startDesk({ demo, skillsDir = '' }: { demo: boolean; skillsDir?: string }) {
   const folder = await mkdtemp(join(tmpdir(), 'deskhand-browser-'));
   // From another folder and without the caller's settings, so that it can never reach a real desk.
   const env = {
     ...process.env,
-    ...{ HOST: '', PUBLIC_URL: '', MONGODB_URI: '', SKILLS_DIR: '', OPENAI_MODEL: '', SMTP_URL: '' },
+    ...{ HOST: '', PUBLIC_URL: '', MONGODB_URI: '', SKILLS_DIR: skillsDir, OPENAI_MODEL: '', SMTP_URL: '' },
     ...{ PORT: '0', DATA_DIR: folder, ENCODER_DIR: 'off', CHAT_RATE_LIMIT: '1000', LOG_LEVEL: 'error' },
   };
   const server = spawn(process.execPath, [command, 'start', ...(demo ? ['--demo'] : [])], {

@@ -12,6 +12,8 @@ import { columnClass, SkillBadges, skillsPath } from './parts.tsx';
 import { SkillPage } from './skill-page.tsx';
 import { useSkillWords } from './words.ts';
 
+const REFRESH_MS = 3_000;
+
 function Problems({ problems }: { problems: SkillProblem[] }) {
   const words = useSkillWords().problems;
   return (
@@ -54,7 +56,8 @@ const matches = ({ name, title, owner = '' }: SkillSummary, search: string) =>
 
 function SkillsList() {
   const words = useSkillWords();
-  const query = useResource<SkillList>(skillsPath);
+  // A problem in a file is not written to the database, so no event tells of it.
+  const query = useResource<SkillList>(skillsPath, undefined, { refetchInterval: REFRESH_MS });
   const [search, setSearch] = useState('');
   const finder = <SearchInput label={words.search} value={search} onChange={({ target }) => setSearch(target.value)} />;
   return (
