@@ -21,6 +21,8 @@ export type Catalog = Awaited<ReturnType<typeof openCatalog>>;
 
 export type Command<Input, Result> = (shelf: Shelf, actor: Actor, input: Input) => Promise<Change<Result>>;
 
+const retryMilliseconds = 5_000;
+
 /** `disk` is what this server's files hold. They are recorded first. */
 export async function openCatalog(disk: Registry, trainer: Trainer, { desk, log, ...options }: CatalogParts) {
   await indexCatalog(desk);
@@ -28,8 +30,12 @@ export async function openCatalog(disk: Registry, trainer: Trainer, { desk, log,
   const { useFiles, ...editions } = await openEditions(desk, disk, trainer);
   const shelf = (): Shelf => ({ desk, registry: editions.stable().registry });
 
-  /** Whatever fails, the skills that were being served still are. */
-  const refresh = () => editions.refresh().catch((err) => log.error({ err }, 'Could not load the changed skills'));
+  /** If it fails, the skills that were being served still are, and it is tried again. */
+  const refresh = (): Promise<void> =>
+    editions.refresh().catch((err) => {
+      log.error({ err }, 'Could not load the changed skills');
+      setTimeout(refresh, retryMilliseconds).unref();
+    });
 
   /** Settles once this server serves the result. The others follow through the change stream. */
   async function run<Input, Result>(

@@ -66,6 +66,7 @@ export async function openEditions(desk: Desk, firstDisk: Registry, trainer: Tra
 
   /** Settles once this server serves what the database holds now, or something newer. */
   async function refresh(): Promise<void> {
+    if (isClosed) return;
     const turn = ++refreshes;
     const isNewest = () => turn === refreshes && !isClosed;
     newest = rebuild(isNewest).catch((error) => {

@@ -10,15 +10,16 @@ import type { Catalog } from './catalog.ts';
 /** Editors save in several steps, and often several files at once. */
 const quietMilliseconds = 150;
 
+const isOfOneSkill = (file: string) => skillFileNames.some((name) => basename(name) === basename(file));
+
 /** `tell` is given each line that the author should read. Gives the function that stops it. */
 export async function watchSkills(catalog: Catalog, roots: string[], tell: (line: string) => void) {
   async function reload() {
     const files = loadRegistry(roots, tools);
     const before = catalog.stable().registry;
     // Without a pack's shared files, even the last good version of its cards would not load.
-    const isUsable = files.problems.every(({ file }) =>
-      skillFileNames.some((name) => basename(name) === basename(file)),
-    );
+    const wasBroken = (file: string) => catalog.disk().problems.some((problem) => problem.file === file);
+    const isUsable = files.problems.every(({ file }) => isOfOneSkill(file) || wasBroken(file));
     if (isUsable) await catalog.reload(files);
 
     const after = catalog.stable().registry;

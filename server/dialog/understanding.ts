@@ -74,13 +74,15 @@ export async function goLive(
   const { registry, encoder, model, warnings } = groundwork;
   const train = (source: RouterSource) => trainRouter({ encoder, warnings }, source);
   const catalog = await openCatalog(registry, { sourceOf: routerSource, train }, parts);
-  const problems = catalog.stable().registry.problems.map(describeProblem);
-  warnings.push(...problems.filter((problem) => !warnings.includes(problem)), ...catalog.heldBack());
+  const firstProblems = registry.problems.map(describeProblem);
   return {
     encoder,
     model,
-    warnings,
     catalog,
+    get warnings() {
+      const problems = catalog.stable().registry.problems.map(describeProblem);
+      return [...problems, ...catalog.heldBack(), ...warnings.filter((each) => !firstProblems.includes(each))];
+    },
     get registry() {
       return catalog.stable().registry;
     },

@@ -21,7 +21,7 @@ function Table({ corner, columns, rows }: TableProps) {
           <tr>
             <td className="pb-1 text-left text-muted">{corner}</td>
             {columns.map((column) => (
-              <th key={column} scope="col" className="wrap-anywhere w-1/4 pb-1 pl-2 font-medium">
+              <th key={column} scope="col" className="w-1/4 whitespace-nowrap pb-1 pl-3 font-medium">
                 {column}
               </th>
             ))}
@@ -68,7 +68,7 @@ function ShadowTable({ version, figures }: { version: string; figures: ShadowFig
   const words = useSkillWords().shadow;
   const { format } = useLocale();
   const rows: TableProps['rows'] = shadowCounts.map((count) => [words[count], [format.number(figures[count])]]);
-  return <Table corner="" columns={[words.title(version)]} rows={rows} />;
+  return <Table corner={words.title} columns={[version]} rows={rows} />;
 }
 
 /** The stable version, beside the one on trial or else the one before it. */

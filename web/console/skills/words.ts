@@ -47,7 +47,7 @@ const en = {
     milliseconds: (count: string) => `${count} ms`,
   },
   shadow: {
-    title: (version: string) => `${version} in shadow`,
+    title: 'In shadow',
     messages: 'Messages',
     agreed: 'Did the same',
     gained: 'Took from elsewhere',
@@ -118,7 +118,7 @@ const zh: typeof en = {
     milliseconds: (count) => `${count} 毫秒`,
   },
   shadow: {
-    title: (version) => `${version} 的影子运行`,
+    title: '影子运行',
     messages: '消息数',
     agreed: '做法一致',
     gained: '从别处接手',
