@@ -57,21 +57,15 @@ export async function createAssistant(parts: {
   function take(person: Person, cause: string, think: (turn: Turn, hands: Hands) => void | Promise<void>) {
     const handsFor = (turn: Turn, checkpoint: Hands['checkpoint']): Hands => {
       const transcript = async () => transcriptOf(turn, (await turns.page(person.id, { latest: true })).events);
-      return {
-        desk,
-        tools,
-        outside,
-        log,
-        transcript,
-        checkpoint,
-        keepVersions: catalog && (() => keepVersions(turn, catalog)),
-      };
+      const keep = catalog && (() => keepVersions(turn, catalog));
+      return { desk, tools, outside, log, transcript, checkpoint, keepVersions: keep };
     };
     let latest: Turn | undefined;
     const onHeldVersions = (work: typeof think) => async (turn: Turn, checkpoint: Hands['checkpoint']) => {
       latest = turn;
-      if (catalog) await keepVersions(turn, catalog);
-      await work(turn, handsFor(turn, checkpoint));
+      const hands = handsFor(turn, checkpoint);
+      await hands.keepVersions?.();
+      await work(turn, hands);
     };
     const taken = turns.take(person.id, cause, {
       open: (state) => new Turn(mindFor(person), person, state, desk.clock(), { cause: `${person.id}:${cause}`, log }),

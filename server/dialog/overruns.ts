@@ -5,7 +5,10 @@ import type { Hands } from './hands.ts';
 const limitWords = { seconds: { en: 'time', zh: '时间' }, calls: { en: 'calls', zh: '调用次数' } };
 
 /** The person's answer does not depend on it, so a failure here is only logged. */
-export async function alertOfOverrun(overrun: Overrun, traceId: string, { desk, log }: Hands): Promise<void> {
+export async function alertOfOverrun(overrun: Overrun, traceId: string, hands: Hands): Promise<void> {
+  const { desk, log, intercept } = hands;
+  // A run whose tools are stood in for, such as a shadow's, tells nobody.
+  if (intercept) return;
   const { limit, skill, step, fingerprint } = overrun;
   const { en, zh } = limitWords[limit];
   await alertOperators(desk, `overrun:${fingerprint}`, {

@@ -42,11 +42,15 @@ const isComparable = ({ turn, before }: Taken) =>
 
 async function runShadow({ registry, router, skills }: NonNullable<ReturnType<Catalog['shadow']>>, real: Taken) {
   const tasks = real.before.tasks.map((task) => ({ ...task, version: registry.find(task.skill)?.version ?? '' }));
-  const mind = { ...real.turn.mind, registry, router, model: undefined };
+  // Asking a handler takes a ticket number, so such a skill is stopped before that, at a confirmation.
+  const gated = registry.skills
+    .filter(({ approval }) => approval)
+    .map((skill) => ({ ...skill, confirm: skill.confirm ?? {} }));
+  const mind = { ...real.turn.mind, registry: registry.with(gated), router, model: undefined };
   const turn = new Turn(mind, real.turn.person, { ...real.before, tasks }, real.turn.now);
 
   const readsOnly: Intercept = ({ tool, name }, proceed) => {
-    const isShadowed = skills.some((skill) => skill.name === turn.trace.runs.at(-1)?.skill);
+    const isShadowed = skills.some((skill) => skill.name === turn.runs.at(-1)?.skill);
     // Another system is asked again only for a version that is on trial.
     if (tool.effect === 'read' && (isShadowed || real.hands.tools.has(name))) return proceed();
     return Promise.reject(new Refusal('unavailable', { en: 'A shadow run stops here.', zh: '影子运行到此为止。' }));
@@ -58,7 +62,8 @@ async function runShadow({ registry, router, skills }: NonNullable<ReturnType<Ca
   const unconfirmed = [...turn.trace.runs];
   const queued = turn.trace.route?.kind === 'plan' ? turn.trace.route.requests.map(({ skill }) => skill) : [];
   const dialog = dialogOf(turn.state.tasks[0]);
-  if (dialog) await takeDialogAnswer(turn, { dialog, answer: 'confirm' }, hands);
+  const needsHandler = gated.some(({ name }) => name === turn.state.tasks[0]?.skill);
+  if (dialog && !needsHandler) await takeDialogAnswer(turn, { dialog, answer: 'confirm' }, hands);
 
   for (const { name, version } of skills) {
     const sides = { real: sideOf(name, real.turn.trace.runs), shadow: sideOf(name, unconfirmed) };

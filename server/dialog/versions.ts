@@ -4,7 +4,8 @@ import type { Turn } from './turn.ts';
 
 /** A request ends on the version that it began with, so this turn's skills give way to any that a task still holds. */
 export async function keepVersions({ mind, state }: Turn, catalog: Catalog): Promise<void> {
-  for (const { skill: name, version } of state.tasks) {
+  // Of two tasks of one skill, the first is the one that this turn works on.
+  for (const { skill: name, version } of state.tasks.toReversed()) {
     if (mind.registry.find(name)?.version === version) continue;
     const held = await catalog.skillAt(name, version);
     if (!held) continue;

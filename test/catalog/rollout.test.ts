@@ -121,6 +121,16 @@ describe('a version in shadow', () => {
     expect(await stored('turns')).toHaveLength(2);
   });
 
+  it('asks no handler, and takes no ticket number', async () => {
+    const server = await start(north);
+    await server.publish(south({ approval: true }));
+    const counters = await stored('counters');
+    await server.ask();
+    await server.assistant.close();
+    expect(await stored('skill_shadows')).toMatchObject([{ would: { outcome: 'asked', calls: [] } }]);
+    expect([await stored('approvals'), await stored('counters')]).toEqual([[], counters]);
+  });
+
   it('is counted where it agrees, and where it takes a message from elsewhere', async () => {
     const server = await start(north);
     await server.publish(withLearned(north.parking, { en: motorbike }));

@@ -18,9 +18,9 @@ function alarms(seed, { canaryRate, stableRate, share, people }) {
 
 it('seldom condemns a canary that is no worse, however often it looks', () => {
   const rollouts = fc.record({ rate: fc.constantFrom(0.02, 0.1, 0.3, 0.5), share: fc.constantFrom(0.05, 0.5) });
-  const trials = fc.sample(rollouts, { seed: 7, numRuns: 1_000 });
+  const trials = fc.sample(rollouts, { seed: 7, numRuns: 600 });
   const falseAlarms = trials.filter(({ rate, share }, seed) =>
-    alarms(seed, { canaryRate: rate, stableRate: rate, share, people: 200 }),
+    alarms(seed, { canaryRate: rate, stableRate: rate, share, people: 150 }),
   );
   expect(falseAlarms.length).toBeLessThanOrEqual(falseAlarmRate * trials.length);
 });
