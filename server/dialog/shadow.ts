@@ -42,11 +42,7 @@ const isComparable = ({ turn, before }: Taken) =>
 
 async function runShadow({ registry, router, skills }: NonNullable<ReturnType<Catalog['shadow']>>, real: Taken) {
   const tasks = real.before.tasks.map((task) => ({ ...task, version: registry.find(task.skill)?.version ?? '' }));
-  // Asking a handler takes a ticket number, so such a skill is stopped before that, at a confirmation.
-  const gated = registry.skills
-    .filter(({ approval }) => approval)
-    .map((skill) => ({ ...skill, confirm: skill.confirm ?? {} }));
-  const mind = { ...real.turn.mind, registry: registry.with(gated), router, model: undefined };
+  const mind = { ...real.turn.mind, registry, router, model: undefined };
   const turn = new Turn(mind, real.turn.person, { ...real.before, tasks }, real.turn.now);
 
   const readsOnly: Intercept = ({ tool, name }, proceed) => {
@@ -62,7 +58,8 @@ async function runShadow({ registry, router, skills }: NonNullable<ReturnType<Ca
   const unconfirmed = [...turn.trace.runs];
   const queued = turn.trace.route?.kind === 'plan' ? turn.trace.route.requests.map(({ skill }) => skill) : [];
   const dialog = dialogOf(turn.state.tasks[0]);
-  const needsHandler = gated.some(({ name }) => name === turn.state.tasks[0]?.skill);
+  // Asking a handler would take a ticket number, which is a write.
+  const needsHandler = registry.find(turn.state.tasks[0]?.skill ?? '')?.approval;
   if (dialog && !needsHandler) await takeDialogAnswer(turn, { dialog, answer: 'confirm' }, hands);
 
   for (const { name, version } of skills) {

@@ -91,7 +91,7 @@ describe('a skill that is switched off', () => {
     expect(await stored('tickets')).toEqual([]);
 
     await server.run(switchSkill, { off: false });
-    expect(await chat.say('parking')).toMatchObject([{ type: 'confirm' }]);
+    expect(await chat.say('parking')).toMatchObject([{ type: 'confirmation' }]);
   });
 
   it('gives way to its fallback', async () => {
@@ -123,7 +123,7 @@ describe('a version in shadow', () => {
 
   it('asks no handler, and takes no ticket number', async () => {
     const server = await start(north);
-    await server.publish(south({ approval: true }));
+    await server.publish(south({ confirm: true, approval: true }));
     const counters = await stored('counters');
     await server.ask();
     await server.assistant.close();
