@@ -3,7 +3,16 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -85,6 +94,9 @@ try {
   await checkDemo();
   run(command, ['doctor']);
   checkEvaluation();
+  mkdirSync(join(folder, 'packs'));
+  run(command, ['skill', 'new', 'order_lunch', '--dir', 'packs']);
+  run(command, ['skill', 'lint', '--dir', 'packs']);
   console.log('The installed package works.');
 } finally {
   rmSync(folder, { recursive: true });
