@@ -7,14 +7,22 @@ import { createInterface } from 'node:readline';
 
 const command = join(import.meta.dirname, '../../dist/server/cli/main.js');
 
+interface DeskOptions {
+  demo: boolean;
+  skillsDir?: string;
+  settings?: object;
+}
+
 /** Starts the built server on a free port, with scratch data, and gives the address that it prints. */
-export async function startDesk({ demo, skillsDir = '' }: { demo: boolean; skillsDir?: string }) {
+export async function startDesk({ demo, skillsDir = '', settings }: DeskOptions) {
   const folder = await mkdtemp(join(tmpdir(), 'deskhand-browser-'));
   // From another folder and without the caller's settings, so that it can never reach a real desk.
   const env = {
     ...process.env,
     ...{ HOST: '', PUBLIC_URL: '', MONGODB_URI: '', SKILLS_DIR: skillsDir, OPENAI_MODEL: '', SMTP_URL: '' },
     ...{ PORT: '0', DATA_DIR: folder, ENCODER_DIR: 'off', CHAT_RATE_LIMIT: '1000', LOG_LEVEL: 'error' },
+    ...{ OIDC_ISSUER: '', OIDC_CLIENT_ID: '', PASSWORD_SIGN_IN: '' },
+    ...settings,
   };
   const server = spawn(process.execPath, [command, 'start', ...(demo ? ['--demo'] : [])], {
     cwd: folder,

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { startDesk } from './desk.ts';
 import { button, composer, expect, expectAccessible, test } from './fixtures.ts';
 
@@ -12,13 +13,18 @@ test('the first operator sets up an empty desk and invites a colleague', async (
     await expectAccessible(operator);
     await button(operator, 'Create account').click();
 
-    await operator.getByRole('link', { name: 'Settings' }).click();
+    await button(operator, 'Skip').first().click();
+    await expect(operator.getByRole('heading', { name: '1 of 7 steps' })).toBeVisible();
+    await operator.getByRole('link', { name: 'Open people' }).click();
     await button(operator, 'Invite').click();
     const dialog = operator.getByRole('dialog');
-    await dialog.getByLabel('Name').fill('李明');
-    await dialog.getByLabel('Email').fill('ming@example.com');
-    await button(dialog, 'Create link').click();
-    const link = await dialog.getByLabel('Invitation link').inputValue();
+    await dialog.getByLabel('Email addresses').fill('李明 <ming@example.com>');
+    await expect(dialog.getByText('1 person new')).toBeVisible();
+    await button(dialog, 'Create links').click();
+    const link = await dialog.getByLabel('Link', { exact: true }).inputValue();
+    const download = operator.waitForEvent('download');
+    await button(dialog, 'Download as CSV').click();
+    expect(await readFile(await (await download).path(), 'utf8')).toContain(`李明,ming@example.com,${link}`);
     await button(dialog, 'Copy').click();
     await expect(button(dialog, 'Copied')).toBeVisible();
     await operator.keyboard.press('Escape');
@@ -35,6 +41,11 @@ test('the first operator sets up an empty desk and invites a colleague', async (
     await dialog.getByLabel('Role').selectOption('handler');
     await button(dialog, 'Save').click();
     await expect(colleague.getByRole('link', { name: '审批' })).toBeVisible();
+
+    await operator.getByRole('button', { name: '李明' }).click();
+    await button(dialog, 'Remove from the desk').click();
+    await button(operator.getByRole('dialog', { name: 'Remove 李明' }), 'Remove from the desk').click();
+    await expect(colleague.getByRole('heading', { name: '登录 Deskhand' })).toBeVisible();
 
     await operator.getByRole('button', { name: 'Account and settings' }).click();
     await operator.getByRole('menuitem', { name: 'Sign out' }).click();

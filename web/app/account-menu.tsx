@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { ChevronsUpDown, LogOut } from 'lucide-react';
+import { ChevronsUpDown, KeyRound, LogOut } from 'lucide-react';
 import { useState } from 'react';
+import { useNavigate } from 'react-router';
 import type { Language } from '../../server/protocol/basics.ts';
 import { patch, post } from '../client/api.ts';
 import { usePerson } from '../client/session.ts';
@@ -11,11 +12,14 @@ import { useToast } from '../ui/toast.tsx';
 import { useLocale } from '../words/locale.ts';
 import { languageOptions } from './doorway.tsx';
 import { chooseTheme, savedTheme, themes } from './theme.ts';
+import { useAppWords } from './words.ts';
 
 export function AccountMenu() {
   const { words, language } = useLocale();
   const person = usePerson();
   const queries = useQueryClient();
+  const names = useAppWords();
+  const navigate = useNavigate();
   const toast = useToast();
   const [theme, setTheme] = useState(savedTheme);
 
@@ -63,6 +67,9 @@ export function AccountMenu() {
           setTheme(chosen);
         }}
       />
+      <MenuItem icon={KeyRound} onSelect={() => navigate('/account')}>
+        {names.account}
+      </MenuItem>
       <MenuItem icon={LogOut} onSelect={signOut.mutate}>
         {words.nav.signOut}
       </MenuItem>

@@ -10,6 +10,7 @@ import { Toasts } from '../ui/toast.tsx';
 import { createLocale, LocaleContext } from '../words/locale.ts';
 import { Doorway } from './doorway.tsx';
 import { JoinPage } from './join-page.tsx';
+import { ForgottenPage, RecoveryPage } from './locked-out-pages.tsx';
 import { Shell } from './shell.tsx';
 import { SignInPage } from './sign-in-page.tsx';
 
@@ -22,6 +23,7 @@ const ArticlesPage = lazy(() => import('../knowledge/articles-page.tsx'));
 const ArticleEditor = lazy(() => import('../knowledge/article-editor.tsx'));
 const OutagesPage = lazy(() => import('../knowledge/outages-page.tsx'));
 const ReportsPage = lazy(() => import('../reports/reports-page.tsx'));
+const AccountPage = lazy(() => import('../account/account-page.tsx'));
 const ConsoleArea = lazy(() => import('../console/console-area.tsx'));
 const SettingsArea = lazy(() => import('../console/settings-area.tsx'));
 
@@ -36,6 +38,7 @@ function pagesFor(person: Person) {
       <Route path="articles" element={<ArticlesPage />} />
       <Route path="articles/:slug" element={<ArticlePage />} />
       <Route path="outages" element={<OutagesPage />} />
+      <Route path="account" element={<AccountPage />} />
       {handlesTickets(person) && (
         <>
           <Route path="approvals" element={<ApprovalsPage />} />
@@ -76,6 +79,8 @@ export function App() {
               <Routes>
                 <Route element={<Doorway onLanguage={setVisitorLanguage} />}>
                   <Route path="join/:token" element={<JoinPage />} />
+                  <Route path="forgotten" element={<ForgottenPage />} />
+                  <Route path="recovery" element={<RecoveryPage />} />
                   {!session.person && <Route path="*" element={<SignInPage />} />}
                 </Route>
                 {session.person && pagesFor(session.person)}

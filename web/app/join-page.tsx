@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Link, useParams } from 'react-router';
 import type { AcceptInvitation } from '../../server/protocol/requests.ts';
+import type { InvitationDetails } from '../../server/protocol/sign-in.ts';
 import { post, Refusal } from '../client/api.ts';
 import { useResource } from '../client/queries.ts';
 import { Button, buttonClass } from '../ui/button.tsx';
@@ -9,44 +10,46 @@ import { Form } from '../ui/form.tsx';
 import { Loaded, Problem } from '../ui/states.tsx';
 import { useLocale } from '../words/locale.ts';
 import { Welcome } from './doorway.tsx';
+import { useSignInMethods } from './methods.ts';
+import { useAppWords } from './words.ts';
 
-/** The first operator's invitation names nobody. */
-interface Invitation {
-  name: string | null;
-  email: string | null;
-}
-
-function JoinForm({ path, invitation: { name, email } }: { path: string; invitation: Invitation }) {
+function JoinForm({ path, invitation: { name, email, hasAccount } }: { path: string; invitation: InvitationDetails }) {
   const { words, language } = useLocale();
+  const names = useAppWords();
+  const needsPassword = useSignInMethods().data?.passwords ?? true;
+  const purpose = hasAccount ? names.reset : words.join;
   const accept = useMutation({
     mutationFn: (body: AcceptInvitation) => post(path, body),
-    onSuccess: () => location.replace('/'),
+    onSuccess: () => location.replace(email ? '/' : '/settings/start'),
   });
   const busy = accept.isPending || accept.isSuccess;
 
   return (
     <>
       <Welcome
-        title={name ? words.join.title : words.join.firstTitle}
-        lead={name ? words.join.lead(name) : words.join.firstLead}
+        title={name ? purpose.title : words.join.firstTitle}
+        lead={name ? purpose.lead(name) : words.join.firstLead}
       />
       <Form
         className="card grid w-full gap-4 p-6"
         busy={busy}
         onSubmit={(field) =>
           accept.mutate({
-            password: field('password'),
+            password: field('password') || undefined,
             language,
-            ...(!email && { name: field('name'), email: field('email') }),
+            name: field('name') || undefined,
+            email: email ? undefined : field('email'),
           })
         }
       >
-        {!name && (
+        {!hasAccount && (
           <Labelled label={words.signIn.name}>
-            {(control) => <Input {...control} name="name" maxLength={200} autoComplete="name" />}
+            {(control) => (
+              <Input {...control} name="name" maxLength={200} autoComplete="name" defaultValue={name ?? ''} />
+            )}
           </Labelled>
         )}
-        <Labelled label={words.signIn.email}>
+        <Labelled label={words.signIn.email} hint={needsPassword ? undefined : names.firstEmailHint}>
           {(control) => (
             <Input
               {...control}
@@ -58,14 +61,16 @@ function JoinForm({ path, invitation: { name, email } }: { path: string; invitat
             />
           )}
         </Labelled>
-        <Labelled label={words.signIn.password} hint={words.join.passwordHint}>
-          {(control) => (
-            <Input {...control} name="password" type="password" minLength={10} autoComplete="new-password" />
-          )}
-        </Labelled>
+        {needsPassword && (
+          <Labelled label={words.signIn.password} hint={words.join.passwordHint}>
+            {(control) => (
+              <Input {...control} name="password" type="password" minLength={10} autoComplete="new-password" />
+            )}
+          </Labelled>
+        )}
         <Problem error={accept.error} />
         <Button type="submit" look="primary" busy={busy} className="mt-1 h-10">
-          {words.join.submit}
+          {purpose.submit}
         </Button>
       </Form>
     </>
@@ -75,7 +80,7 @@ function JoinForm({ path, invitation: { name, email } }: { path: string; invitat
 export function JoinPage() {
   const { words } = useLocale();
   const path = `/api/invitations/${encodeURIComponent(useParams().token ?? '')}`;
-  const query = useResource<Invitation>(path);
+  const query = useResource<InvitationDetails>(path);
 
   if (query.error instanceof Refusal) {
     return (

@@ -1,17 +1,21 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide-react';
 import { useState } from 'react';
+import { Link, useLocation } from 'react-router';
 import type { Person } from '../../server/protocol/people.ts';
+import type { SignInMethods } from '../../server/protocol/sign-in.ts';
 import { hasStatus, post } from '../client/api.ts';
 import { useSession } from '../client/session.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, buttonClass } from '../ui/button.tsx';
 import { Input, Labelled } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
-import { Problem } from '../ui/states.tsx';
+import { Loaded, Problem } from '../ui/states.tsx';
 import { useLocale } from '../words/locale.ts';
 import { Welcome } from './doorway.tsx';
+import { useSignInMethods } from './methods.ts';
+import { useAppWords } from './words.ts';
 
 function useSignIn(path: string) {
   const queries = useQueryClient();
@@ -22,29 +26,72 @@ function useSignIn(path: string) {
   });
 }
 
-function PasswordForm() {
+function PasswordForm({ isOnlyWay }: { isOnlyWay: boolean }) {
   const { words } = useLocale();
   const signIn = useSignIn('/api/auth/sign-in/email');
-  const explained =
-    (hasStatus(signIn.error, 401) && words.signIn.wrong) || (hasStatus(signIn.error, 429) && words.signIn.tooMany);
   return (
     <Form
-      className="card grid w-full gap-4 p-6"
+      className="grid gap-4"
       busy={signIn.isPending}
       onSubmit={(field) => signIn.mutate({ email: field('email'), password: field('password') })}
     >
       <Labelled label={words.signIn.email}>
-        {(control) => <Input {...control} name="email" type="email" autoComplete="username" autoFocus />}
+        {(control) => <Input {...control} name="email" type="email" autoComplete="username" autoFocus={isOnlyWay} />}
       </Labelled>
       <Labelled label={words.signIn.password}>
         {(control) => <Input {...control} name="password" type="password" autoComplete="current-password" />}
       </Labelled>
-      <Problem error={explained || signIn.error} />
-      <Button type="submit" look="primary" busy={signIn.isPending} className="mt-1 h-10">
+      <Problem error={hasStatus(signIn.error, 401) ? words.signIn.wrong : signIn.error} />
+      <Button type="submit" look={isOnlyWay ? 'primary' : 'plain'} busy={signIn.isPending} className="mt-1 h-10">
         {words.signIn.submit}
       </Button>
-      <p className="text-center text-muted text-xs">{words.signIn.noAccount}</p>
+      {isOnlyWay && <p className="text-center text-muted text-xs">{words.signIn.noAccount}</p>}
     </Form>
+  );
+}
+
+/** Leaves for the provider, and comes back to the page that the person asked for. */
+function ProviderButton({ name, url }: NonNullable<SignInMethods['provider']>) {
+  const names = useAppWords();
+  const { pathname, search } = useLocation();
+  const query = new URLSearchParams(search);
+  const [, problem = null] = Object.entries(names.problems).find(([code]) => code === query.get('problem')) ?? [];
+  query.delete('problem');
+  const next = query.size > 0 ? `${pathname}?${query}` : pathname;
+  return (
+    <>
+      <Problem error={problem} />
+      <a href={`${url}?${new URLSearchParams({ next })}`} className={`${buttonClass('primary')} h-10`}>
+        {names.continueWith(name)}
+      </a>
+    </>
+  );
+}
+
+function Ways({ passwords, mail, provider }: SignInMethods) {
+  const names = useAppWords();
+  return (
+    <>
+      <div className="card grid w-full gap-4 p-6">
+        {provider && <ProviderButton {...provider} />}
+        {provider && passwords && (
+          <p className="flex items-center gap-3 text-muted text-xs before:flex-1 before:border-line before:border-t after:flex-1 after:border-line after:border-t">
+            {names.or}
+          </p>
+        )}
+        {passwords && <PasswordForm isOnlyWay={!provider} />}
+      </div>
+      <p className="-my-3 flex flex-wrap justify-center">
+        {passwords && mail && (
+          <Link to="/forgotten" className={buttonClass('quiet')}>
+            {names.forgot}
+          </Link>
+        )}
+        <Link to="/recovery" className={buttonClass('quiet')}>
+          {names.cannot}
+        </Link>
+      </p>
+    </>
   );
 }
 
@@ -82,13 +129,14 @@ function DemoPeople({ people }: { people: Person[] }) {
 export function SignInPage() {
   const { words } = useLocale();
   const { demo } = useSession();
+  const methods = useSignInMethods();
   const [withPassword, setWithPassword] = useState(false);
 
   if (!demo || withPassword) {
     return (
       <>
         <Welcome title={words.signIn.title} lead={words.signIn.lead} />
-        <PasswordForm />
+        <Loaded query={methods}>{(ways) => <Ways {...ways} />}</Loaded>
       </>
     );
   }

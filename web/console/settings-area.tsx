@@ -1,9 +1,11 @@
-import { ArrowDownUp, Bell, MapPin, Timer, User, Users } from 'lucide-react';
+import { ArrowDownUp, Bell, ListChecks, MapPin, Timer, User, Users } from 'lucide-react';
+import { Loading } from '../ui/states.tsx';
 import { useLocale } from '../words/locale.ts';
 import { Area, type AreaPage } from './area.tsx';
 import DeliveryPage from './delivery/delivery-page.tsx';
+import FirstRunPage, { useChecklist } from './first-run/first-run-page.tsx';
 import ImportPage from './import/import-page.tsx';
-import PeoplePage from './people-page.tsx';
+import PeoplePage from './people/people-page.tsx';
 import SitesPage from './sites-page.tsx';
 import TargetsPage from './targets-page.tsx';
 import TeamsPage from './teams-page.tsx';
@@ -17,6 +19,18 @@ const pages: AreaPage[] = [
   { path: 'import', icon: ArrowDownUp, name: { en: 'Import', zh: '导入' }, Content: ImportPage },
 ];
 
+const start: AreaPage = {
+  path: 'start',
+  icon: ListChecks,
+  name: { en: 'Get started', zh: '开始使用' },
+  Content: FirstRunPage,
+};
+
 export default function SettingsArea() {
-  return <Area base="/settings" name={useLocale().words.nav.settings} pages={pages} />;
+  const { words } = useLocale();
+  const { data, isFetched } = useChecklist();
+  if (!isFetched) return <Loading />;
+  // The checklist leads until nothing on it is left to do.
+  const isStarting = data?.steps.some(({ state }) => state === 'todo');
+  return <Area base="/settings" name={words.nav.settings} pages={isStarting ? [start, ...pages] : [...pages, start]} />;
 }

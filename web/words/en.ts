@@ -60,7 +60,6 @@ export const en = {
     password: 'Password',
     submit: 'Sign in',
     wrong: 'The email or the password is wrong.',
-    tooMany: 'Too many attempts. Wait a moment, then try again.',
     noAccount: 'No account yet? Ask your IT team for an invitation.',
     demoLead: 'This is a sample company. Choose who to be.',
     demoHint: 'To be two people at once, open a private window.',

@@ -59,7 +59,6 @@ export const zh: Words = {
     password: '密码',
     submit: '登录',
     wrong: '邮箱或密码不正确。',
-    tooMany: '尝试次数过多，请稍后再试。',
     noAccount: '还没有账号？请向 IT 团队索取邀请链接。',
     demoLead: '这是一家示例公司，选一个身份开始体验。',
     demoHint: '想同时体验两个身份，请再开一个无痕窗口。',

@@ -59,13 +59,13 @@ export async function inviteMany(
 
   function prepare({ name, email, known }: Invitee) {
     const { link, tokenHashes } = methods.passwords ? newLink(publicUrl) : { link: publicUrl, tokenHashes: [] };
-    const shown = by === 'links' && { shownTo: actor.person.id };
+    const vouched = (by === 'links' || place.role !== 'employee') && { vouchedBy: actor.person.id };
     const purpose = methods.passwords ? (known ? 'reset' : 'join') : 'singleSignOn';
     // Someone new is written to in the operator's language, unless their name is Chinese.
     const language = /\p{sc=Han}/u.test(name) ? 'zh' : actor.person.language;
     return {
       invited: { name, email, hasAccount: !!known, ...(by === 'links' && { link }) },
-      record: { _id: email, tokenHashes, name, ...place, role: known?.role ?? place.role, ...shown, expiresAt },
+      record: { _id: email, tokenHashes, name, ...place, role: known?.role ?? place.role, ...vouched, expiresAt },
       mail: by === 'mail' ? [linkMail(desk, purpose, known ?? { name, email, language }, link)] : [],
     };
   }

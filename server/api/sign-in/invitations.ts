@@ -45,8 +45,8 @@ export async function invite(
   if (known?.removed) throw wasRemoved(known);
 
   const [{ link, tokenHashes }, expiresAt] = [newLink(publicUrl), linkExpiry(desk)];
-  const shown = actor.origin.channel === 'http' && { shownTo: actor.person.id };
-  const invitation = { tokenHashes, name: invitee.name, ...placeOf(desk, invitee), ...shown, expiresAt };
+  const vouched = actor.origin.channel === 'http' && { vouchedBy: actor.person.id };
+  const invitation = { tokenHashes, name: invitee.name, ...placeOf(desk, invitee), ...vouched, expiresAt };
   return audited(desk, actor, { action: 'invite', values: invitee }, { link, expiresAt }, async (session) => {
     await invitationsOf(desk).replaceOne({ _id: email }, invitation, { upsert: true, session });
   });

@@ -20,10 +20,10 @@ const spentLink = () =>
   });
 
 /** An operator who kept a link must not get back in with it after losing the role. */
-export async function stillStands(desk: Desk, { _id, shownTo, expiresAt }: InvitationRecord): Promise<boolean> {
+export async function stillStands(desk: Desk, { _id, vouchedBy, expiresAt }: InvitationRecord): Promise<boolean> {
   if (expiresAt <= desk.clock()) return false;
   if (_id === firstOperator) return !(await hasOperator(desk));
-  return !shownTo || (await getPerson(desk, shownTo))?.role === 'operator';
+  return !vouchedBy || (await getPerson(desk, vouchedBy))?.role === 'operator';
 }
 
 /** With passwords off only the first operator's link works, as any other would be a way round the provider. */

@@ -42,8 +42,8 @@ export interface InvitationRecord {
   role: Role;
   team: string | null;
   site?: string;
-  /** The operator who was shown the link. It works only while they are one. */
-  shownTo?: string;
+  /** The operator who was shown the link, or who gave a staff role by it. It works only while they are one. */
+  vouchedBy?: string;
   expiresAt: Date;
 }
 

@@ -1,9 +1,9 @@
 import type request from 'supertest';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
-import { allRoutes } from '../../server/api/http.ts';
-import { inviteFirstOperator } from '../../server/api/sign-in/invitations.ts';
-import { clientOf, openTab, patiently, startTestServer, type TestServer } from '../support/server.ts';
+import { allRoutes } from '../../../server/api/http.ts';
+import { inviteFirstOperator } from '../../../server/api/sign-in/invitations.ts';
+import { clientOf, openTab, patiently, startTestServer, type TestServer } from '../../support/server.ts';
 
 const password = 'a long enough password';
 const publicUrl = 'https://help.example.com';

@@ -1,10 +1,10 @@
 import { useId, useState } from 'react';
-import { type Role, roles } from '../../server/protocol/basics.ts';
-import type { Person } from '../../server/protocol/people.ts';
-import { useDeskSettings } from '../client/queries.ts';
-import { Input, Labelled, Select } from '../ui/fields.tsx';
-import { useLocale } from '../words/locale.ts';
-import { useSettingsWords } from './words.ts';
+import { type Role, roles } from '../../../server/protocol/basics.ts';
+import type { Person } from '../../../server/protocol/people.ts';
+import { useDeskSettings } from '../../client/queries.ts';
+import { Input, Labelled, Select } from '../../ui/fields.tsx';
+import { useLocale } from '../../words/locale.ts';
+import { usePeopleWords } from './words.ts';
 
 const toRole = (text: string): Role => roles.find((role) => role === text) ?? 'employee';
 
@@ -17,7 +17,7 @@ export const readRoleAndTeam = (field: (name: string) => string) => ({
 /** The fields that an operator sets for a person. A team is one of those offered, or a new name. */
 export function RoleAndTeam({ person, teams }: { person?: Person; teams: string[] }) {
   const { words } = useLocale();
-  const names = useSettingsWords().people;
+  const names = usePeopleWords();
   const sites = useDeskSettings().data?.sites;
   const teamsId = useId();
   const [role, setRole] = useState(person?.role ?? 'employee');

@@ -1,0 +1,72 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { UserMinus } from 'lucide-react';
+import { useState } from 'react';
+import type { Person } from '../../../server/protocol/people.ts';
+import { patch, post, remove } from '../../client/api.ts';
+import { refetch } from '../../client/queries.ts';
+import { usePerson } from '../../client/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { Modal, ModalForm } from '../../ui/modal.tsx';
+import { useToast } from '../../ui/toast.tsx';
+import { useSettingsWords } from '../words.ts';
+import { invitationsPath } from './invite-dialog.tsx';
+import { RoleAndTeam, readRoleAndTeam } from './role-and-team.tsx';
+import { usePeopleWords } from './words.ts';
+
+export function PersonDialog({ person, teams, onClose }: { person: Person; teams: string[]; onClose: () => void }) {
+  const names = usePeopleWords();
+  const saveLabel = useSettingsWords().save;
+  const queries = useQueryClient();
+  const toast = useToast();
+  const me = usePerson();
+  const [removing, setRemoving] = useState(false);
+  const path = `/api/people/${person.id}`;
+  const change = useMutation({
+    mutationFn: (call: () => Promise<unknown>) => call(),
+    async onSuccess() {
+      await refetch(queries, '/api/people', '/api/session', invitationsPath);
+      toast(names.saved(person.name));
+      onClose();
+    },
+  });
+
+  if (person.removed) {
+    return (
+      <Modal title={person.name} description={names.restoreLead} onClose={onClose}>
+        <ModalForm submit={names.restore} saving={change} onSubmit={() => change.mutate(() => post(`${path}/restore`))}>
+          {null}
+        </ModalForm>
+      </Modal>
+    );
+  }
+  if (removing) {
+    return (
+      <Modal key="removal" title={names.removeNamed(person.name)} description={names.removeLead} onClose={onClose}>
+        <ModalForm
+          submit={names.remove}
+          look="danger"
+          saving={change}
+          onSubmit={() => change.mutate(() => remove(path))}
+        >
+          {null}
+        </ModalForm>
+      </Modal>
+    );
+  }
+  return (
+    <Modal title={person.name} description={person.email} onClose={onClose}>
+      <ModalForm
+        submit={saveLabel}
+        saving={change}
+        onSubmit={(field) => change.mutate(() => patch(path, readRoleAndTeam(field)))}
+      >
+        <RoleAndTeam person={person} teams={teams} />
+        {person.id !== me.id && (
+          <Button look="quiet" icon={UserMinus} className="-ml-3 w-fit" onClick={() => setRemoving(true)}>
+            {names.remove}
+          </Button>
+        )}
+      </ModalForm>
+    </Modal>
+  );
+}
