@@ -19,7 +19,7 @@ test('the first operator sets up an empty desk and invites a colleague', async (
     await button(operator, 'Invite').click();
     const dialog = operator.getByRole('dialog');
     await dialog.getByLabel('Email addresses').fill('李明 <ming@example.com>');
-    await expect(dialog.getByText('1 person new')).toBeVisible();
+    await expect(dialog.getByText('1 person to add')).toBeVisible();
     await button(dialog, 'Create links').click();
     const link = await dialog.getByLabel('Link', { exact: true }).inputValue();
     const download = operator.waitForEvent('download');

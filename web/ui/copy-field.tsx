@@ -26,6 +26,7 @@ export function CopyField({ label, hint, value }: { label: string; hint: string;
             {...control}
             ref={field}
             readOnly
+            wrap={value.includes('\n') ? 'off' : 'soft'}
             value={value}
             className="control max-h-40 min-w-0 break-all py-1.5 font-mono text-xs"
           />

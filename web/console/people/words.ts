@@ -34,7 +34,7 @@ const en = {
   addresses: 'Email addresses',
   addressesHint: 'Paste them from a mail or a spreadsheet, with or without names.',
   found: (fresh: number, known: number) =>
-    [fresh > 0 && `${people(fresh)} new`, known > 0 && `${people(known)} already here`].filter(Boolean).join(', ') ||
+    [fresh > 0 && `${people(fresh)} to add`, known > 0 && `${people(known)} already here`].filter(Boolean).join(', ') ||
     'No addresses found',
   leftOut: (count: number) => `Left out: ${count.toLocaleString('en')}`,
   reasons: { unreadable: 'not an address', removed: 'removed from the desk', no_address: 'has no address' },
