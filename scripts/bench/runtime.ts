@@ -43,7 +43,8 @@ export async function benchRuntime(): Promise<void> {
       ),
       'A sandboxed call': await timesOf(rounds(500), () => callFunction(pool, target, { items })),
     };
-    const node = await timesOf(rounds(10), () => execFileSync(process.execPath, ['-e', '0']));
+    // With no environment, since a variable such as NODE_EXTRA_CA_CERTS makes Node several times slower to start.
+    const node = await timesOf(rounds(10), () => execFileSync(process.execPath, ['-e', '0'], { env: {} }));
 
     const row = table('Part', 'p50 ms', 'p95 ms');
     const at = (share: number, ...all: number[][]) => all.reduce((sum, times) => sum + quantile(times, share), 0);
