@@ -1,0 +1,403 @@
+# Things that a company may ask of its desk and that no built-in skill does. Model-written, and in no training set.
+parking_permit:
+  en:
+    - I need a parking permit for the office
+    - how do I get a space in the staff car park
+    - Can you register my car so the barrier lets me in?
+    - starting to drive in next month, where do I apply for parking
+    - parking pass please
+    - I've bought a new car, the plate on my permit needs changing
+    - is there a spot free in the underground garage
+    - my car park permit runs out on Friday, please renew it
+    - Could I be put on the waiting list for a parking bay
+    - need somewhere to park on Tuesdays and Thursdays
+    - apply for monthly parking
+    - security says I need a sticker to leave my car here
+    - I'd like a bay with a charger for my electric car
+    - Please add my number plate to the car park system.
+    - can I park my motorbike on site, do I need a permit
+    - lost the parking tag from my windscreen, need another
+    - temporary parking for two weeks while the trains are off
+    - Hi, I'm on crutches for a month and need a parking space near the door
+    - who hands out the car park passes? I want one
+    - reserve me a parking spot for tomorrow
+    - got a warning for parking without a permit, can I have one please
+    - I'm moving to the north site and need parking there instead
+    - employee parking application
+    - my new hire drives, can she get a space in the lot
+    - extend my parking until the end of the year
+    - sign me up for the company garage
+    - I want to drive to work, what about parking
+    - need a parkng permit asap
+    - We car-share, could two vehicles go on one parking pass?
+    - I have a hire car this week, let it into the car park please
+    - any chance of a fixed parking space
+    - request a permit for the multi-storey behind the office
+  zh:
+    - 我想申请一个停车位
+    - 公司停车证怎么办理
+    - 帮我把车牌录进停车场系统
+    - 下个月开始开车上班，要办个车位
+    - 换车了，停车证上的车牌要改一下
+    - 地库还有空车位吗，我想要一个
+    - 停车月卡快到期了，帮我续一下
+    - 申请园区停车
+    - 保安说没有通行证车不能进，给我办一张
+    - 新能源车想申请带充电桩的车位
+    - 车位排队能把我加上吗
+    - 我每周二周四开车，需要地方停
+    - 停车卡丢了，要补一张
+    - 摩托车停公司要办证吗，帮我办下
+    - 地铁检修，想临时停两周车
+    - 腿受伤了，能不能给个离门口近的车位
+    - 麻烦给我的车开通地下车库
+    - 员工停车申请
+    - 明天开车来，帮我留个车位
+    - 调到北区了，车位也想换过去
+    - 新同事开车上班，给她办个停车证
+    - 停车位帮我延到年底
+    - 想办固定车位
+    - 家里两辆车轮着开，能绑同一个车位吗
+    - 这周开的是租的车，帮忙登记下车牌
+    - 老被贴条，赶紧给我办个园区停车证吧
+    - 车库包月找谁办
+    - 我要登记车辆信息好进停车场
+    - 您好，本人需申请B2层车位一个
+    - 开车上班没地方停，能申请吗
+    - 停车资格怎么申请啊
+    - 给我弄个车证
+register_visitor:
+  en:
+    - I have a visitor coming on Thursday, please register them
+    - a client is visiting tomorrow at ten, can reception be told
+    - need a visitor pass for a supplier
+    - how do I sign in a guest in advance
+    - Two auditors will be on site next week and need visitor badges
+    - put my interview candidate on the front desk list
+    - visitor registration
+    - my guest is arriving in an hour and isn't on the list
+    - Can you pre-register five people from our distributor for Monday?
+    - a contractor is coming to see the lab, he needs a day pass
+    - I'm hosting some customers this afternoon, what do I do so they get in
+    - let the gate know I'm expecting someone at 3
+    - book in a guest for Friday morning
+    - Please arrange entry for a professor who is visiting us.
+    - my family want to see the office, can I get them guest passes
+    - we've a delegation of twelve visiting, they all need signing in
+    - add one more person to tomorrow's visitors
+    - need a QR code for my visitor to get through the lobby
+    - external consultant on site all week, register her with security
+    - someone from the bank is coming to meet me, notify reception
+    - guest badge for tomorrow please
+    - invite a visitor to the building
+    - regster a vistor for 2pm
+    - an ex-colleague is dropping by for lunch, does he need a pass
+    - Our vendor's engineer arrives at nine. Please put him in the visitor book.
+    - I'd like to bring a guest into the office
+    - students are touring the site on the 12th, can you log them as visitors
+    - tell the front desk to expect my client
+    - make a visitor appointment
+    - a journalist is coming in, she'll need to be let in and escorted
+    - how do outside people get into the building for a meeting with me
+    - day passes for three guests
+  zh:
+    - 周四有访客要来，帮我登记一下
+    - 明天十点客户来访，麻烦通知前台
+    - 给供应商办个访客证
+    - 访客怎么提前预约
+    - 下周两位审计老师过来，需要访客牌
+    - 面试的候选人下午到，帮忙报备一下
+    - 访客登记
+    - 我的客人一小时后到，还没登记
+    - 周一经销商来五个人，请提前录入
+    - 外面的师傅要来看实验室，办张临时通行证
+    - 下午接待客户，他们怎么进楼
+    - 跟门卫说一声三点有人来找我
+    - 预约周五上午的来访
+    - 有位教授来交流，请安排入园
+    - 家属想来公司参观，能办访客吗
+    - 十二人的考察团要来，都得登记
+    - 明天的访客名单再加一个人
+    - 给我的访客发个进门二维码
+    - 外部顾问这周都在，帮她做下来访登记
+    - 银行的人要来找我，跟前台打个招呼
+    - 明天要一张访客卡
+    - 我想邀请一位外部人员来公司
+    - 前同事中午过来，需要登记吗
+    - 厂商工程师九点到，请录入访客系统
+    - 想带个朋友进办公室
+    - 12号有学生来参观，帮忙报备
+    - 客户马上到楼下了，帮我申请放行
+    - 申请访客预约
+    - 有记者要来采访，需要办理入园手续
+    - 外来人员来开会怎么进大门
+    - 三位来宾需要当天的通行证
+    - 有人来拜访我，登记下
+book_room:
+  en:
+    - book a meeting room for 2pm
+    - I need a room for eight people tomorrow morning
+    - is the boardroom free on Friday? I'd like it
+    - reserve a conference room with a screen
+    - Can you find me somewhere to hold an interview at 11
+    - get us a room for the weekly stand-up, every Monday
+    - room booking
+    - need the big training room all day on the 20th
+    - any small meeting room available right now
+    - Please hold a room for a client workshop next Wednesday.
+    - I want a quiet room for a call, half an hour
+    - we're twenty people, which meeting room can we have this afternoon
+    - book the third floor conference room from 3 to 5
+    - grab me a huddle room
+    - could you reserve a space for our team meeting
+    - need a room with video conferencing for Thursday
+    - bok a meetng room pls
+    - I'd like to use the auditorium for a town hall
+    - find a free room after lunch for four of us
+    - put my name on the boardroom for tomorrow at nine
+    - our meeting is overrunning, can we get a room for another hour
+    - reserve two rooms next to each other for the offsite planning
+    - where can I have a meeting at 4? book whatever's free
+    - meeting room for a one-to-one please
+    - Hi, I need to book a room with a whiteboard for a design review
+    - can I have the corner room on Monday
+    - set up a recurring room reservation for our sprint review
+    - I need a place for six to meet today
+    - make a conference room reservation
+    - block out a meeting room for the auditors all week
+    - is there a room we can take at noon
+    - want to book the seminar room
+  zh:
+    - 帮我订个下午两点的会议室
+    - 明天上午要一间能坐八个人的会议室
+    - 周五大会议室空着吗，我想用
+    - 预约一间带投影的会议室
+    - 十一点面试，帮我找个房间
+    - 每周一例会，帮忙固定订一间
+    - 会议室预订
+    - 20号全天要用培训室
+    - 现在有没有空的小会议室
+    - 下周三客户研讨，请预留会议室
+    - 想找个安静的洽谈室打半小时电话
+    - 我们二十个人，下午哪间会议室能用
+    - 三楼会议室三点到五点帮我占上
+    - 抢个会议室
+    - 部门开会，给安排个地方
+    - 周四需要一间能开视频会的屋子
+    - 定会议室
+    - 全员大会想借用报告厅
+    - 午饭后四个人开个会，找间空的
+    - 明早九点的董事会议室登记到我名下
+    - 会还没开完，会议室能再约一小时吗
+    - 订两间挨着的会议室
+    - 四点要开会，哪间空就订哪间
+    - 一对一谈话，要个小间
+    - 你好，设计评审需要有白板的会议室
+    - 周一能把拐角那间会议室给我吗
+    - 迭代评审想长期预约一个会议室
+    - 今天六个人要碰一下，没地方开会
+    - 申请使用会议室
+    - 给审计组包一周的会议室
+    - 中午有会议室可以约吗
+    - 想预定多功能厅
+return_equipment:
+  en:
+    - I want to return my old laptop
+    - where do I hand back a monitor I don't use
+    - leaving on Friday, need to give my equipment back
+    - Can someone collect a spare docking station from my desk?
+    - I've finished with the loan laptop
+    - return a headset
+    - got my new phone, what do I do with the old one
+    - Our intern has left and his computer is still here. Please take it back.
+    - I have two keyboards, you can have one back
+    - equipment return
+    - send me a label so I can post my work laptop back
+    - please pick up three old desktops from the lab
+    - I borrowed a projector and want to bring it back
+    - going on long leave, should hand in my devices
+    - take this tablet off my name, I'm giving it back
+    - the project's over, we're returning the test phones
+    - retrun my laptop
+    - I'd like to turn in my company mobile
+    - there's a pile of unused screens here for IT to collect
+    - how do I give back the charger I was lent
+    - don't need the second monitor any more, come and get it
+    - handing in my kit before I transfer
+    - arrange a courier to fetch a leaver's laptop from home
+    - who do I return the webcam to
+    - I still have a loaner from last month, can I drop it off today
+    - old PC for recycling, please take it away
+    - check my laptop back in to stock
+    - need to send back hardware I no longer use
+    - My contract ends soon. How do I return the computer and phone?
+    - you sent two mice, I'll give one back
+    - book a collection for my old printer
+    - want to hand back the iPad
+  zh:
+    - 我想归还旧笔记本
+    - 不用的显示器退到哪里
+    - 周五离职，设备要交回去
+    - 工位上多了个扩展坞，能来收走吗
+    - 借的电脑用完了，要还
+    - 退还耳机
+    - 新手机拿到了，旧的怎么上交
+    - 实习生走了，他的电脑请收回
+    - 我有两个键盘，还你们一个
+    - 设备归还
+    - 我想把工作电脑寄回公司
+    - 实验室三台旧主机麻烦回收一下
+    - 之前借的投影仪想还回去
+    - 要休长假了，设备先交还
+    - 这台平板我不用了，从我名下退掉
+    - 项目结束，测试机要退库
+    - 还电脑
+    - 公司配的手机我要上交
+    - 这边一堆闲置屏幕，请IT来收
+    - 借的充电器怎么还
+    - 第二台显示器不要了，来拿走吧
+    - 调岗前要把资产退回
+    - 离职同事的笔记本在家里，安排快递取回
+    - 摄像头还给谁
+    - 上个月借的备用机今天能还吗
+    - 旧电脑要报废回收，请拉走
+    - 笔记本办理退库
+    - 闲置的硬件想退回去
+    - 合同快到期了，电脑和手机怎么交还
+    - 鼠标多发了一个，退给你们
+    - 旧打印机约个时间回收
+    - iPad想还了
+create_mailing_list:
+  en:
+    - create a mailing list for my team
+    - we need a new distribution list for the project
+    - can you set up a group email address that goes to the five of us
+    - new DL please
+    - I'd like one address that reaches everyone in quality
+    - Please create an email group called lab-safety.
+    - set up a distro for the Christmas party committee
+    - need an email alias that forwards to all the sales managers
+    - make a mail group for the new starters
+    - how do I get a distribution group made
+    - I'm tired of typing twenty addresses, can we have a list for them
+    - start a mailing list for our customers' newsletter
+    - new department, so we need its own email list
+    - creat a mailng list
+    - could we have a team alias for incoming supplier mail
+    - build a distribution list from this spreadsheet of people
+    - I want to set up an announcements list that only managers can post to
+    - an email group for the first aiders please
+    - request a new distribution list
+    - Our running club would like a mailing list
+    - make a list address for the Shanghai engineers
+    - we've split the team in two and need a second email group
+    - set up a group address for the audit, just for three months
+    - need a DL for on-call alerts
+    - Hi, can IT create a mail list with me as the owner
+    - one email that goes to the whole floor, can you make that
+    - open a new listserv for the research partners
+    - mailing list creation
+    - I need a new email distribution group with external members
+    - give our working group its own mailing address
+    - can I have a distribution list made for the board
+    - spin up an email list for the launch
+  zh:
+    - 给我们组建一个邮件组
+    - 项目需要新建邮件列表
+    - 能不能建个群发地址，发给我们五个人
+    - 新建通讯组
+    - 想要一个能发到质量部所有人的邮箱地址
+    - 请创建名为lab-safety的邮件组
+    - 年会筹备组要建个邮件群
+    - 建一个转发给所有销售经理的邮件别名
+    - 给新员工建个邮件群组
+    - 邮件组怎么申请新建
+    - 每次敲二十个收件人太麻烦，帮忙建个组
+    - 想开一个给客户发简报的邮件列表
+    - 新成立的部门需要自己的邮件组
+    - 建邮件组
+    - 供应商来信想用一个组地址接收，帮忙建下
+    - 按这份名单建一个分发列表
+    - 建个只有经理能发的通知邮件组
+    - 急救员需要一个群发邮件组
+    - 申请新的分发组
+    - 跑步俱乐部想要个邮件列表
+    - 给上海的工程师建个群邮箱
+    - 团队拆成两个了，要再建一个邮件组
+    - 审计期间临时建个邮件组，用三个月
+    - 值班告警需要新建一个邮件列表
+    - 你好，帮我创建邮件组，管理员写我
+    - 能不能弄个地址一发整层楼都收到
+    - 给合作单位开一个新的邮件讨论组
+    - 邮件列表创建申请
+    - 要建一个含外部成员的通讯组
+    - 工作小组想有自己的群发地址
+    - 董事会需要建个邮件分发列表
+    - 新品发布搞个邮件群组吧
+move_desk:
+  en:
+    - I'm moving desks next week
+    - can you move my workstation to the fourth floor
+    - our team is relocating to the east wing, we need our things moved
+    - desk move request
+    - I'd like to change seats, it's too noisy here
+    - Please shift my computer and screens to the desk by the window.
+    - swapping desks with a colleague on Monday
+    - I've been given a new office and need my setup taken there
+    - need help relocating to another building
+    - can I sit nearer my team
+    - move six people from the second floor to the third
+    - I changed department so my desk has to move too
+    - arrange an office move for Friday
+    - want a different desk, away from the air conditioning
+    - moving to a new seat, can someone bring my kit over and plug it in
+    - mvoe my desk
+    - our area is being refurbished, relocate us for a month
+    - who organises desk relocations
+    - I need to be reseated on the ground floor
+    - transfer my workspace to the lab block
+    - seat change please
+    - we're rearranging the team's seating, eight desks are affected
+    - Hi, I'm switching to the desk opposite, could you move everything across
+    - put me at the empty desk next to finance
+    - book movers for my workstation
+    - my manager wants me to sit upstairs from next month
+    - relocate my desk and phone to the annexe
+    - can I swap to a window seat
+    - help me move to my new desk
+    - the whole group moves floors on the 15th
+    - I'm changing offices, what do I do about my desk equipment
+    - request a workstation relocation
+  zh:
+    - 我下周要搬工位
+    - 能把我的工位搬到四楼吗
+    - 我们组要搬到东区，需要帮忙搬东西
+    - 工位搬迁申请
+    - 这里太吵了，想换个座位
+    - 请把我的电脑和显示器挪到靠窗的工位
+    - 周一和同事对调工位
+    - 分了新办公室，东西要搬过去
+    - 要搬到另一栋楼办公，需要协助
+    - 我想坐得离团队近一点
+    - 六个人从二楼搬到三楼
+    - 转部门了，工位也得跟着换
+    - 安排周五搬办公室
+    - 空调对着吹，想调个位置
+    - 换座位了，找人帮我把设备搬过去接好
+    - 搬工位
+    - 我们这片要装修，临时搬走一个月
+    - 工位调整找谁
+    - 需要把座位调到一楼
+    - 办公位迁到实验楼
+    - 申请换座位
+    - 团队重新排座，涉及八个工位
+    - 你好，我要换到对面的桌子，帮忙挪一下
+    - 把我安排到财务旁边的空位
+    - 约师傅搬一下我的工位
+    - 领导让我下个月搬到楼上坐
+    - 工位和座机一起迁到副楼
+    - 能换个靠窗的位子吗
+    - 帮我搬到新工位
+    - 15号整个组换楼层
+    - 要换办公室了，桌上的设备怎么搬
+    - 申请工位迁移
