@@ -12,6 +12,8 @@ import { warmUp } from '../dialog/warm-up.ts';
 import { portOf } from '../executor/http/addresses.ts';
 import { openOutside } from '../executor/outside.ts';
 import { startJobs } from '../jobs/jobs.ts';
+import { seedArchive } from '../learning/seed-archive.ts';
+import { indexLearning } from '../learning/store.ts';
 import { type Clock, systemClock } from '../platform/clock.ts';
 import { openDatabase } from '../platform/database.ts';
 import { createLogger } from '../platform/log.ts';
@@ -80,7 +82,8 @@ export async function startDeskhand({
     opened.push(understanding.close);
     const { catalog } = understanding;
     if (onReload) opened.push(await watchSkills(catalog, packRoots(settings), onReload));
-    if (demo) await seedDemo(desk);
+    await indexLearning(desk);
+    if (demo) await seedDemo(desk).then(() => seedArchive(desk));
     prepareArticles(desk).catch((err) => log.error({ err }, 'Could not prepare the article search'));
     const firstOperatorLink = await inviteFirstOperator(desk, publicUrl);
 

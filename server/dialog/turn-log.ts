@@ -48,6 +48,9 @@ export interface Work {
   resume: Work['think'];
 }
 
+export const turnsOf = ({ connection }: Desk) =>
+  connection.getClient().db(connection.name).collection<TurnRecord>(turnsCollection, { ignoreUndefined: true });
+
 export const dialogCause = (dialog: string) => `dialog:${dialog}`;
 
 export class TurnLog {
@@ -59,8 +62,7 @@ export class TurnLog {
 
   private constructor(desk: Desk) {
     this.#desk = desk;
-    const database = desk.connection.getClient().db(desk.connection.name);
-    this.#turns = database.collection(turnsCollection, { ignoreUndefined: true });
+    this.#turns = turnsOf(desk);
   }
 
   static async open(desk: Desk): Promise<TurnLog> {

@@ -17,12 +17,16 @@ export interface ArchiveRecord {
   routed?: string;
   /** The skill that the person picked or confirmed. */
   label?: string;
+  /** The skill that served the person's next try. */
+  meant?: string;
   /** The ticket that came of it. */
   ticket?: string;
-  /** Values that the person chose, with the words that had not been understood. */
-  rewordings?: { skill: string; slot: string; value: string; words: string }[];
+  /** Values that the person had to choose or correct, because the text was not understood to name them. */
+  rewordings?: { skill: string; slot: string; value: string }[];
   /** The draft that has taken it up. */
   draft?: string;
+  /** A night has considered it. */
+  seen?: true;
 }
 
 /** `request` is the id in the archive. */
@@ -53,4 +57,22 @@ export interface RatingRecord {
   /** The id of the turn's trace. */
   trace: string;
   at: Date;
+  /** The archive has yet to take it in. */
+  isNew?: true;
+}
+
+/** How far a person's conversation is archived for good. */
+export interface MarkRecord {
+  /** The person. */
+  _id: string;
+  end: number;
+}
+
+export interface NightRecord {
+  _id: 'night';
+  /** When the last night that finished began or, before the first, when the desk first asked. */
+  doneAt: Date;
+  /** The run in progress, and when it counts as dead unless it says otherwise. */
+  holder?: string;
+  until?: Date;
 }

@@ -1,4 +1,5 @@
 import type { Language, Localized, Timestamp } from './basics.ts';
+import type { ChatEvent } from './chat.ts';
 import type { ArticleDraft } from './knowledge.ts';
 
 /** What went wrong with a request. */
@@ -84,3 +85,7 @@ export interface Rating {
   seq: number;
   thumb: 'up' | 'down' | null;
 }
+
+/** Answers can be rated. A question, a dialog or a request that the person dropped cannot. */
+export const isRateable = (event: ChatEvent) =>
+  event.type === 'reply' || event.type === 'clarification' || (event.type === 'result' && event.status !== 'cancelled');
