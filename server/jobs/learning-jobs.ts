@@ -2,15 +2,13 @@ import { isNightDue } from '../learning/night-lease.ts';
 import type { Job, JobContext } from './scheduler.ts';
 
 export function learningJobs(context: JobContext): Job[] {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  async function learn() {
+  async function learn(stopping?: AbortSignal) {
     if (!(await isNightDue(context.desk))) return;
     const { runNightIfDue } = await import('../learning/night.ts');
-    await runNightIfDue(context, signal).catch((error) => {
-      if (!signal.aborted) throw error;
+    await runNightIfDue(context, stopping).catch((error) => {
+      if (!stopping?.aborted) throw error;
     });
   }
   // It asks all day whether the night is due, which makes up for one that was missed or cut short.
-  return [{ name: 'learn', schedule: '*/10 * * * *', run: learn, stop: () => stopping.abort() }];
+  return [{ name: 'learn', schedule: '*/10 * * * *', run: learn }];
 }

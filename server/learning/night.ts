@@ -35,7 +35,7 @@ export const runNight = (context: NightContext, signal = new AbortController().s
   holdingNight(context.desk, signal, (hold) => learn(context, hold, signal));
 
 /** Runs the night unless it has been run since its hour, here or on another server. */
-export async function runNightIfDue(context: NightContext, signal: AbortSignal): Promise<NightReport | undefined> {
+export async function runNightIfDue(context: NightContext, signal = new AbortController().signal): Promise<NightReport | undefined> {
   const { desk } = context;
   if (!(await isNightDue(desk))) return undefined;
   return holdingNight(desk, signal, async (hold) => ((await isNightDue(desk)) ? learn(context, hold, signal) : undefined));

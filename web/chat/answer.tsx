@@ -1,6 +1,7 @@
 import { Hourglass, Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ChatEvent } from '../../server/protocol/chat.ts';
+import { isRateable } from '../../server/protocol/learning.ts';
 import { Logo } from '../ui/avatar.tsx';
 import { tones } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
@@ -11,6 +12,7 @@ import { useLocale } from '../words/locale.ts';
 import { Choices } from './choices.tsx';
 import { Confirmation } from './confirmation.tsx';
 import { useControls } from './controls.ts';
+import { Thumbs } from './thumbs.tsx';
 import { ResultCard } from './views/result-card.tsx';
 
 /** `leads` is true for the first of a run, which alone carries the assistant's mark. */
@@ -91,6 +93,7 @@ export function Answer({ event, live, leads, closer }: AnswerProps) {
       {live && event.type === 'question' && event.slotType === 'file' && <FileQuestion />}
       {event.prompt && <Text className="text-lg">{event.prompt}</Text>}
       {live && <Choices choices={[...options, ...(event.actions ?? [])]} />}
+      {isRateable(event) && !event.prompt && <Thumbs seq={event.seq} />}
     </Spoken>
   );
 }
