@@ -18,7 +18,16 @@ export async function benchLearning(): Promise<void> {
       for (const family of ['services', 'built-in'] as const) {
         const { hidden, found, drafts, purity, reached, lost } = await simulate(groundwork, family, seed);
         const points = (100 * lost).toFixed(2);
-        row(family, `${seed}`, `${found} of 5`, `${drafts}`, percent(purity), percent(reached), points, hidden.join(', '));
+        row(
+          family,
+          `${seed}`,
+          `${found} of 5`,
+          `${drafts}`,
+          percent(purity),
+          percent(reached),
+          points,
+          hidden.join(', '),
+        );
       }
     }
 
@@ -28,7 +37,14 @@ export async function benchLearning(): Promise<void> {
     for (const size of numbersIn(LEARNING_SIZES)) {
       const { milliseconds, waits } = await timeNight(groundwork, size);
       first ??= milliseconds;
-      growthRow(size, milliseconds / 1000, milliseconds / first, quantile(waits, 0.5), quantile(waits, 0.95), Math.max(...waits));
+      growthRow(
+        size,
+        milliseconds / 1000,
+        milliseconds / first,
+        quantile(waits, 0.5),
+        quantile(waits, 0.95),
+        Math.max(...waits),
+      );
     }
   } finally {
     await groundwork.close();

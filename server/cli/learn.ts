@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 
 export const learnCommand = new Command('learn')
-  .description("run the nightly job now: draft skills, examples and articles from requests that went wrong")
+  .description('run the nightly job now: draft skills, examples and articles from requests that went wrong')
   .option('--demo', 'use the data of the demo')
   .action(async (options: { demo?: boolean }) => {
     const { printNight } = await import('./print-night.ts');

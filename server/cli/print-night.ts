@@ -24,7 +24,9 @@ export async function printNight({ demo }: { demo?: boolean }) {
     const { considered, setAside, drafted, extended } = await runNight({ desk, understanding, settings, log });
     for await (const draft of learningStore(desk).drafts.find({ _id: { $in: [...drafted, ...extended] } })) {
       const name = draft.kind === 'article' ? draft.title.en : draft.skill;
-      console.log(`${drafted.includes(draft._id) ? 'New' : 'Extended'}: ${draft.kind}, ${name} (${draft.people} people)`);
+      console.log(
+        `${drafted.includes(draft._id) ? 'New' : 'Extended'}: ${draft.kind}, ${name} (${draft.people} people)`,
+      );
     }
     console.log(`Requests considered: ${considered}. Set aside: ${setAside}. New drafts: ${drafted.length}.`);
   } finally {

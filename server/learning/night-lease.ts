@@ -36,7 +36,8 @@ export async function holdingNight<Result>(desk: Desk, signal: AbortSignal, work
   const free = { ...night, $expr: { $lte: ['$until', '$$NOW'] } };
 
   await lastNight(desk);
-  while ((await nights.updateOne(free, lease)).matchedCount === 0) await sleep(milliseconds.poll, undefined, { signal });
+  while ((await nights.updateOne(free, lease)).matchedCount === 0)
+    await sleep(milliseconds.poll, undefined, { signal });
 
   const hold: Hold = async (session) => {
     const { matchedCount } = await nights.updateOne(own, lease, { session });

@@ -35,10 +35,15 @@ export const runNight = (context: NightContext, signal = new AbortController().s
   holdingNight(context.desk, signal, (hold) => learn(context, hold, signal));
 
 /** Runs the night unless it has been run since its hour, here or on another server. */
-export async function runNightIfDue(context: NightContext, signal = new AbortController().signal): Promise<NightReport | undefined> {
+export async function runNightIfDue(
+  context: NightContext,
+  signal = new AbortController().signal,
+): Promise<NightReport | undefined> {
   const { desk } = context;
   if (!(await isNightDue(desk))) return undefined;
-  return holdingNight(desk, signal, async (hold) => ((await isNightDue(desk)) ? learn(context, hold, signal) : undefined));
+  return holdingNight(desk, signal, async (hold) =>
+    (await isNightDue(desk)) ? learn(context, hold, signal) : undefined,
+  );
 }
 
 async function learn(context: NightContext, hold: Hold, signal: AbortSignal): Promise<NightReport> {
@@ -57,7 +62,10 @@ async function learn(context: NightContext, hold: Hold, signal: AbortSignal): Pr
   const subjects = drafts.filter(({ kind }) => kind !== 'examples');
   const hasNews = failures.some(({ seen }) => !seen);
   const groups = hasNews ? await groupRequests(failures, subjects, { registry, encoder }, signal) : [];
-  const proposals = [...groups.flatMap((group) => proposalFor(group, drafts, registry) ?? []), ...lessonsIn(requests, registry)];
+  const proposals = [
+    ...groups.flatMap((group) => proposalFor(group, drafts, registry) ?? []),
+    ...lessonsIn(requests, registry),
+  ];
 
   const report: NightReport = { considered: requests.length, setAside: requests.length, drafted: [], extended: [] };
   const ask = askFor(context);

@@ -39,7 +39,11 @@ const stories: (Pick<ArchiveRecord, 'tags' | 'routed' | 'label'> & { texts: stri
   {
     tags: ['cancelled'],
     routed: 'create_asset_ticket',
-    texts: ['I need a shipping label for a parcel', 'get a courier to pick up a box of samples', '申请寄一箱样品的快递'],
+    texts: [
+      'I need a shipping label for a parcel',
+      'get a courier to pick up a box of samples',
+      '申请寄一箱样品的快递',
+    ],
   },
   {
     tags: ['unhappy', 'no_article'],

@@ -39,7 +39,10 @@ export function Thumbs({ seq }: { seq: number }) {
           icon={icons[thumb]}
           label={said[thumb]}
           aria-pressed={held === thumb}
-          className={classes('[&_svg]:size-3.5', held === thumb ? '[&_svg]:fill-current' : 'opacity-60 hover:opacity-100')}
+          className={classes(
+            '[&_svg]:size-3.5',
+            held === thumb ? '[&_svg]:fill-current' : 'opacity-60 hover:opacity-100',
+          )}
           onClick={() => rate.mutate(held === thumb ? null : thumb)}
         />
       ))}

@@ -15,11 +15,22 @@ export const timeNight = (groundwork: Groundwork, size: number) =>
   onScratchDesk(groundwork, async (scene) => {
     const { desk, understanding } = scene;
     const { skills, noSkill } = groundwork.registry;
-    const lists = [...Object.entries({ ...noSkill, ...services() }), ...skills.map((skill) => [skill.name, skill.examples] as const)];
+    const lists = [
+      ...Object.entries({ ...noSkill, ...services() }),
+      ...skills.map((skill) => [skill.name, skill.examples] as const),
+    ];
     const phrasings = dice(size).shuffled(lists.flatMap(([intent, examples]) => phrasingsOf(intent, examples)));
     await learningStore(desk).archive.insertMany(
       phrasings.slice(0, size).map(({ text, language, role }, at) => {
-        return { _id: `request:${at}`, person: `person:${at % 2_000}`, role, at: desk.clock(), language, text, tags: ['no_skill'] };
+        return {
+          _id: `request:${at}`,
+          person: `person:${at % 2_000}`,
+          role,
+          at: desk.clock(),
+          language,
+          text,
+          tags: ['no_skill'],
+        };
       }),
     );
 

@@ -18,7 +18,11 @@ export interface Stage {
   random(): number;
 }
 
-export async function converse({ desk, assistant, random }: Stage, person: Person, { text, language, intent }: Phrasing) {
+export async function converse(
+  { desk, assistant, random }: Stage,
+  person: Person,
+  { text, language, intent }: Phrasing,
+) {
   const say = async (typed: string) => (await assistant.send(person, { id: randomUUID(), text: typed })).at(-1);
   const press = async ({ label, skill, slots }: Choice) =>
     (await assistant.send(person, { id: randomUUID(), text: label, choice: { skill, slots } })).at(-1);

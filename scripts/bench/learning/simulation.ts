@@ -34,7 +34,12 @@ export type Scene = { desk: Desk; understanding: Live; time: { now: number } };
 export async function onScratchDesk<Result>(groundwork: Groundwork, play: (scene: Scene) => Promise<Result>) {
   const { connection, close } = await openScratchDatabase();
   const time = { now: Date.parse('2027-03-17T09:00:00Z') };
-  const desk = await openDesk({ connection, clock: () => new Date(time.now), timeZone: 'UTC', encoder: groundwork.encoder });
+  const desk = await openDesk({
+    connection,
+    clock: () => new Date(time.now),
+    timeZone: 'UTC',
+    encoder: groundwork.encoder,
+  });
   await Promise.all([seedDemo(desk), indexLearning(desk)]);
   const understanding = await goLive(groundwork, { desk, log });
   try {
@@ -61,7 +66,10 @@ export async function simulate(full: Groundwork, family: Family, seed: number) {
     const fresh = drafts.filter(({ draft }) => draft.kind === 'skill');
     const finds = fresh.filter(({ intent, share }) => world.hidden.includes(intent) && share > 0.5);
     const additions = drafts.filter(({ draft, intent }) => draft.kind === 'examples' && draft.skill === intent);
-    await approve(scene, [...finds, ...additions].map(({ draft }) => draft));
+    await approve(
+      scene,
+      [...finds, ...additions].map(({ draft }) => draft),
+    );
 
     const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
     const sizes = fresh.map(({ draft }) => draft.evidence.length);
@@ -116,7 +124,7 @@ async function approve({ desk, understanding }: Scene, drafts: DraftRecord[]) {
     const added = draft.kind === 'examples' && skill && current && withAdditions(skill, current, draft.additions);
     const files = draft.kind === 'skill' ? draft.files : added;
     if (!files) continue;
-    const publication = { files, source: 'draft', rollout: 100, approved: true } as const;
+    const publication = { files, source: 'learning', rollout: 100, approved: true } as const;
     await perform(desk, deskActor, 'publishSkill', {}, () => publishSkill(catalog.shelf(), deskActor, publication));
   }
   await catalog.refresh();

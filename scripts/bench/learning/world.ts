@@ -68,7 +68,9 @@ export function buildWorld(full: Registry, folder: string, family: Family, seed:
   const routed = full.skills.filter(({ examples }) => examples.en?.length);
   const pools = new Map([
     ...routed.map(({ name, examples, roles }) => [name, shuffled(phrasingsOf(name, examples, roles[0]))] as const),
-    ...Object.entries({ ...full.noSkill, ...services() }).map(([name, lines]) => [name, shuffled(phrasingsOf(name, lines))] as const),
+    ...Object.entries({ ...full.noSkill, ...services() }).map(
+      ([name, lines]) => [name, shuffled(phrasingsOf(name, lines))] as const,
+    ),
   ]);
   const take = (intent: string, count: number) => pools.get(intent)?.splice(0, count) ?? [];
 
@@ -97,9 +99,15 @@ export function buildWorld(full: Registry, folder: string, family: Family, seed:
   const write = (path: string, data: object) => writeFileSync(join(pack, path), stringify(data));
   cpSync(packagePath('skills'), folder, { recursive: true });
   for (const { name, examples } of routed) write(`${name}/examples.yaml`, unused(examples));
-  write('no-skill.yaml', Object.fromEntries(Object.entries(full.noSkill).map(([name, lines]) => [name, unused(lines)])));
+  write(
+    'no-skill.yaml',
+    Object.fromEntries(Object.entries(full.noSkill).map(([name, lines]) => [name, unused(lines)])),
+  );
   const hiddenWords = hidden.flatMap((name) => ownWords[name] ?? []);
-  write('word-groups.yaml', Object.fromEntries(Object.entries(full.wordGroups).filter(([name]) => !hiddenWords.includes(name))));
+  write(
+    'word-groups.yaml',
+    Object.fromEntries(Object.entries(full.wordGroups).filter(([name]) => !hiddenWords.includes(name))),
+  );
   for (const name of hidden) rmSync(join(pack, name), { recursive: true, force: true });
 
   return { hidden, traffic: shuffled(said), pestering, unseen };

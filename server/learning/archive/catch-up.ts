@@ -41,7 +41,7 @@ export async function catchUpArchive(desk: Desk, registry: Registry, signal?: Ab
 
   const people = await desk.models.people.find({}, { name: 1, role: 1 }).lean();
   const context = { desk, registry, mask: personalMask(people.map(({ name }) => name)) };
-  for (const { _id, role } of people) {
+  for (const { _id, role = 'employee' } of people) {
     const id = String(_id);
     let mark: number | undefined = read.get(id) ?? 0;
     while (mark !== undefined && mark < (ends.get(id) ?? 0)) {

@@ -6,7 +6,7 @@ const complaint = containing([
   "(not|isn't|wasn't) what i (asked|meant|mean|wanted|want|need|needed|said|was asking)",
   "i (didn't|did not|never) (ask for|mean|say|want) (that|this)",
   "you (don't|do not|didn't|did not) (understand|get it|listen)",
-  "you (misunderstood|got it wrong)",
+  'you (misunderstood|got it wrong)',
   "(you're|you are) (useless|no help|not helping|not listening|wrong)",
   '(useless|stupid|dumb|terrible|rubbish|wrong) (bot|assistant|answer|reply)',
   "(doesn't|does not|didn't|did not) answer my question",

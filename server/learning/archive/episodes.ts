@@ -180,7 +180,8 @@ const isEnding = (event: ChatEvent) => event.type === 'result' || event.type ===
 function noteRewordings(episode: Episode, { first, latest }: NonNullable<Episode['task']>, registry: Registry): void {
   for (const { name, type } of registry.find(first.skill)?.slots ?? []) {
     const chosen = latest.slots[name];
-    if (type !== 'enum' || !chosen || chosen.source === 'default' || chosen.value === first.slots[name]?.value) continue;
+    if (type !== 'enum' || !chosen || chosen.source === 'default' || chosen.value === first.slots[name]?.value)
+      continue;
     episode.tags.add('reworded');
     episode.rewordings.push({ skill: first.skill, slot: name, value: String(chosen.value) });
   }

@@ -26,14 +26,14 @@ const shapes: [placeholder: string, pattern: RegExp][] = [
   ['[id]', /(?<!\d)\d{17}[\dx](?!\d)|\b\d{1,3}(?:\.\d{1,3}){3}\b|\b(?:[\da-f]{2}:){5}[\da-f]{2}\b/g],
   ['[phone]', /(?<![a-z\d-])(?!\d{4}-\d\d-\d\d)\+?\(?\d(?:[ ().-]{0,2}\d){6,18}/g],
   ['[phone]', /(?<=(?:\bext\.?|extension|分机号?)[ :是]{0,2})\d{3,6}/g],
-  [
-    '[address]',
-    new RegExp(`(?<![\\w-])\\d{1,5}[a-z]?,? (?:${notStreetName}[a-z']{2,20} ){1,3}(?:${streets})\\b`, 'g'),
-  ],
+  ['[address]', new RegExp(`(?<![\\w-])\\d{1,5}[a-z]?,? (?:${notStreetName}[a-z']{2,20} ){1,3}(?:${streets})\\b`, 'g')],
   ['[address]', /\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b(?<![ap]m|gb|tb|st|nd|rd|th)/g],
   [
     '[address]',
-    new RegExp(`(?:${placeCharacter}){1,16}[路街道巷弄] ?\\d{1,5} ?[号弄](?:\\d{1,5}(?:号楼|单元|[号栋幢楼室]))*`, 'gu'),
+    new RegExp(
+      `(?:${placeCharacter}){1,16}[路街道巷弄] ?\\d{1,5} ?[号弄](?:\\d{1,5}(?:号楼|单元|[号栋幢楼室]))*`,
+      'gu',
+    ),
   ],
   // Number plates, then staff, asset and serial numbers.
   ['[id]', /[京津沪渝冀豫云辽黑湘皖鲁新苏浙赣鄂桂甘晋蒙陕吉闽贵粤青藏川宁琼][a-z][· ]?(?=[a-z]{0,3}\d)[a-z\d]{5,6}/g],
@@ -78,7 +78,9 @@ export function personalMask(names: string[]): (message: string) => string {
   }
 
   return (message) => {
-    const text = maskSecrets(message).text.slice(0, readCharacters).replace(/[\s\p{Cc}]+/gu, ' ');
+    const text = maskSecrets(message)
+      .text.slice(0, readCharacters)
+      .replace(/[\s\p{Cc}]+/gu, ' ');
     const folded = fold(text);
     const people = [
       ...knownNames(text, folded),

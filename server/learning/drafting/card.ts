@@ -92,7 +92,10 @@ function cardOf({ name, kind = 'request', details = [], suggestsArticle, ...desi
     },
     permissions: { tools: [...(suggestsArticle ? ['articles.search'] : []), 'tickets.create'] },
     confirm: {
-      question: { en: `${title.en}: shall I send this to ${recipient.en}?`, zh: `${title.zh}：要提交给${recipient.zh}吗？` },
+      question: {
+        en: `${title.en}: shall I send this to ${recipient.en}?`,
+        zh: `${title.zh}：要提交给${recipient.zh}吗？`,
+      },
       button: { en: 'Send request', zh: '提交请求' },
       ...(suggestsArticle && articleSuggestion),
     },
@@ -120,7 +123,9 @@ function cardOf({ name, kind = 'request', details = [], suggestsArticle, ...desi
 const detailArgument = ({ name }: Detail) => [name, expression(`${name === 'option' ? 'labels' : 'inputs'}.${name}`)];
 
 const articleSuggestion = {
-  lookups: [{ id: 'articles', call: 'articles.search', args: { query: expression('inputs.description'), unasked: true } }],
+  lookups: [
+    { id: 'articles', call: 'articles.search', args: { query: expression('inputs.description'), unasked: true } },
+  ],
   notes: [
     {
       when: 'steps.articles != null && size(steps.articles) > 0',
@@ -132,11 +137,11 @@ const articleSuggestion = {
 };
 
 function slotOf({ name, label, ask, choices = [] }: Detail) {
-  const valueOf = (choice: Localized) => ({
+  const choiceOf = (choice: Localized) => ({
     label: inertWords(choice),
     words: [...new Set([phrase(choice.en), phrase(choice.zh)])].filter(Boolean),
   });
-  const values = Object.fromEntries(choices.map((choice, at) => [`choice_${at + 1}`, valueOf(choice)]));
+  const values = Object.fromEntries(choices.map((choice, at) => [`choice_${at + 1}`, choiceOf(choice)]));
   return {
     type: detailTypes[name],
     label: inertWords(label),

@@ -52,7 +52,14 @@ export async function draftSkill({ desk, registry, ask, reserved }: Workshop, br
     }));
   const design = designed ?? plain;
   const { name: skill, title } = design;
-  return { kind: 'skill', skill, title, team: design.team, files: filesOf(design), writtenBy: designed ? 'model' : 'rules' };
+  return {
+    kind: 'skill',
+    skill,
+    title,
+    team: design.team,
+    files: filesOf(design),
+    writtenBy: designed ? 'model' : 'rules',
+  };
 }
 
 export function plainDesign({ requests, subject, examples }: Brief, isTaken: (name: string) => boolean): Design {
@@ -61,7 +68,9 @@ export function plainDesign({ requests, subject, examples }: Brief, isTaken: (na
   let name = stem;
   for (let count = 2; isTaken(name); count++) name = `${stem}_${count}`;
 
-  const related = sharedPhrases(requests, 'en').filter((words) => !subject.en.includes(words) && !words.includes(subject.en));
+  const related = sharedPhrases(requests, 'en').filter(
+    (words) => !subject.en.includes(words) && !words.includes(subject.en),
+  );
   const namesTickets = requests.filter(({ text }) => text.includes(anyTicket)).length > requests.length / 2;
   return {
     name,

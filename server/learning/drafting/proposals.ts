@@ -39,7 +39,10 @@ export function proposalFor(group: Group, drafts: DraftRecord[], registry: Regis
   // An article that was written and does not help needs an editor, whom its own feedback tells.
   if (searcher) return earlier?.kind === 'article' ? undefined : { kind: 'article', skill: searcher, requests };
 
-  const meant = prevailing(requests.map(({ meant }) => meant), 0.5);
+  const meant = prevailing(
+    requests.map(({ meant }) => meant),
+    0.5,
+  );
   const skill = [meant, earlier?.skill, group.known].find((name) => name && registry.find(name));
   if (skill) {
     // Those who reached the skill and turned it down did not lack examples.

@@ -96,7 +96,8 @@ function meanBetween(a: Group, b: Group, likeness: Likeness): number {
   return a.reduce((sum, at) => sum + sumOver(likeness[at], b), 0) / pairs;
 }
 
-const tightnessOf = (group: Group, likeness: Likeness) => Math.sqrt(Math.max(meanBetween(group, group, likeness), 0.01));
+const tightnessOf = (group: Group, likeness: Likeness) =>
+  Math.sqrt(Math.max(meanBetween(group, group, likeness), 0.01));
 
 /** Moves each point to the group whose other members it is most like. */
 function reassigned(groups: Group[], likeness: Likeness, margin = 0): Group[] {
@@ -113,7 +114,9 @@ function reassigned(groups: Group[], likeness: Likeness, margin = 0): Group[] {
 }
 
 function merged(groups: Group[], likeness: Likeness): Group[] {
-  const sized = groups.filter(({ length }) => length > 2).map((group) => [group, tightnessOf(group, likeness)] as const);
+  const sized = groups
+    .filter(({ length }) => length > 2)
+    .map((group) => [group, tightnessOf(group, likeness)] as const);
   const [closest] = sized
     .flatMap(([a, tightA], at) =>
       sized.slice(0, at).map(([b, tightB]) => ({ a, b, share: meanBetween(a, b, likeness) / (tightA * tightB) })),

@@ -52,7 +52,10 @@ export async function groupRequests(
   const alone = copies.flatMap((same, place) =>
     placed.has(place) ? [] : { requests: same, drafted: draftedAs.get(spellingOf(same[0].text)) },
   );
-  return [...found.map(({ places, ...kin }) => ({ ...kin, requests: places.flatMap((at) => copies[at] ?? []) })), ...alone];
+  return [
+    ...found.map(({ places, ...kin }) => ({ ...kin, requests: places.flatMap((at) => copies[at] ?? []) })),
+    ...alone,
+  ];
 }
 
 async function inThread(grouping: Grouping, signal: AbortSignal): Promise<FoundGroup[]> {
@@ -74,4 +77,3 @@ function sampleOfExamples({ skills, noSkill }: Registry): Known[] {
     ),
   );
 }
-

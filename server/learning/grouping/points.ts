@@ -61,4 +61,3 @@ export function wordingsOf(texts: Text[], known: Text[], wordGroups: Record<stri
     return new Map(own.map((term, at) => [term, (weights[at] ?? 0) / length]));
   });
 }
-
