@@ -52,7 +52,8 @@ const introduced = new RegExp(
 const commonName = new RegExp(anyOf(words('commonNames')), 'g');
 const surnames = anyOf(words('surnames'));
 const introducedInChinese = new RegExp(
-  `(?<=我叫|我是|名叫|姓名[:是]?|同事|访客|联系人[:是]?)(?!${anyOf(words('notNames'))})${surnames}${han}{1,2}`,
+  `(?<=我叫|名叫|姓名[:是])${han}{2,3}(?!${han})|` +
+    `(?<=我叫|我是|名叫|姓名[:是]?|同事|访客|联系人[:是]?)(?!${anyOf(words('notNames'))})${surnames}${han}{1,2}`,
   'gu',
 );
 const laterName = new RegExp(` ${capitalised}`, 'uy');
