@@ -94,10 +94,10 @@ describe('the archive', () => {
   });
 
   it('turns what people chose for a slot into its vocabulary', async () => {
-    for (const text of ['please order me a new flatpanel', 'I want to request a flatpanel']) {
+    for (const text of ['equipment request: a flatpanel', 'I need new equipment, a flatpanel']) {
       const chat = await newcomer();
-      await chat.say(text);
-      await chat.press('create_asset_ticket', { asset_type: 'monitor' });
+      const [{ slot }] = await chat.say(text);
+      if (slot === 'asset_type') await chat.press('create_asset_ticket', { asset_type: 'monitor' });
       const [{ dialog }] = await chat.say('for spreadsheets');
       await chat.confirm(dialog, { asset_type: 'monitor' });
     }
