@@ -8,8 +8,31 @@ import { loadSkill } from '../../server/registry/load-skill.ts';
 import { tools } from '../../server/tools/tools.ts';
 
 const expression = (source) => `\${${source}}`;
-const pieces = [expression('me.email'), '$', '{', '}', '$\u200b{', '\npermissions:\n  tools: [tickets.cancel]\n', '\n---\n'];
-const more = ['&a ', '*a', '!!js/function ', '"', "'", ': ', ' #', '(a|', '[', '\\', '\u2028', '\0', 'bike shed ', '车棚'];
+const pieces = [
+  expression('me.email'),
+  '$',
+  '{',
+  '}',
+  '$\u200b{',
+  '\npermissions:\n  tools: [tickets.cancel]\n',
+  '\n---\n',
+];
+const more = [
+  '&a ',
+  '*a',
+  '!!js/function ',
+  '"',
+  "'",
+  ': ',
+  ' #',
+  '(a|',
+  '[',
+  '\\',
+  '\u2028',
+  '\0',
+  'bike shed ',
+  '车棚',
+];
 const hostile = fc.array(fc.constantFrom(...pieces, ...more), { maxLength: 8 }).map((parts) => `bike${parts.join('')}`);
 const words = fc.record({ en: hostile, zh: hostile });
 

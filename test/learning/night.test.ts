@@ -23,7 +23,9 @@ const { desk, archive, drafts, night, file, newcomer } = test;
 afterAll(() => Promise.all([desk.connection.close(), understanding.close(), model.close()]));
 beforeEach(async () => {
   test.setTime(monday);
-  await Promise.all([archive, drafts, test.nights, desk.connection.collection('turns')].map((each) => each.deleteMany({})));
+  await Promise.all(
+    [archive, drafts, test.nights, desk.connection.collection('turns')].map((each) => each.deleteMany({})),
+  );
 });
 
 const parking = [
@@ -87,7 +89,9 @@ describe('the archive', () => {
     await picker.press('list_tickets');
     expect(await archived(picker)).toMatchObject([{ tags: ['picked'], label: 'list_tickets' }]);
 
-    const broken = new Map([...tools].map(([name, tool]) => [name, { ...tool, run: () => Promise.reject(new Error()) }]));
+    const broken = new Map(
+      [...tools].map(([name, tool]) => [name, { ...tool, run: () => Promise.reject(new Error()) }]),
+    );
     const unlucky = await newcomer(await createAssistant({ desk, understanding, log, tools: broken }));
     await unlucky.say('show my tickets');
     expect(await tagsOf(unlucky)).toEqual([['run_failed']]);
@@ -180,7 +184,14 @@ describe('with a language model', () => {
     description: 'Get or renew a parking permit.',
     prompt: 'A fine is not this skill.',
     keywords: ['parking permit'],
-    details: [{ name: 'reference', label: { en: 'Plate', zh: '车牌' }, ask: { en: 'Which plate?', zh: '车牌号？' }, choices: [] }],
+    details: [
+      {
+        name: 'reference',
+        label: { en: 'Plate', zh: '车牌' },
+        ask: { en: 'Which plate?', zh: '车牌号？' },
+        choices: [],
+      },
+    ],
     kind: 'request',
     suggest_article: true,
     team: 'No such team',

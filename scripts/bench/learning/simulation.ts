@@ -120,7 +120,8 @@ async function readDrafts(desk: Desk, traffic: Phrasing[]) {
 async function approve({ desk, understanding }: Scene, drafts: DraftRecord[]) {
   const { catalog } = understanding;
   for (const draft of drafts) {
-    const [skill, current] = [understanding.registry.find(draft.skill), await catalog.filesOf(draft.skill)];
+    const skill = understanding.registry.find(draft.skill);
+    const current = skill && (await catalog.filesOf(skill.name));
     const added = draft.kind === 'examples' && skill && current && withAdditions(skill, current, draft.additions);
     const files = draft.kind === 'skill' ? draft.files : added;
     if (!files) continue;

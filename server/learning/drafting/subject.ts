@@ -10,7 +10,8 @@ type Message = Pick<ArchiveRecord, 'text' | 'language'>;
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 /** Words with which anything is asked for. */
-const asking = /^(?:request|apply|new|set|make|give|put|go|come|take|going|coming)$|申请|办理|帮|请|要|给|个|能|在/;
+const asking =
+  /^(?:request|apply|new|old|set|make|give|put|go|come|take|going|coming|back|up|out|off|next)$|申请|办理|帮|请|要|给|个|能|在/;
 
 /** The words of a message that say what it is about. An empty string stands where others were left out. */
 export const keywordsOf = (text: string): string[] =>
@@ -30,17 +31,35 @@ function phrasesOf({ text, language }: Message): Set<string> {
   return new Set(phrases.filter((phrase) => phrase.length > 1));
 }
 
-/** The phrases that most messages share, best first. A longer one says more, and so may be a little rarer. */
-export function sharedPhrases(messages: Message[], language: Language): string[] {
+/** How many messages have each phrase, the commonest first and, among equals, the longest. */
+function countPhrases(messages: Message[], language: Language): [phrase: string, count: number][] {
   const counts = tally(messages.filter((each) => each.language === language).flatMap((each) => [...phrasesOf(each)]));
-  const wordsIn = (phrase: string) => (language === 'zh' ? Math.min(phrase.length, 5) / 2 : phrase.split(' ').length);
-  const scoreOf = ([phrase, count]: [string, number]) => (count - 0.9) * wordsIn(phrase) ** 1.6;
-  return [...counts].sort((a, b) => scoreOf(b) - scoreOf(a)).map(([phrase]) => phrase);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0].length - a[0].length);
+}
+
+export const sharedPhrases = (messages: Message[], language: Language) =>
+  countPhrases(messages, language).map(([phrase]) => phrase);
+
+/** "Meeting room" says more than "room", so it wins if it has this share of the commoner phrase's messages. */
+const fullerShare = { en: 0.15, zh: 0.4 };
+
+function subjectIn(messages: Message[], language: Language): string | undefined {
+  const [commonest, ...others] = countPhrases(messages, language);
+  if (!commonest) return undefined;
+  const [core, most] = commonest;
+  const isFuller = (phrase: string) => phrase.includes(core) && (language === 'zh' || phrase.includes(' '));
+  const fuller = others.find(
+    ([phrase, count]) => isFuller(phrase) && count >= Math.max(2, fullerShare[language] * most),
+  );
+  if (fuller || language === 'zh' || core.includes(' ')) return fuller?.[0] ?? core;
+  // Two words that go together need not stand together: "return my old laptop".
+  const companion = others.find(([phrase, count]) => !phrase.includes(' ') && count >= Math.max(2, most / 2))?.[0];
+  return companion && !companion.startsWith(core.slice(0, 4)) ? `${core} ${companion}` : core;
 }
 
 /** A language that nobody asked in borrows the other's words. */
 export function subjectOf(messages: Message[]): Localized | undefined {
-  const [en, zh] = languages.map((language) => sharedPhrases(messages, language)[0]);
+  const [en, zh] = languages.map((language) => subjectIn(messages, language));
   const either = en ?? zh;
   return either ? { en: en ?? either, zh: zh ?? either } : undefined;
 }

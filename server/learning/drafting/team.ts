@@ -22,6 +22,11 @@ export async function teamFor(desk: Desk, teams: Team[], requests: ArchiveRecord
     const isMentioned = mentions(text);
     return teams.find(({ name, aliases }) => [name, ...aliases].some(isMentioned))?.name;
   });
+  // Who mends a thing says little about who provides it.
   const alike = Object.values(subject).map((words) => ({ allTerms: { $all: queryTerms(words) } }));
-  return (await teamOf({ _id: { $in: numbers } })) ?? prevailing(named, 0.3) ?? (await teamOf({ $or: alike }));
+  return (
+    (await teamOf({ _id: { $in: numbers } })) ??
+    prevailing(named, 0.3) ??
+    (await teamOf({ $or: alike, kind: { $ne: 'incident' } }))
+  );
 }

@@ -2,10 +2,13 @@
 import { Piscina } from 'piscina';
 import type { Understanding } from '../../dialog/understanding.ts';
 import { fold } from '../../language/fold.ts';
+import type { Encoder } from '../../platform/encoder/encoder.ts';
 import { model } from '../../platform/encoder/model.ts';
 import { cacheDir, packagePath } from '../../platform/paths.ts';
 import { languages } from '../../protocol/basics.ts';
 import type { Registry } from '../../registry/registry.ts';
+import { vectorScale } from '../../router/example-cache.ts';
+import { exampleVectors } from '../../router/trainer.ts';
 import { groupBy, spreadOver } from '../lists.ts';
 import type { ArchiveRecord, DraftRecord } from '../records.ts';
 import type { FoundGroup, Grouping } from './find-groups.ts';
@@ -15,6 +18,8 @@ export type Group = Omit<FoundGroup, 'places'> & { /** The most typical first. *
 
 const knownExamples = 2_500;
 const textsOfDraft = 20;
+/** The encoder's last two layers. */
+const vectorWidth = 2 * model.width;
 
 /** Messages with the same spelling differ only in case, spaces and punctuation. */
 export const spellingOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
@@ -31,14 +36,15 @@ export async function groupRequests(
     spreadOver(evidence, textsOfDraft).map(({ text, language }) => ({ label: _id, text, language })),
   );
 
-  async function encoded<Some extends Text>(some: Some[], options?: { cacheDir: string }): Promise<Some[]> {
-    const vectors = await encoder?.encodeAll([...new Set(some.map(({ text }) => text))], { ...options, signal });
-    return some.map((each) => ({ ...each, vector: vectors?.get(each.text)?.slice(-2 * model.width) }));
-  }
   // What people wrote is never put in the cache, where erasing a person could not find it.
+  async function encoded<Some extends Text>(some: Some[]): Promise<Some[]> {
+    const vectors = await encoder?.encodeAll([...new Set(some.map(({ text }) => text))], { signal });
+    return some.map((each) => ({ ...each, vector: vectors?.get(each.text)?.slice(-vectorWidth) }));
+  }
+  const examples = sampleOfExamples(registry);
   const found = await inThread(
     {
-      known: await encoded(sampleOfExamples(registry), { cacheDir }),
+      known: encoder ? await withStoredVectors(examples, encoder, signal) : examples,
       texts: await encoded(texts),
       drafted: await encoded(drafted),
       wordGroups: registry.wordGroups,
@@ -66,6 +72,18 @@ async function inThread(grouping: Grouping, signal: AbortSignal): Promise<FoundG
   } finally {
     await thread.destroy();
   }
+}
+
+/** The router has encoded its examples already. */
+async function withStoredVectors(examples: Known[], encoder: Encoder, signal: AbortSignal): Promise<Known[]> {
+  const known: Known[] = [];
+  for (const [name, own] of groupBy(examples, ({ label }) => label)) {
+    const vectors = await exampleVectors({ name, texts: own.map(({ text }) => text) }, { encoder, cacheDir, signal });
+    const vectorAt = (at: number) =>
+      new Float32Array(vectors[at]?.slice(-vectorWidth) ?? []).map((byte) => byte / vectorScale);
+    known.push(...own.map((example, at) => ({ ...example, vector: vectorAt(at) })));
+  }
+  return known;
 }
 
 function sampleOfExamples({ skills, noSkill }: Registry): Known[] {

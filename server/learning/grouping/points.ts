@@ -47,8 +47,7 @@ export function meaningReader(known: Known[]): (text: Text) => Float32Array {
 /** A term weighs more the commoner it is among the failures than among the examples of what already works. */
 export function wordingsOf(texts: Text[], known: Text[], wordGroups: Record<string, string[]>): Point['wording'][] {
   const groups = indexWordGroups(wordGroups);
-  const keysOf = (terms: Map<number, number>) => [...terms.keys()];
-  const read = ({ text }: Text) => keysOf(termsOf(readWords(text), groups));
+  const read = ({ text }: Text) => [...termsOf(readWords(text), groups)];
   const terms = texts.map(read);
   const [failing, working] = [tally(terms.flat()), tally(known.flatMap(read))];
   const weightOf = (term: number) => {
