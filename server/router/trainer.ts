@@ -41,13 +41,8 @@ export async function openTrainer(
   });
 
   async function vectorsBy(encoder: Encoder): Promise<Int8Array[]> {
-    async function encode(texts: string[]) {
-      const made = await encoder.encodeAll(texts, { signal, usesSpareCores: texts.length >= longJob });
-      return texts.flatMap((text) => made.get(text) ?? []).map(asBytes);
-    }
-    const shelf = { folder: folderOf('example-vectors'), version: encoder.id };
     const vectors = [];
-    for (const label of course.labels) vectors.push(await recall(shelf, label, encode));
+    for (const label of course.labels) vectors.push(await exampleVectors(label, { encoder, cacheDir, signal }));
     return vectors.flat();
   }
 
@@ -65,6 +60,18 @@ export async function openTrainer(
   }
 
   return { loadOrTrain, close: () => thread.destroy() };
+}
+
+/** A vector for each of a label's examples, in order. Only those that are not in the cache are encoded. */
+export function exampleVectors(
+  label: Course['labels'][number],
+  { encoder, cacheDir, signal }: { encoder: Encoder; cacheDir?: string; signal: AbortSignal },
+): Promise<Int8Array[]> {
+  async function encode(texts: string[]) {
+    const made = await encoder.encodeAll(texts, { signal, usesSpareCores: texts.length >= longJob });
+    return texts.flatMap((text) => made.get(text) ?? []).map(asBytes);
+  }
+  return recall({ folder: cacheDir && join(cacheDir, 'example-vectors'), version: encoder.id }, label, encode);
 }
 
 /** The code that reads words and learns from them is an input too: a new release must not load an old router. */
