@@ -1,6 +1,7 @@
 // What a skill is allowed, and how a new version asks for more.
 import semver from 'semver';
 import type { Localized, Role } from '../protocol/basics.ts';
+import { onlyReads } from './own-calls.ts';
 import type { Skill } from './skill.ts';
 
 export const defaultBudget = { seconds: 30, calls_per_step: 1.5 };
@@ -11,6 +12,8 @@ export interface Grants {
   fields: string[] | null;
   hosts: string[];
   secrets: string[];
+  /** Its own HTTP calls that change something, each as its method and address. */
+  sends: string[];
   roles: Role[];
   dependencies: Record<string, string>;
   budget: typeof defaultBudget;
@@ -24,6 +27,7 @@ export function grantsOf(skill: Skill): Grants {
     fields: tools.length === 0 ? [] : (fields ?? null),
     hosts,
     secrets,
+    sends: Object.values(skill.http ?? {}).flatMap((call) => (onlyReads(call) ? [] : `${call.method} ${call.url}`)),
     roles: [...skill.roles],
     dependencies: skill.dependencies ?? {},
     budget: { ...defaultBudget, ...skill.budget },
@@ -59,6 +63,9 @@ function* newReach(before: Grants | undefined, after: Grants): Generator<Localiz
     yield { en: `Sees these fields: ${fields.join(', ')}.`, zh: `读取字段：${fields.join('、')}。` };
   for (const host of added(before?.hosts, after.hosts)) {
     yield { en: `Calls the host ${host}.`, zh: `访问主机 ${host}。` };
+  }
+  for (const call of added(before?.sends, after.sends)) {
+    yield { en: `Makes changes with ${call}.`, zh: `通过 ${call} 修改外部数据。` };
   }
   for (const secret of added(before?.secrets, after.secrets)) {
     yield { en: `Sends the secret ${secret}.`, zh: `使用密钥 ${secret}。` };
@@ -100,6 +107,10 @@ function* lostLimits(older: Skill, newer: Skill): Generator<Localized> {
   for (const { name } of newer.slots.filter((slot) => slot.hidden && shown.includes(slot.name))) {
     yield { en: `No longer shows ${name} in the confirmation.`, zh: `确认时不再显示 ${name}。` };
   }
+  const isGone = (name: string) => older.slots.some(named(name)) && !newer.slots.some(named(name));
+  for (const name of added(sensitiveIn(newer), sensitiveIn(older)).filter((each) => !isGone(each))) {
+    yield { en: `No longer keeps ${name} out of traces.`, zh: `追踪记录不再隐去 ${name}。` };
+  }
   const { seconds, calls_per_step: calls } = after.budget;
   if (seconds > before.budget.seconds)
     yield { en: `May run for ${seconds} seconds.`, zh: `最长可运行 ${seconds} 秒。` };
@@ -107,6 +118,13 @@ function* lostLimits(older: Skill, newer: Skill): Generator<Localized> {
     yield { en: `May make ${calls} calls a step.`, zh: `每个步骤最多可调用 ${calls} 次。` };
   }
 }
+
+const named = (name: string) => (slot: { name: string }) => slot.name === name;
+
+const sensitiveIn = ({ sensitive = [], slots }: Skill) => [
+  ...sensitive,
+  ...slots.filter((slot) => slot.sensitive).map(({ name }) => name),
+];
 
 const substanceOf = ({ when, call, args, check }: NonNullable<Skill['preconditions']>[number]) =>
   JSON.stringify([when, call, args, check]);
