@@ -26,8 +26,8 @@ import type { Turn } from './turn.ts';
 
 export type { Hands };
 
-/** Takes each task as far as it goes, until one has to wait for the person. With `only`, it takes that one alone. */
-export async function advance(turn: Turn, given: Hands, only?: Task): Promise<void> {
+/** Takes each task as far as it goes, until one has to wait for the person. `quietly` reminds them of none. */
+export async function advance(turn: Turn, given: Hands, { quietly = false } = {}): Promise<void> {
   const checkpoint = () => {
     sealTrace(turn);
     return given.checkpoint();
@@ -35,11 +35,11 @@ export async function advance(turn: Turn, given: Hands, only?: Task): Promise<vo
   const hands = { ...given, checkpoint };
   for (let task = turn.state.tasks[0]; task; task = turn.state.tasks[0]) {
     if (task.waiting) {
-      returnTo(turn, task);
+      if (!quietly) returnTo(turn, task);
       break;
     }
     await pursue(turn, task, hands);
-    if (only || turn.state.tasks[0] === task) break;
+    if (turn.state.tasks[0] === task) break;
   }
   sealTrace(turn);
   logTrace(turn, hands.log);

@@ -3,7 +3,7 @@ import { markDelivered, type QueuedNotice } from '../desk/notifications.ts';
 import { limits } from '../protocol/basics.ts';
 import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { advance, type Hands } from './advance.ts';
-import { approvedTask } from './approval.ts';
+import { approvedTask, reportToTicket } from './approval.ts';
 import { currentHandoff, hearWhileWaiting, passToHandler, showHandler, yieldToHandler } from './handoff.ts';
 import { followLanguage, type Heard, hear, hearDialog } from './hearing/hear.ts';
 import { offerSkills } from './hearing/offers.ts';
@@ -52,7 +52,9 @@ export async function takeNotice(turn: Turn, notice: QueuedNotice, hands: Hands)
   if (turn.state.shown.length === 0) turn.state.ticket ??= ticket;
   if (from && !ticket) yieldToHandler(turn);
   const task = resumes && ticket && (await approvedTask(resumes, ticket, hands));
-  if (task) await runApproved(turn, task, hands);
+  if (!task) return;
+  // Nothing is done in the name of someone who has left since they asked.
+  await (turn.person.removed ? reportToTicket(turn, ticket, false, hands) : runApproved(turn, task, hands));
 }
 
 /** A notice has one turn across all servers, so the steps run once. The talk is left where it was. */
@@ -60,8 +62,8 @@ async function runApproved(turn: Turn, task: Task, hands: Hands): Promise<void> 
   const { attending, ticket, shown, last, offer, outcome } = turn.state;
   turn.state.tasks.unshift(task);
   await hands.keepVersions?.();
-  await advance(turn, hands, task);
-  Object.assign(turn.state, { attending, ticket, shown, last, offer, outcome });
+  await advance(turn, hands, { quietly: true });
+  Object.assign(turn.state, { attending: attending || turn.state.attending, ticket, shown, last, offer, outcome });
 }
 
 function offerForFiles(turn: Turn, text: string): void {

@@ -71,9 +71,10 @@ function scopeOf({ slots, as, proposed }: RunTrace, { skill, person, at }: Repla
   const scope: Scope = { inputs: {}, proposed: {}, labels: {}, steps: {}, result: null, me, say };
   for (const slot of skill.slots) {
     scope.inputs[slot.name] = slots[slot.name]?.value ?? null;
+    scope.proposed[slot.name] = (proposed ?? scope.inputs)[slot.name] ?? null;
     scope.labels[slot.name] = labelOf(slot, slots[slot.name], scope);
   }
-  return { ...scope, proposed: { ...scope.inputs, ...proposed } };
+  return scope;
 }
 
 const nameOf = ({ within, id, tool }: StepTrace) => `${[within, id].filter(Boolean).join('/') || 'a check'} (${tool})`;

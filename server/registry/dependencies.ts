@@ -1,6 +1,8 @@
 // Skills that call skills.
 import semver from 'semver';
 import type { Fault, Path } from '../platform/schema.ts';
+import { expressionsOf } from './check-card.ts';
+import { inputsRead } from './expression.ts';
 import type { Skill } from './skill.ts';
 import { type Placed, skillsCalledBy, stepsOf } from './steps.ts';
 
@@ -81,6 +83,13 @@ function* misuses(caller: Skill, { step, path, inParallel }: Placed, callee?: Sk
   const given = Object.keys(step.args ?? {});
   for (const name of given.filter((arg) => !open.includes(arg))) {
     yield fault(`${callee.name} takes only: ${open.join(', ')}`, 'args', name);
+  }
+  // The caller's inputs are traced in turns of their own, before the called skill has a say.
+  for (const { name } of callee.slots.filter(({ sensitive }) => sensitive)) {
+    const reads = [...expressionsOf(step.args?.[name], ['args'])].flatMap(({ source }) => inputsRead(source));
+    for (const plain of caller.slots.filter((slot) => reads.includes(slot.name) && !slot.sensitive)) {
+      yield fault(`this input of ${callee.name} is sensitive, so mark ${plain.name} sensitive too`, 'args', name);
+    }
   }
   for (const { name } of callee.slots.filter((slot) => slot.required && slot.default === undefined)) {
     if (!given.includes(name)) yield fault(`${callee.name} needs this input`, 'args', name);

@@ -27,7 +27,8 @@ const through =
 export const ticketWrites = {
   'tickets.create': tool({
     ...confirmedWrite,
-    description: "Files a ticket. Access and recovery wait for approval, as does an employee's unassessed `urgent`.",
+    description:
+      "Files a ticket, for `team` if there is one of that name. Access and recovery wait for approval, as does an employee's unassessed `urgent`.",
     input: {
       kind: Type.Enum(ticketKinds),
       description: Text,

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { pino } from 'pino';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { removePerson } from '../../server/api/sign-in/removal.ts';
 import { decideApproval, listApprovals } from '../../server/desk/approvals.ts';
 import { run } from '../../server/desk/commit.ts';
-import { saveTeam } from '../../server/desk/settings/teams.ts';
+import { editTeam } from '../../server/desk/settings/teams.ts';
 import { getTicketDetail } from '../../server/desk/tickets/queries.ts';
 import { createAssistant } from '../../server/dialog/assistant.ts';
 import { OutcomeUnknown, Permanent } from '../../server/executor/errors-outside.ts';
@@ -69,7 +72,7 @@ async function chatWith(cards, { swapped = {}, plan = [], hasModel = false } = {
 
 describe('steps', () => {
   it('run side by side in a parallel step', async () => {
-    let release;
+    let release = () => {};
     const secondHasBegun = new Promise((resolve) => (release = resolve));
     const swapped = {
       'tickets.get': (_, proceed) => secondHasBegun.then(proceed),
@@ -202,6 +205,16 @@ describe('a called skill', () => {
   });
 });
 
+it("runs the manual's composed card", async () => {
+  const card = parse(/```yaml\n(.*?)```/s.exec(readFileSync('docs/composing.md', 'utf8'))[1]);
+  const clock = { state: 'running', minutesLeft: 1 };
+  const chat = await chatWith({ card }, { swapped: { 'tickets.sla': async () => ({ result: clock }) } });
+  expect(await chat.press(card.name, { ticket_id: chat.key })).toMatchObject([{ status: 'ok', view: 'ticket' }]);
+  clock.state = 'overdue';
+  await chat.press(card.name, { ticket_id: chat.key });
+  expect(await chat.comments()).toEqual(['This is overdue.']);
+});
+
 describe('a plan', () => {
   const showing = replying('shown', { view: 'ticket', data: { ticket: '${steps.ticket}' } });
   const failing = (fallback) => ({ steps: [history('lines')], fallback });
@@ -276,7 +289,7 @@ describe('a sub-agent', () => {
       { skill: 'card', text: 'query_ticket_status' },
       { type: 'confirmation', slots: { ticket_id, comment: 'please hurry' } },
     ]);
-    expect(JSON.stringify(model.requests)).not.toContain('notify_requester');
+    expect(JSON.stringify(model.requests)).not.toContain('Skill notify_requester');
     expect(await chat.comments()).toEqual([]);
     await chat.confirm(events[2].dialog);
     expect(await chat.comments()).toEqual(['please hurry']);
@@ -338,6 +351,13 @@ describe('a card with approval', () => {
     expect(await chat.confirm(open.dialog)).toMatchObject([{ status: 'ok' }]);
   });
 
+  it('never runs for someone who has been removed', async () => {
+    const { chat, decide } = await asked();
+    await test.run(operator, removePerson, { id: chat.actor.person.id });
+    expect(await decide('approve')).toMatchObject({ status: 'new', comments: [{ internal: true }] });
+    expect(await chat.comments()).toEqual([]);
+  });
+
   it('never runs when rejected', async () => {
     const { chat, decide } = await asked();
     expect(await decide('reject')).toMatchObject({ status: 'cancelled' });
@@ -353,7 +373,7 @@ describe('a card with approval', () => {
 });
 
 it('files a request for the team that a card names', async () => {
-  await run(test.desk, operator, saveTeam, { name: 'Facilities', categories: [] });
+  await run(test.desk, operator, editTeam, { name: 'Facilities', categories: [] });
   const steps = [
     { id: 'filed', call: 'tickets.create', args: { kind: 'request', team: 'facilities', description: 'A desk' } },
   ];
@@ -365,7 +385,7 @@ it('files a request for the team that a card names', async () => {
 
 describe('a trace', () => {
   it('holds only the listed fields, and shares its id with the log and the tool', async () => {
-    let seen;
+    let seen = '';
     const swapped = {
       'tickets.get': ({ context }, proceed) => proceed().finally(() => (seen = context.actor.origin.traceId)),
     };

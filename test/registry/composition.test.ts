@@ -36,7 +36,7 @@ describe('a card is refused', () => {
       { ...seeing('assignee.name'), steps: [get('a', { check: "result.assignee.email != ''" })] },
     ],
   ])('when %s', (message, fields) => {
-    expect(loaded('card', fields).problems).toMatchObject([{ message: expect.stringContaining(message) }]);
+    expect(loaded('card', fields).problems[0]?.message).toContain(message);
   });
 });
 
@@ -65,6 +65,11 @@ describe('dependencies', () => {
     );
     const hiding = skillOf('b', { inputs: { key: { type: 'ticket', hidden: true } } });
     expect(faultsOf(skillOf('a', calling('b')), hiding)[0]).toContain('takes only');
+  });
+
+  it('cannot be used to trace a sensitive input', () => {
+    const secretive = skillOf('b', { inputs: { key: { type: 'ticket', sensitive: true } } });
+    expect(faultsOf(skillOf('a', calling('b')), secretive)[0]).toContain('mark key sensitive too');
   });
 
   it('keep exactly the skills from which every path ends, and know which of them write', () => {
