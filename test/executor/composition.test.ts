@@ -373,7 +373,7 @@ describe('a card with approval', () => {
 });
 
 it('files a request for the team that a card names', async () => {
-  await run(test.desk, operator, editTeam, { name: 'Facilities', categories: [] });
+  await run(test.desk, operator, editTeam, { name: 'Facilities', aliases: [], categories: [] });
   const steps = [
     { id: 'filed', call: 'tickets.create', args: { kind: 'request', team: 'facilities', description: 'A desk' } },
   ];
