@@ -8,7 +8,7 @@ const valueCost = 16;
 const errorCost = 1_000;
 /** Dates are slow to format and small. Cheap expressions are never timed, so a busy machine cannot fail them. */
 const timedAfter = 100_000;
-const mostMilliseconds = 250;
+const mostMilliseconds = 1_000;
 
 const tooCostly = new Error('it handles too much data; do this in run.js');
 
