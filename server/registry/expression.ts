@@ -111,7 +111,7 @@ export const inputsRead = (source: string) =>
 const loopNames = new Set(['map', 'filter', 'all', 'exists', 'exists_one']);
 const loopBody = (node: ASTNode) => (node.op === 'rcall' && loopNames.has(node.args[0]) ? node.args[2] : undefined);
 
-/** Why an expression may not be used, if it may not. CEL has no time limit, so its two slow forms are refused. */
+/** Why an expression may not be used, if it may not. Its two slowest forms are refused outright. */
 export function expressionFault(source: string): string | undefined {
   const { valid, error } = environment.check(source);
   if (!valid) return error?.message.split('\n')[0];
