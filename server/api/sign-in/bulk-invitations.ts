@@ -22,12 +22,17 @@ interface Invitee extends PersonRef {
   known?: Person;
 }
 
+function requireFewEnough(count: number) {
+  if (count <= mostAtOnce) return;
+  const most = mostAtOnce.toLocaleString('en');
+  throw new Refusal('too_large', { en: `Invite at most ${most} people at once.`, zh: `一次最多邀请 ${most} 人。` });
+}
+
 async function gather(desk: Desk, { text = '', people: ids = [] }: BulkInvitation) {
+  // Too long a list is refused unread. A mail program may write each address twice.
+  requireFewEnough((text.match(/[@＠﹫]/g)?.length ?? 0) / 2);
   const pasted = readPastedAddresses(text);
-  if (Math.max(pasted.people.length + ids.length, pasted.unreadable.length) > mostAtOnce) {
-    const most = mostAtOnce.toLocaleString('en');
-    throw new Refusal('too_large', { en: `Invite at most ${most} people at once.`, zh: `一次最多邀请 ${most} 人。` });
-  }
+  requireFewEnough(Math.max(pasted.people.length + ids.length, pasted.unreadable.length));
   const emails = pasted.people.map(({ email }) => email);
   const everyone = new Map<string, Invitee>(pasted.people.map((person) => [person.email, person]));
   for (const known of [...(await getPeopleByEmail(desk, emails)), ...(await getPeople(desk, ids))]) {

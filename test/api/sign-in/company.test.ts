@@ -248,7 +248,7 @@ describe('invitations in bulk', () => {
 
   test('give 2,000 links at once as a file, and refuse more than 5,000', async () => {
     const list = (length: number) => Array.from({ length }, (_, n) => `"Lee, Ann" <ann${n}@example.com>`).join('\r\n');
-    await inviteMany({ text: list(5_001), by: 'links' }).expect(413);
+    for (const text of [list(5_001), '@ '.repeat(400_000)]) await inviteMany({ text, by: 'links' }).expect(413);
     const rows = parse((await inviteMany({ text: list(2_000), by: 'links' })).body.csv, { bom: true, columns: true });
     expect(new Set(rows.map(({ link }) => link)).size).toBe(2_000);
     const { body } = await two.stranger().get(pathOf(rows.at(-1).link));

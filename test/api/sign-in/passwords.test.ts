@@ -72,6 +72,7 @@ describe('an empty desk', () => {
       'GET /api/auth/oidc/callback',
       'POST /api/auth/forgotten',
       'POST /api/auth/recovery',
+      'GET /metrics',
     ]);
     for (const { address } of routes.filter(({ access }) => access !== 'anyone')) {
       const [method, path] = address.split(' ');
