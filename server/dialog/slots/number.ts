@@ -46,7 +46,10 @@ export function readNumber(form: Form, slot: Slot, message: Message): Reading | 
   const bare = reply && bareNumber.exec(slice(folded, reply))?.[1];
   if (bare && parseNumber(bare) <= mostThings) return stated(parseNumber(bare));
 
-  const found = numbersIn(message).filter(({ value, end }) => value <= mostThings || beforeMany(folded, end));
+  const measure = measureIn(slot, message);
+  if (measure) return stated(measure.value);
+
+  const found = countsIn(message).filter(({ value, end }) => value <= mostThings || beforeMany(folded, end));
   if (found.length === 0) return undefined;
   const things = thingsIn(form, slot, message);
   const sureness = surenessOfCounting(folded, things);
@@ -67,9 +70,18 @@ export function readNumber(form: Form, slot: Slot, message: Message): Reading | 
 
 /** In answer to "how many?", the first number will do. */
 export function answerNumber(form: Form, slot: Slot, message: Message): Reading | undefined {
-  const [first] = numbersIn({ ...message, keys: [] });
+  const [first] = countsIn({ ...message, keys: [] });
   return readNumber(form, slot, message) ?? (first && stated(first.value));
 }
+
+/** "6 months" is a size and no count, unless months are what this slot counts. */
+function measureIn({ vocabulary }: Slot, message: Message): Found | undefined {
+  const { folded } = message;
+  const units = new Set(finderOf(vocabulary?.before)(folded).map(({ start }) => start));
+  return numbersIn(message).find(({ end }) => beforeSize(folded, end) && (units.has(end) || units.has(end + 1)));
+}
+
+const countsIn = (message: Message) => numbersIn(message).filter(({ end }) => !beforeSize(message.folded, end));
 
 function numbersIn({ folded, keys }: Message): Found[] {
   // A bare number before a plural only looks like a key: "I need 1250 keyboards".
@@ -77,7 +89,7 @@ function numbersIn({ folded, keys }: Message): Found[] {
   const inKey = touching(sureKeys, folded.length);
   return [...folded.matchAll(numbers)]
     .map(({ 0: found, index }) => ({ start: index, end: index + found.length, value: parseNumber(found) }))
-    .filter((span) => !inKey(span) && !isRejected(folded, span) && !beforeSize(folded, span.end));
+    .filter((span) => !inKey(span) && !isRejected(folded, span));
 }
 
 function thingsIn(form: Form, slot: Slot, message: Message): Things {

@@ -11,6 +11,12 @@ test("the pack's vocabularies fit the schema, which refuses an unknown field", (
   expect(fits({ synonyms: ['leave'] })).toBe(false);
 });
 
+test('a unit of time counts when the slot names it', () => {
+  const slots = [{ name: 'months', type: 'number', vocabulary: { before: ['month', '个月'] } }];
+  const read = (text) => readSlots({ requestWords: [], slots }, text, context).months?.value;
+  expect(['a 3-month pass', 'for twelve months', '停 6 个月', 'for 2 years'].map(read)).toEqual([3, 12, 6, undefined]);
+});
+
 test('another trade needs only a vocabulary', () => {
   const label = { en: '', zh: '' };
   const values = {
