@@ -51,6 +51,16 @@ command(
     report(options, async () => (await import('./authoring/diff.ts')).diff(before, after, options)),
   );
 
+command(
+  'replay',
+  'run a trace again from its saved steps, repeating no write; exit 1 if it goes another way',
+  'replay 0b6f7c1e-5d0a-4c39-9a57-3f2f6f0c8e11',
+)
+  .argument('<trace-id>', 'from the log, the audit trail or the trace viewer')
+  .option('--files', 'with the card as it is on disk now, and not the version that ran')
+  .addOption(demo())
+  .action((id, options) => report(options, async () => (await import('./authoring/replay.ts')).replay(id, options)));
+
 command('list', 'list the skills, built-in and yours; exit 1 if one does not load', 'list --json')
   .argument('[skills...]', 'names or folders (default: all)')
   .action((skills, options) =>

@@ -21,36 +21,40 @@ export function examplesIn({ skills, noSkill }: Pick<Registry, 'skills' | 'noSki
 
 /** Gives a function that finds the example which a text most nearly repeats. */
 export function nearRepeatFinder(examples: Example[]): (text: string) => Example | undefined {
-  const repeatedBy = repeatIndex(examples);
+  const repeatedBy = repeatIndex(examples, ({ text }) => piecesOf(text));
   return (text) => repeatedBy(piecesOf(text))[0];
 }
 
 /** Gives a function that finds every example which a text's pieces nearly repeat, the nearest first. */
-export function repeatIndex<Item extends { text: string }>(examples: Item[]) {
+export function repeatIndex<Item extends object>(examples: Item[], cut: (example: Item) => Set<string>) {
   const holders = new Map<string, number[]>();
-  const sizes = examples.map(({ text }, index) => {
-    const pieces = piecesOf(text);
+  const sizes = examples.map((example, index) => {
+    const pieces = cut(example);
     for (const piece of pieces) {
-      if (!holders.has(piece)) holders.set(piece, []);
-      holders.get(piece)?.push(index);
+      const list = holders.get(piece);
+      if (list) list.push(index);
+      else holders.set(piece, [index]);
     }
     return pieces.size;
   });
 
   return (pieces: Set<string>): (Item & { likeness: number })[] => {
-    const lists = [...pieces].map((piece) => holders.get(piece)).filter((list) => list !== undefined);
-    // A repeat has at least this many of the pieces, so it cannot lack all the rarest.
-    const least = Math.floor((pieces.size * likenessOfRepeat) / (2 - likenessOfRepeat));
-    if (lists.length < least) return [];
-    const rarest = lists.sort((a, b) => a.length - b.length).slice(0, lists.length - least + 1);
-
-    const found = [...new Set(rarest.flat())].flatMap((index) => {
-      const [example, size = 0] = [examples[index], sizes[index]];
-      if (!example || size < least || size * likenessOfRepeat > pieces.size * (2 - likenessOfRepeat)) return [];
-      const likeness = (2 * lists.filter((list) => list.includes(index)).length) / (size + pieces.size);
-      return likeness >= likenessOfRepeat ? { ...example, likeness } : [];
-    });
-    return found.sort((a, b) => b.likeness - a.likeness);
+    // Even a repeat with no pieces of its own shares this many.
+    const least = Math.max(1, Math.floor((pieces.size * likenessOfRepeat) / (2 - likenessOfRepeat)));
+    const shared = new Uint16Array(examples.length);
+    const near: number[] = [];
+    for (const piece of pieces) {
+      for (const index of holders.get(piece) ?? []) {
+        shared[index] = (shared[index] ?? 0) + 1;
+        if (shared[index] === least) near.push(index);
+      }
+    }
+    return near
+      .flatMap((index) => {
+        const likeness = (2 * (shared[index] ?? 0)) / ((sizes[index] ?? 0) + pieces.size);
+        return examples[index] && likeness >= likenessOfRepeat ? { ...examples[index], likeness } : [];
+      })
+      .sort((a, b) => b.likeness - a.likeness);
   };
 }
 

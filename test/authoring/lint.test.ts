@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { loadLibrary } from '../../server/authoring/library.ts';
 import { lintFiles, lintSkill } from '../../server/authoring/lint/lint.ts';
+import { packagePath } from '../../server/platform/paths.ts';
 import { loadRegistry } from '../../server/registry/load.ts';
 import { readSkillFolder } from '../../server/registry/skill-files.ts';
 import { tools } from '../../server/tools/tools.ts';
@@ -75,7 +76,7 @@ test('lets pass a request beside its negation, and a prompt about this skill alo
 });
 
 test('the built-in packs and the example pack have no errors', () => {
-  const all = loadLibrary();
+  const all = loadLibrary(packagePath('examples'));
   const findings = all.skills.flatMap((skill) => lintSkill(all, skill, readSkillFolder(skill.folder).files));
   expect([...all.problems, ...findings.filter(({ severity }) => severity === 'error')]).toEqual([]);
 });

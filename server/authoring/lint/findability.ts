@@ -1,14 +1,15 @@
 // A language model chooses among skills by their descriptions, so each must be nearer its own examples than others' are.
 import { contentTerms, isChinese } from '../../desk/search/terms.ts';
-import type { Skill } from '../../registry/skill.ts';
+import type { Examples, Skill } from '../../registry/skill.ts';
 import type { Remark, Subject } from './finding.ts';
-import { perList } from './per-list.ts';
+import { oncePer } from './once-per.ts';
 
 /** Neighbours share words, so a description need only be among this many that fit the examples best. */
 const shortlist = 3;
 
 /** For each term, the share of the examples that have it. */
-const sharesOf = perList((texts) => {
+const sharesOf = oncePer((examples: Examples) => {
+  const texts = Object.values(examples).flat();
   const shares = new Map<string, number>();
   for (const term of texts.flatMap((text) => [...new Set(contentTerms(text))])) {
     shares.set(term, (shares.get(term) ?? 0) + 1 / texts.length);

@@ -2,11 +2,12 @@
 import type { Path } from '../../platform/schema.ts';
 import { isListedHost } from '../../registry/own-calls.ts';
 import { placeholdersIn, secretIn, templatesOf } from '../../registry/placeholders.ts';
+import { stepsOf } from '../../registry/steps.ts';
 import type { Remark, Subject } from './finding.ts';
 
 export function* permissions({ skill }: Subject): Generator<Remark> {
   const { tools = [], hosts = [], secrets = [] } = skill.permissions;
-  const { steps } = skill;
+  const steps = stepsOf(skill).map(({ step }) => step);
   const called = [steps, skill.preconditions, skill.confirm?.lookups, skill.probe_steps].flatMap((calls) =>
     (calls ?? []).map(({ call }) => call),
   );

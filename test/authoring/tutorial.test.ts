@@ -1,0 +1,97 @@
+// Follows docs/tutorial.md word for word, with the built command. Only the stand-in's port is another, a free one.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import getPort from 'get-port';
+import { afterAll, expect, test } from 'vitest';
+import { connectTo } from '../../server/platform/database.ts';
+import { packagePath } from '../../server/platform/paths.ts';
+import { readPackFolder } from '../../server/registry/pack-files.ts';
+import { scratchFolders } from '../support/chat.ts';
+import { patiently, signInToDemo, testEnv } from '../support/server.ts';
+
+const port = String(await getPort({ host: '127.0.0.1' }));
+const withOurPort = (text: string) => text.replaceAll('\r\n', '\n').replaceAll('4010', port);
+const tutorial = withOurPort(readFileSync(packagePath('docs/tutorial.md'), 'utf8'));
+
+const main = packagePath('dist/server/cli/main.js');
+const scripts = { deskhand: `node "${main}"`, start: `node "${main}" start` };
+const clone = scratchFolders()({ 'package.json': JSON.stringify({ scripts }) });
+cpSync(packagePath('examples'), join(clone, 'examples'), { recursive: true });
+
+const { PATH, HOME, XDG_CACHE_HOME } = process.env;
+const env = { PATH, HOME, XDG_CACHE_HOME, npm_config_update_notifier: 'false', ...testEnv() };
+const shell = (commands: string) => promisify(execFile)('sh', ['-ec', commands], { cwd: clone, env });
+
+const stops = [];
+afterAll(() => Promise.all(stops.map((stop) => stop())));
+
+/** Starts a command that keeps running, and gives the address that it prints. */
+async function serve(command: string): Promise<string> {
+  const child = spawn('sh', ['-c', command], { cwd: clone, env, detached: true });
+  const closed = once(child, 'close');
+  stops.push(() => process.kill(-child.pid) && closed);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  await expect.poll(() => output, patiently).toContain('is running at');
+  expect(output).not.toContain('Warning');
+  return /running at (\S+)/.exec(output)[1];
+}
+
+async function deskhand(...args: string[]) {
+  const run = promisify(execFile)(process.execPath, [main, ...args, '--json'], { cwd: clone, env });
+  run.child.stdin.end('n\n');
+  const { code = 0, stdout } = await run.catch((failure) => failure);
+  return { code, ...JSON.parse(stdout) };
+}
+
+test('the tutorial ends with the example pack, working in chat', { timeout: 300_000 }, async () => {
+  let url = '';
+  for (const [, file, code] of tutorial.matchAll(/(?:Save this as `(\S+)`:\n\n)?```\w+\n(.*?)```/gs)) {
+    if (file) writeFileSync(join(clone, file), code);
+    else if (/^(node|npm start) /.test(code)) url = await serve(code);
+    else await shell(code);
+  }
+
+  const employee = await signInToDemo(url);
+  const talk = [...tutorial.matchAll(/^\| (.+) \| (.+) \|$/gm)].slice(1);
+  expect(talk).toHaveLength(7);
+  for (const [, said, answer] of talk) expect((await employee.say(said)).at(-1).text, said).toContain(answer);
+
+  const textsIn = (folder: string) =>
+    Object.fromEntries([...readPackFolder(folder)].map(([path, bytes]) => [path, withOurPort(String(bytes))]));
+  const { 'stand-in.mjs': _, ...example } = textsIn(packagePath('examples/parking'));
+  expect(textsIn(join(clone, 'their-skills/parking'))).toEqual(example);
+});
+
+test('the order is replayed with no second permit, and an edit is compared with the live version', async () => {
+  const connection = await connectTo(env.MONGODB_URI, `${new URL(env.MONGODB_URI).pathname.slice(1)}-demo`);
+  const { trace } = await connection
+    .collection('turns')
+    .findOne({ 'events.text': /P-101/ })
+    .finally(() => connection.close());
+
+  const card = join(clone, 'my-skills/parking/order_parking_permit/skill.yaml');
+  const replayed = await deskhand('skill', 'replay', trace.id, '--demo');
+  expect(replayed).toMatchObject({ code: 0, runs: [{ reply: expect.stringContaining('P-101'), differences: [] }] });
+  expect(await (await fetch(`http://127.0.0.1:${port}/car-parks/north`)).json()).toEqual({ free: 11 });
+
+  writeFileSync(card, readFileSync(card, 'utf8').replace('free > 0', 'free > 20'));
+  const [edited, diff] = await Promise.all([
+    deskhand('skill', 'replay', trace.id, '--demo', '--files'),
+    deskhand('skill', 'diff', 'order_parking_permit@1.0.0', 'order_parking_permit', '--demo', '--quick'),
+  ]);
+  expect(edited).toMatchObject({ code: 1, runs: [{ trace: { status: 'refused' } }] });
+  expect(diff).toMatchObject({ code: 0, fields: [{ field: 'steps.spaces.check' }] });
+});
+
+test('a pack is not installed on a no, nor with another hash', async () => {
+  const install = (...more: string[]) =>
+    deskhand('pack', 'install', 'examples/parking', '--dir', 'their-skills', ...more);
+  expect(await Promise.all([install(), install('--yes', '--sha256', '00')])).toMatchObject([
+    { code: 1, installed: false },
+    { code: 2, error: expect.stringContaining('Nothing was installed') },
+  ]);
+});
