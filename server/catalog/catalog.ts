@@ -8,6 +8,7 @@ import type { SkillFiles } from '../registry/skill-files.ts';
 import { type AdoptionOptions, adoptFiles } from './adopt.ts';
 import { type Publication, publishSkill, type Shelf } from './commands.ts';
 import { openEditions } from './editions.ts';
+import { isPresent } from './lineup.ts';
 import { indexCatalog, type RolloutRecord } from './records.ts';
 import type { Trainer } from './routers.ts';
 import { filesOf, versionsOf } from './versions.ts';
@@ -59,7 +60,11 @@ export async function openCatalog(disk: Registry, trainer: Trainer, { desk, log,
     /** Of the stable version, unless another is named. */
     filesOf: (name: string, version?: string) => filesOf(desk, name, version),
     versionsOf: (name: string) => versionsOf(desk, name),
-    heldBack: () => editions.rollouts().flatMap(whyHeldBack),
+    heldBack: () =>
+      editions
+        .rollouts()
+        .filter((rollout) => isPresent(rollout, editions.disk()))
+        .flatMap(whyHeldBack),
     /** Takes in the files as they are now. */
     async reload(files: Registry): Promise<void> {
       await adoptFiles(desk, files, options);
