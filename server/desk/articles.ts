@@ -1,4 +1,5 @@
 // Finding and reading articles. Everyone may read every article.
+import { withoutLogs } from '../language/excerpt.ts';
 import { type Language, languages } from '../protocol/basics.ts';
 import type { ArticleHit } from '../protocol/desk.ts';
 import type { ArticleDetail, ArticleList } from '../protocol/knowledge.ts';
@@ -80,7 +81,7 @@ async function find(desk: Desk, language: Language, { query, limit = 3, unasked 
   const text = query.slice(0, longestQuestion);
   // An encoder that is absent, busy or broken leaves the words.
   const isEncoded = index.articles.some(({ gists }) => gists);
-  const vector = isEncoded ? await desk.encoder?.encode(text).catch(() => undefined) : undefined;
+  const vector = isEncoded ? await desk.encoder?.encode(withoutLogs(text)).catch(() => undefined) : undefined;
   const question = readQuestion(index, text, vector && gistOf(vector));
   return rankArticles(index, question, unasked)
     .slice(0, limit)

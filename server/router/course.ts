@@ -1,5 +1,5 @@
 // All that the classifiers learn from.
-import { excerptOf } from './excerpt.ts';
+import { excerptOf } from '../language/excerpt.ts';
 import type { Examples, RouterSource } from './types.ts';
 
 export interface Course {

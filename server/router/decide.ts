@@ -1,7 +1,7 @@
 // One message to a route, from the cheapest stage to the dearest.
 import { isHedged } from '../language/clauses.ts';
+import { excerptOf } from '../language/excerpt.ts';
 import type { Classifier } from './classifier.ts';
-import { excerptOf } from './excerpt.ts';
 import { readFrame, splitRequests } from './parts.ts';
 import { type Knowledge, type Reading, read } from './ranking.ts';
 import { givesWay } from './small-labels.ts';
@@ -100,7 +100,9 @@ function routeOf(reading: Reading, { text }: Message): Route {
 function decisionOf({ words, ranking, best, lead }: Reading, candidates: Candidate[], text: string): Decision {
   const options = optionsOf(candidates);
   if (best.skill) {
-    const isGuess = best.margin < weakMargin && lead < narrowLead && options.length > 0;
+    // Two small skills on one topic both score highly, so a high score does not settle it between them.
+    const isWeak = best.margin < weakMargin || (best.isSmall && ranking[1]?.isSmall && ranking[1].skill);
+    const isGuess = isWeak && lead < narrowLead && options.length > 0;
     return isGuess ? { kind: 'unsure', options } : { kind: 'plan', requests: [{ skill: best.label, text }] };
   }
   // Buttons cost nothing when no skill would run anyway, but they must not offer what was just turned down.

@@ -110,6 +110,8 @@ function weigh({ whole, first, second, links }: Record<'whole' | 'first' | 'seco
     [-1.1, first.words[0]?.cue === 'subject'],
     [-1.9, !isAdded && second.words[0]?.cue === 'subject'],
     [-1.2, sides.some(({ words }) => words.length < 3)],
+    // Set by hand: small skills score the story around a request as highly as the request.
+    [-2, !links.some(isLink) && sides.filter(({ best }) => best.isSmall).length],
     [0.5, sides.every(({ words }) => hasKey(words))],
     [0.6, sides.every(({ best }) => best.skill && requires(best.skill, 'ticket'))],
   ];

@@ -35,7 +35,7 @@ export function standingsOf(labels: { name: string; count: number }[]): Standing
   });
 }
 
-/** A small label pays more for a miss, and less for a false claim. */
+/** A small label pays more for a miss, and less for claiming a large label's example. */
 export const costsOf = ({ size }: Standing): Costs => ({
   miss: 3 / size ** 0.8,
   claim: 2 * Math.min(1, 2 * size) ** 1.5,
@@ -58,8 +58,7 @@ export const topicDirection = (vector: Float32Array) => withLength(vector.subarr
 export function liftedMargin({ scarcity, topics }: Standing, score: number, topic?: Float32Array): number {
   if (scarcity === 0) return score;
   const closeness = topic ? closenessOf(topic, topics) : usualCloseness;
-  const lifted = (score + scarcity * (closeness + allowance)) / (1 - scarcity * stretch);
-  return Math.min(lifted, Math.max(score, 1));
+  return (score + scarcity * (closeness + allowance)) / (1 - scarcity * stretch);
 }
 
 /** The mean cosine to the two nearest examples. */
