@@ -5,7 +5,7 @@ import type { FileDiff, SkillDetail, SkillList, SkillSummary } from '../protocol
 import { widenings } from '../registry/grants.ts';
 import { outlineOf } from '../registry/load-skill.ts';
 import type { Skill } from '../registry/skill.ts';
-import { skillFileNames } from '../registry/skill-files.ts';
+import { type SkillFiles, skillFileNames } from '../registry/skill-files.ts';
 import type { Catalog } from './catalog.ts';
 import { rollbackOf } from './commands.ts';
 import { versionFigures } from './figures.ts';
@@ -53,7 +53,10 @@ export async function diffVersions(
 ): Promise<FileDiff[]> {
   requireOperator(actor.person);
   const before = from ? await catalog.filesOf(name, from) : {};
-  const after = await catalog.filesOf(name, to);
+  return diffFiles(before, await catalog.filesOf(name, to));
+}
+
+export async function diffFiles(before: SkillFiles, after: SkillFiles): Promise<FileDiff[]> {
   const { structuredPatch } = await import('diff');
   return skillFileNames
     .filter((path) => before[path] !== after[path])

@@ -10,6 +10,7 @@ import { packagePath } from '../platform/paths.ts';
 import { backupCommand } from './backup.ts';
 import { doctorCommand } from './doctor.ts';
 import { evalCommand } from './eval.ts';
+import { exportLearnedCommand } from './export-learned.ts';
 import { importCommand } from './import.ts';
 import { importArticlesCommand } from './import-articles.ts';
 import { inviteCommand } from './invite.ts';
@@ -40,6 +41,7 @@ const commands = [
   skillCommand,
   packCommand,
   learnCommand,
+  exportLearnedCommand,
   routeCommand,
   evalCommand,
 ];

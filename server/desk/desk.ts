@@ -19,6 +19,8 @@ export interface Desk {
   /** Lets search go by meaning as well as by words. */
   encoder?: Encoder;
   meter?: Meter;
+  /** On a copy whose changes are never committed: every new ticket's number, so that no real one is used up. */
+  sampleNumber?: number;
   /** Replaced whenever any server changes the settings, so read it afresh each time. */
   sla: SlaPolicy;
   /** Built on the first search, and again when any server has saved an article. */

@@ -11,6 +11,7 @@ import { compare, readBaseline } from './baseline.ts';
 import { executeCase } from './cases/execute.ts';
 import { type CaseResult, failuresOf, judgeCase, unknownSkills } from './cases/judge.ts';
 import { previewCase, trainedUnderstanding } from './cases/preview.ts';
+import { readProjectCases } from './cases/project.ts';
 import { type Case, readCases } from './cases/read.ts';
 import { scoreCases } from './cases/score.ts';
 import type { Company } from './cast.ts';
@@ -28,7 +29,7 @@ export async function evaluate(
   company: Company,
   casesFile?: string,
 ): Promise<Evaluation> {
-  const cases = await readCases(casesFile ?? packagePath('eval', 'cases.jsonl'), { labelled: true });
+  const cases = await (casesFile === undefined ? readProjectCases() : readCases(casesFile, { labelled: true }));
   if (cases.length === 0) throw new SetupError(`${casesFile} holds no cases.`);
 
   const database = await openScratchDatabase();

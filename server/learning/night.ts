@@ -91,6 +91,7 @@ async function learn(context: NightContext, hold: Hold, signal: AbortSignal): Pr
 
   const seen = requests.filter((request) => !request.seen && !postponed.has(request)).map(({ _id }) => _id);
   await store.archive.updateMany({ _id: { $in: seen } }, { $set: { seen: true } });
+  await store.nights.updateOne({ _id: 'night' }, { $set: { report } });
   await announce(desk);
   log.info(report, 'The night is done');
   return report;
@@ -117,7 +118,12 @@ async function save(desk: Desk, hold: Hold, draft: DraftRecord, requests: Archiv
     if (isNew) return void (await drafts.insertOne(draft, { session }));
     const people = (await archive.distinct('person', { draft: _id }, { session })).length;
     const counts = { people, requests: await archive.countDocuments({ draft: _id }, { session }) };
-    await drafts.replaceOne({ _id, status: 'open' }, { ...draft, ...counts }, { session });
+    // An operator's edit since it was read must stand.
+    await drafts.replaceOne(
+      { _id, status: 'open', edited: draft.edited ?? { $exists: false } },
+      { ...draft, ...counts },
+      { session },
+    );
   });
 }
 

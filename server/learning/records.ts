@@ -1,6 +1,6 @@
 import type { Party } from '../desk/records.ts';
 import type { Language, Role } from '../protocol/basics.ts';
-import type { ArchiveTag, DraftContent, DraftStatus, Evidence } from '../protocol/learning.ts';
+import type { ArchiveTag, DraftContent, DraftStatus, Evidence, NightReport } from '../protocol/learning.ts';
 
 /** One request that went wrong or taught something, from the words that asked for it to its end. */
 export interface ArchiveRecord {
@@ -41,6 +41,7 @@ export type DraftRecord = DraftContent & {
   requests: number;
   /** A rejected draft keeps it, which is how the night knows not to draft the same again. */
   evidence: EvidenceRecord[];
+  edited?: { by: Party; at: Date };
   decision?: { by: Party; at: Date; reason?: string };
 };
 
@@ -72,6 +73,7 @@ export interface NightRecord {
   _id: 'night';
   /** When the last night that finished began or, before the first, when the desk first asked. */
   doneAt: Date;
+  report?: NightReport;
   /** The run in progress, and when it counts as dead unless it says otherwise. */
   holder?: string;
   until?: Date;

@@ -48,7 +48,7 @@ export async function createTicket(
     currentTeams(desk),
     describeFiles(desk, actor, input.files ?? []),
     colleagueIn(desk, actor, input),
-    nextNumber(desk, true),
+    desk.sampleNumber ?? nextNumber(desk, true),
   ]);
   const raising = { ...input, number, teams, files, run, forPerson: colleague ?? input.forPerson };
   return ticketChange(desk, scene, raise(scene, raising, { action: 'createTicket', values: input }));
