@@ -1,15 +1,15 @@
 // A stored turn, run again. It reads the desk, and writes nothing.
-import { filesOf } from '../catalog/versions.ts';
 import type { Desk } from '../desk/desk.ts';
 import { getPerson } from '../desk/people.ts';
 import { type TurnRecord, turnsCollection } from '../dialog/turn-log.ts';
 import { type Replay, replayRun } from '../executor/replay.ts';
 import type { RunTrace } from '../executor/trace.ts';
 import { SetupError } from '../platform/errors.ts';
-import { withFiles } from '../registry/load.ts';
 import type { Registry } from '../registry/registry.ts';
-import { describeProblem } from '../registry/yaml-file.ts';
+import type { Skill } from '../registry/skill.ts';
 import { tools } from '../tools/tools.ts';
+import { loadedSkills, loadVersion, select } from './library.ts';
+import { storedFiles } from './stored.ts';
 
 /** With `onDisk`, the registry's cards are tried in place of the versions that ran. */
 export async function replayTrace(desk: Desk, registry: Registry, traceId: string, onDisk = false) {
@@ -21,12 +21,18 @@ export async function replayTrace(desk: Desk, registry: Registry, traceId: strin
 
   const runs: (Replay & { saved: RunTrace })[] = [];
   for (const saved of turn.trace.runs) {
-    const skills = onDisk ? registry : withFiles(registry, [await filesOf(desk, saved.skill, saved.version)], tools);
-    const skill = skills.find(saved.skill);
-    if (!skill || (skills !== registry && skill === registry.find(saved.skill))) {
-      throw new SetupError([`${saved.skill} does not load.`, ...skills.problems.map(describeProblem)].join('\n'));
-    }
+    const skill = onDisk ? cardOnDisk(registry, saved) : await cardThatRan(desk, registry, saved);
+    const skills = registry.with([skill]);
     runs.push({ saved, ...(await replayRun(saved, { skill, skills, tools, desk, person, at: turn.at })) });
   }
   return { traceId, at: turn.at, route: turn.trace.route, runs };
 }
+
+function cardOnDisk(registry: Registry, { skill: name }: RunTrace): Skill {
+  const [skill] = loadedSkills(select(registry, [name]));
+  if (!skill) throw new SetupError(`${name} is no longer among the packs.`);
+  return skill;
+}
+
+const cardThatRan = async (desk: Desk, registry: Registry, { skill, version }: RunTrace) =>
+  loadVersion(registry, await storedFiles(desk, skill, version), `${skill}@${version}`).skill;

@@ -69,7 +69,7 @@ async function runApproved(turn: Turn, task: Task, hands: Hands): Promise<void> 
 function offerForFiles(turn: Turn, text: string): void {
   const takers = turn.mind.registry
     .openTo(turn.person.role)
-    .filter(({ slots }) => slots.some(({ type }) => type === 'file'));
+    .filter(({ manual, slots }) => !manual && slots.some(({ type }) => type === 'file'));
   offerSkills(
     turn,
     turn.phrases.filesUnused,

@@ -47,6 +47,7 @@ export function readYaml<Schema extends TSchema>(file: string, text: string, sch
   const locate = locatorFor(file, text);
   const { raw, problems } = text.length < charactersWorthCaching ? parse(file, text) : parseOnce(file, text);
   if (problems.length > 0) return { problems, locate };
+  if (raw === null) return { problems: [problemWithFile(file, 'is empty; write in it, or delete it')], locate };
   const misfits = faultsIn(schema, raw).map(locate);
   return { data: misfits.length === 0 ? (raw as Static<Schema>) : undefined, raw, problems: misfits, locate };
 }

@@ -70,6 +70,12 @@ test('places a finding on its line, and names the other skill', () => {
   ]);
 });
 
+test('says that a file with only a comment is empty', () => {
+  expect(lint({ files: { 'examples.yaml': '# to do' } })).toMatchObject([
+    { message: expect.stringContaining('empty') },
+  ]);
+});
+
 test('lets pass a request beside its negation, and a prompt about this skill alone', () => {
   const files = { 'prompt.md': 'Never put a password in a slot. A desk is not a room.' };
   expect(lint({ more: ['book the big meeting room for the whole afternoon'], files })).toEqual([]);

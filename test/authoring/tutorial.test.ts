@@ -17,7 +17,7 @@ const withOurPort = (text: string) => text.replaceAll('\r\n', '\n').replaceAll('
 const tutorial = withOurPort(readFileSync(packagePath('docs/tutorial.md'), 'utf8'));
 
 const main = packagePath('dist/server/cli/main.js');
-const scripts = { deskhand: `node "${main}"`, start: `node "${main}" start` };
+const scripts = { deskhand: `node "${main}"`, start: `exec node "${main}" start` };
 const clone = scratchFolders()({ 'package.json': JSON.stringify({ scripts }) });
 cpSync(packagePath('examples'), join(clone, 'examples'), { recursive: true });
 
@@ -25,14 +25,15 @@ const { PATH, HOME, XDG_CACHE_HOME } = process.env;
 const env = { PATH, HOME, XDG_CACHE_HOME, npm_config_update_notifier: 'false', ...testEnv() };
 const shell = (commands: string) => promisify(execFile)('sh', ['-ec', commands], { cwd: clone, env });
 
+const slow = { timeout: 300_000 };
 const stops = [];
 afterAll(() => Promise.all(stops.map((stop) => stop())));
 
 /** Starts a command that keeps running, and gives the address that it prints. */
 async function serve(command: string): Promise<string> {
-  const child = spawn('sh', ['-c', command], { cwd: clone, env, detached: true });
+  const child = spawn('sh', ['-c', `exec ${command}`], { cwd: clone, env });
   const closed = once(child, 'close');
-  stops.push(() => process.kill(-child.pid) && closed);
+  stops.push(() => child.kill() && closed);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   await expect.poll(() => output, patiently).toContain('is running at');
@@ -47,7 +48,7 @@ async function deskhand(...args: string[]) {
   return { code, ...JSON.parse(stdout) };
 }
 
-test('the tutorial ends with the example pack, working in chat', { timeout: 300_000 }, async () => {
+test('the tutorial ends with the example pack, working in chat', slow, async () => {
   let url = '';
   for (const [, file, code] of tutorial.matchAll(/(?:Save this as `(\S+)`:\n\n)?```\w+\n(.*?)```/gs)) {
     if (file) writeFileSync(join(clone, file), code);
@@ -66,7 +67,7 @@ test('the tutorial ends with the example pack, working in chat', { timeout: 300_
   expect(textsIn(join(clone, 'their-skills/parking'))).toEqual(example);
 });
 
-test('the order is replayed with no second permit, and an edit is compared with the live version', async () => {
+test('the order is replayed with no second permit, and an edit is compared with the live version', slow, async () => {
   const connection = await connectTo(env.MONGODB_URI, `${new URL(env.MONGODB_URI).pathname.slice(1)}-demo`);
   const { trace } = await connection
     .collection('turns')

@@ -38,7 +38,11 @@ export async function install(source: string, options: ChangeOptions & { sha256?
   if (!(await agrees(`${older ? 'Replace' : 'Install'} ${pack.name}?`, options))) {
     return ending(false, true, 'Nothing was installed.');
   }
-  return ending(true, false, `Installed in ${shortPath(installPack(skillsDir, pack, new Date()))}`);
+  return ending(
+    true,
+    false,
+    `Installed in ${shortPath(installPack(skillsDir, pack, new Date()))}. Restart the desk to load it.`,
+  );
 }
 
 function describePack({ name, sha256, skills, drops, sharedFiles, findings }: Inspection): string[] {
