@@ -164,7 +164,7 @@ function follow(episode: Episode, { trace, state, events }: TurnRecord, registry
 
   episode.ticket = ending.ticket;
   if (!isOwn) return true;
-  if (episode.mends) episode.mends.meant = task.first.skill;
+  if (episode.mends && !servesAsWayOut(registry, task.first.skill)) episode.mends.meant = task.first.skill;
   if (ending.type === 'result' && ending.view === 'articles') {
     episode.showedArticles = true;
     if (ending.data.articles.length === 0) episode.tags.add('no_article');

@@ -1,9 +1,9 @@
 // From a proposal to a draft: a new one, or an earlier one that it adds to.
 import { randomUUID } from 'node:crypto';
-import { parse } from 'yaml';
 import type { Language } from '../../protocol/basics.ts';
 import type { DraftContent } from '../../protocol/learning.ts';
-import { joinExamples } from '../../registry/skill-files.ts';
+import { ExamplesFile, joinExamples } from '../../registry/skill-files.ts';
+import { readYaml } from '../../registry/yaml-file.ts';
 import { spellingOf } from '../grouping/group-requests.ts';
 import { tally } from '../lists.ts';
 import type { ArchiveRecord, DraftRecord, EvidenceRecord } from '../records.ts';
@@ -71,7 +71,9 @@ function extended(draft: DraftRecord, proposal: Proposal): DraftRecord {
   const evidence = [...draft.evidence, ...added];
   if (draft.kind === 'article') return { ...draft, evidence };
   if (draft.kind === 'skill') {
-    const examples = joinExamples(parse(draft.files['examples.yaml'] ?? ''), examplesIn(added));
+    const held = readYaml('examples.yaml', draft.files['examples.yaml'] ?? '{}', ExamplesFile).data;
+    if (!held) return { ...draft, evidence };
+    const examples = joinExamples(held, examplesIn(added));
     return { ...draft, evidence, files: { ...draft.files, 'examples.yaml': asYaml(examples) } };
   }
   const examples = joinExamples(draft.additions.examples, examplesIn(added));
