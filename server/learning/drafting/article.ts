@@ -12,9 +12,10 @@ const outlines: Localized = {
 
 /** `skill` is the one that found no article. */
 export function draftArticle(skill: string, { subject, examples }: Brief): DraftContent {
-  const title = { en: capitalised(subject.en), zh: subject.zh };
   const phrasingsIn = (language: Language) =>
     examples[language].filter(({ length }) => length <= articleLimits.phrasing).slice(0, articleLimits.phrasings / 2);
+  // The most typical question makes a better title than a keyword does.
+  const title = { en: capitalised(phrasingsIn('en')[0] ?? subject.en), zh: phrasingsIn('zh')[0] ?? subject.zh };
   const article = {
     en: { title: title.en, body: outlines.en },
     zh: { title: title.zh, body: outlines.zh },

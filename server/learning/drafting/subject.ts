@@ -2,6 +2,7 @@
 import { questionTerms } from '../../desk/search/terms.ts';
 import { fold } from '../../language/fold.ts';
 import { type Language, type Localized, languages } from '../../protocol/basics.ts';
+import type { Skill } from '../../registry/skill.ts';
 import { withoutPlaceholders } from '../archive/mask.ts';
 import { tally } from '../lists.ts';
 import type { ArchiveRecord } from '../records.ts';
@@ -42,10 +43,22 @@ export const sharedPhrases = (messages: Message[], language: Language) =>
 
 /** "Meeting room" says more than "room", so it wins if it has this share of the commoner phrase's messages. */
 const fullerShare = { en: 0.15, zh: 0.4 };
+/** A phrase in one in a hundred of other skills' examples, such as "laptop", counts half. */
+const ordinaryPenalty = 100;
+const phrasesWeighed = 8;
 
-function subjectIn(messages: Message[], language: Language): string | undefined {
-  const [commonest, ...others] = countPhrases(messages, language);
+function subjectIn(messages: Message[], language: Language, ordinary: string[]): string | undefined {
+  const phrases = countPhrases(messages, language);
+  const scoreOf = ([phrase, count]: [string, number]) =>
+    (count - 0.9) /
+    (1 + (ordinaryPenalty * ordinary.filter((text) => text.includes(phrase)).length) / (ordinary.length + 1));
+  const [commonest, ...rivals] = phrases
+    .slice(0, phrasesWeighed)
+    .map((entry) => ({ entry, score: scoreOf(entry) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ entry }) => entry);
   if (!commonest) return undefined;
+  const others = phrases.filter((entry) => entry !== commonest);
   const [core, most] = commonest;
   const isFuller = (phrase: string) => phrase.includes(core) && (language === 'zh' || phrase.includes(' '));
   const fuller = others.find(
@@ -53,13 +66,14 @@ function subjectIn(messages: Message[], language: Language): string | undefined 
   );
   if (fuller || language === 'zh' || core.includes(' ')) return fuller?.[0] ?? core;
   // Two words that go together need not stand together: "return my old laptop".
-  const companion = others.find(([phrase, count]) => !phrase.includes(' ') && count >= Math.max(2, most / 2))?.[0];
+  const companion = rivals.find(([phrase, count]) => !phrase.includes(' ') && count >= Math.max(2, most / 2))?.[0];
   return companion && !companion.startsWith(core.slice(0, 4)) ? `${core} ${companion}` : core;
 }
 
 /** A language that nobody asked in borrows the other's words. */
-export function subjectOf(messages: Message[]): Localized | undefined {
-  const [en, zh] = languages.map((language) => subjectIn(messages, language));
+export function subjectOf(messages: Message[], skills: Skill[] = []): Localized | undefined {
+  const ordinary = skills.flatMap(({ examples }) => Object.values(examples).flat()).map((text) => text.toLowerCase());
+  const [en, zh] = languages.map((language) => subjectIn(messages, language, ordinary));
   const either = en ?? zh;
   return either ? { en: en ?? either, zh: zh ?? either } : undefined;
 }

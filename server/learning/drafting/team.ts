@@ -18,15 +18,13 @@ export async function teamFor(desk: Desk, teams: Team[], requests: ArchiveRecord
     return prevailing(holders, 0.5);
   }
   const numbers = requests.flatMap(({ ticket }) => (ticket ? Number(ticket.replace(/\D/g, '')) : []));
+  // Until someone takes it, a ticket is only where the wrong skill put it.
+  const takenOn = { _id: { $in: numbers }, assignee: { $ne: null } };
   const named = requests.map(({ text }) => {
     const isMentioned = mentions(text);
     return teams.find(({ name, aliases }) => [name, ...aliases].some(isMentioned))?.name;
   });
   // Who mends a thing says little about who provides it.
   const alike = Object.values(subject).map((words) => ({ allTerms: { $all: queryTerms(words) } }));
-  return (
-    (await teamOf({ _id: { $in: numbers } })) ??
-    prevailing(named, 0.3) ??
-    (await teamOf({ $or: alike, kind: { $ne: 'incident' } }))
-  );
+  return (await teamOf(takenOn)) ?? prevailing(named, 0.3) ?? (await teamOf({ $or: alike, kind: { $ne: 'incident' } }));
 }

@@ -24,7 +24,7 @@ export async function writeDraft(workshop: Workshop, proposal: Proposal, drafts:
 
   const { requests } = proposal;
   const evidence = evidenceOf(requests);
-  const subject = subjectOf(evidence);
+  const subject = subjectOf(evidence, workshop.registry.skills);
   if (!subject) return undefined;
   const brief = { requests, subject, examples: examplesIn(evidence) };
   const content = proposal.kind === 'article' ? draftArticle(proposal.skill, brief) : await draftSkill(workshop, brief);

@@ -8,6 +8,8 @@ export interface Grouping {
   texts: Text[];
   /** Examples of what the router knows already, by skill or by reason to run none. */
   known: Known[];
+  /** The labels of `known` that are no skills. */
+  reasons: string[];
   /** The evidence of earlier drafts, by their ids. */
   drafted: Known[];
   wordGroups: Record<string, string[]>;
@@ -25,6 +27,8 @@ export interface FoundGroup {
 const blockSize = 600;
 /** How much of their likeness two sets must share to be about the same thing. */
 const kinship = { group: 0.6, drafted: 0.55, known: 0.8 };
+/** How a message's likeness to an existing skill weighs against its likeness to its group. */
+const homePull = 0.9;
 
 /** A few messages can be alike by chance, so a small group has to be tighter than a large one. */
 const isCoherent = ({ size, cohesion }: Gist) => cohesion >= 0.035 + 0.55 / size;
@@ -36,7 +40,7 @@ interface Gist {
   cohesion: number;
 }
 
-export default function findGroups({ texts, known, drafted, wordGroups }: Grouping): FoundGroup[] {
+export default function findGroups({ texts, known, reasons, drafted, wordGroups }: Grouping): FoundGroup[] {
   const meaningOf = meaningReader(known);
   const wordings = wordingsOf(texts, known, wordGroups);
   const points = texts.map((text, place): Point => {
@@ -58,13 +62,26 @@ export default function findGroups({ texts, known, drafted, wordGroups }: Groupi
       label,
       gist: gistOf(labelled.filter((each) => each.label === label).map(meaningOf)),
     }));
-  const [skills, drafts] = groups.length > 0 ? [gistsOf(known), gistsOf(drafted)] : [[], []];
-  return groups.map(({ members, gist }) => ({
-    places: inOrderAlong(gist.mean, members).map(({ place }) => place),
-    known: nearest(gist, skills, kinship.known)?.label,
-    drafted: nearest(gist, drafts, kinship.drafted)?.label,
-  }));
+  const [labels, drafts] = groups.length > 0 ? [gistsOf(known), gistsOf(drafted)] : [[], []];
+  const skills = labels.filter(({ label }) => !reasons.includes(label)).map(({ gist }) => gist);
+  return groups.map(({ members, gist }) => {
+    const twin = nearest(gist, labels, kinship.known)?.label;
+    const kept = twin ? members : members.filter((member) => !isStray(member, gist, skills));
+    return {
+      places: inOrderAlong(gist.mean, kept).map(({ place }) => place),
+      known: twin,
+      drafted: nearest(gist, drafts, kinship.drafted)?.label,
+    };
+  });
 }
+
+/** People also cancel what was rightly understood. As an example of a new skill, such a message would rob the old. */
+function isStray({ meaning }: Point, { size, mean, cohesion }: Gist, skills: Gist[]): boolean {
+  const withOthers = (size * closeness(meaning, mean) - 1) / (size - 1) / Math.sqrt(cohesion);
+  return skills.some((skill) => (homePull * closeness(meaning, skill.mean)) / tightnessOf(skill) > withOthers);
+}
+
+const tightnessOf = ({ cohesion }: Gist) => Math.sqrt(Math.max(cohesion, 0.03));
 
 function gistOf(meanings: Float32Array[]): Gist {
   const size = meanings.length;
@@ -74,8 +91,7 @@ function gistOf(meanings: Float32Array[]): Gist {
 }
 
 function nearest<Other extends { gist: Gist }>(own: Gist, others: Other[], least: number): Other | undefined {
-  const shareOf = ({ mean, cohesion }: Gist) =>
-    closeness(own.mean, mean) / Math.sqrt(own.cohesion * Math.max(cohesion, 0.03));
+  const shareOf = (other: Gist) => closeness(own.mean, other.mean) / (tightnessOf(own) * tightnessOf(other));
   return others
     .map((other) => ({ other, share: shareOf(other.gist) }))
     .filter(({ share }) => share >= least)

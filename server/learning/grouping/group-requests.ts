@@ -47,6 +47,7 @@ export async function groupRequests(
       known: encoder ? await withStoredVectors(examples, encoder, signal) : examples,
       texts: await encoded(texts),
       drafted: await encoded(drafted),
+      reasons: Object.keys(registry.noSkill),
       wordGroups: registry.wordGroups,
     },
     signal,
