@@ -1,6 +1,7 @@
 import type { Party } from '../desk/records.ts';
 import type { Language, Role } from '../protocol/basics.ts';
-import type { ArchiveTag, DraftContent, DraftStatus, Evidence, NightReport } from '../protocol/learning.ts';
+import type { ArchiveTag, ArchiveTag, DraftContent, DraftContent, DraftStatus, DraftStatus, Evidence, Evidence, NightReport } from '../protocol/learning.ts';
+import type { Candidate } from '../router/types.ts';
 
 /** One request that went wrong or taught something, from the words that asked for it to its end. */
 export interface ArchiveRecord {
@@ -15,6 +16,8 @@ export interface ArchiveRecord {
   tags: ArchiveTag[];
   /** The skill that the assistant took it for. */
   routed?: string;
+  /** The skills that the router thought likeliest. */
+  candidates?: Candidate[];
   /** The skill that the person picked or confirmed. */
   label?: string;
   /** The skill that served the person's next try. */

@@ -2,14 +2,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Desk } from '../../../server/desk/desk.ts';
 import type { Assistant } from '../../../server/dialog/assistant.ts';
+import { anyTicket } from '../../../server/learning/archive/mask.ts';
 import { rateAnswer } from '../../../server/learning/archive/ratings.ts';
 import type { ChatEvent, Choice } from '../../../server/protocol/chat.ts';
 import type { Person } from '../../../server/protocol/people.ts';
 import type { Phrasing } from './world.ts';
 
 const words = {
-  en: { stop: 'never mind', complaint: "that's not what I asked" },
-  zh: { stop: '算了', complaint: '我问的不是这个' },
+  en: { stop: 'never mind', complaint: "that's not what I asked", detail: 'for the quarterly audit' },
+  zh: { stop: '算了', complaint: '我问的不是这个', detail: '季度审计要用' },
 };
 
 export interface Stage {
@@ -33,13 +34,16 @@ export async function converse(
   const wanted = answer?.type === 'clarification' && answer.options.find(({ skill }) => skill === intent);
   if (wanted) answer = await press(wanted);
   if (!answer) return;
-  const { stop, complaint } = words[language];
+  const { stop, complaint, detail } = words[language];
   const mood = random();
 
   if ('skill' in answer && answer.skill === intent) {
-    // Understood. A few change their minds all the same, and those asked for details give an option or wander off.
-    if (answer.type === 'question' && answer.options?.[0]) answer = await press(answer.options[0]);
-    else if (answer.type === 'question' && mood < 0.5) await say(stop);
+    // Understood, so they answer what they can. A few change their minds all the same.
+    for (let asked = 0; asked < 3 && answer?.type === 'question'; asked++) {
+      const [option] = answer.options ?? [];
+      const typed: string = { ticket: anyTicket, text: detail, person: person.name }[answer.slotType as string] ?? stop;
+      answer = await (option ? press(option) : say(typed));
+    }
     await decide(answer, mood < 0.05 ? 'cancel' : 'confirm');
   } else if (answer.type === 'confirmation') {
     // A few let the wrong request go in, since someone will read it.

@@ -94,7 +94,7 @@ const startOf = ({ end, events }: TurnRecord) => end - events.length;
 const thumbsOf = (ratings: RatingRecord[]) => new Map(ratings.map(({ seq, thumb }) => [seq, thumb]));
 
 function recordOf(episode: Episode, role: Role, mask: Context['mask']): ArchiveRecord {
-  const { turn, text, tags, routed, label, meant, ticket, rewordings } = episode;
+  const { turn, text, route, tags, routed, label, meant, ticket, rewordings } = episode;
   return {
     _id: turn._id,
     person: turn.person,
@@ -104,6 +104,7 @@ function recordOf(episode: Episode, role: Role, mask: Context['mask']): ArchiveR
     text: mask(text),
     tags: [...tags],
     routed,
+    candidates: route.candidates,
     label,
     meant,
     ticket,

@@ -38,7 +38,7 @@ const sumOver = (row: Float32Array | undefined, group: Group) => group.reduce((s
 /** How alike each pair is, beyond what all the points of their languages have in common. */
 function likenessOf(points: Point[]): Likeness {
   const rows = points.map(() => new Float32Array(points.length));
-  const holders = new Map<number, { at: number; weight: number }[]>();
+  const holders = new Map<number | string, { at: number; weight: number }[]>();
   for (const [at, { meaning, wording }] of points.entries()) {
     const row = rows[at] ?? new Float32Array();
     for (const [term, weight] of wording) {

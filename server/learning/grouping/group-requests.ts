@@ -31,7 +31,7 @@ export async function groupRequests(
   signal: AbortSignal,
 ): Promise<Group[]> {
   const copies = [...groupBy(requests, ({ text }) => spellingOf(text)).values()];
-  const texts = copies.map(([{ text, language }]) => ({ text, language }));
+  const texts = copies.map(([{ text, language, candidates }]) => ({ text, language, candidates }));
   const drafted = drafts.flatMap(({ _id, evidence }) =>
     spreadOver(evidence, textsOfDraft).map(({ text, language }) => ({ label: _id, text, language })),
   );

@@ -3,6 +3,7 @@ import { questionTerms } from '../../desk/search/terms.ts';
 import { readWords } from '../../language/clauses.ts';
 import type { Language } from '../../protocol/basics.ts';
 import { indexWordGroups, termsOf } from '../../router/terms.ts';
+import type { Candidate } from '../../router/types.ts';
 import { withoutPlaceholders } from '../archive/mask.ts';
 import { tally } from '../lists.ts';
 import { learnMeanings } from './meanings.ts';
@@ -10,6 +11,7 @@ import { learnMeanings } from './meanings.ts';
 export interface Text {
   text: string;
   language: Language;
+  candidates?: Candidate[];
   /** The encoder's. Either every text has one, or none has. */
   vector?: Float32Array;
 }
@@ -21,12 +23,14 @@ export interface Point {
   place: number;
   language: Language;
   meaning: Float32Array;
-  /** Each term's weight. Of length 1, like the meaning. */
-  wording: Map<number, number>;
+  /** The weights of its terms, and of the skills that the router took it for. */
+  wording: Map<number | string, number>;
 }
 
 /** Without an encoder, a text's words are scattered over this many places to stand for its meaning. */
 const wordPlaces = 2_048;
+/** Requests for one missing skill are mistaken for the same few neighbours. This is beside the terms' share of 1. */
+const candidatesShare = 0.19;
 
 export function meaningReader(known: Known[]): (text: Text) => Float32Array {
   const encoded = known.flatMap(({ vector, ...rest }) => (vector ? { ...rest, vector } : []));
@@ -54,9 +58,12 @@ export function wordingsOf(texts: Text[], known: Text[], wordGroups: Record<stri
     const amongOthers = ((failing.get(term) ?? 1) - 0.7) / texts.length;
     return Math.log1p(amongOthers / (((working.get(term) ?? 0) + 3) / (known.length + 3))) ** 1.5;
   };
-  return terms.map((own) => {
+  return terms.map((own, place) => {
     const weights = own.map(weightOf);
     const length = Math.hypot(...weights) || 1;
-    return new Map(own.map((term, at) => [term, (weights[at] ?? 0) / length]));
+    const wording: Point['wording'] = new Map(own.map((term, at) => [term, (weights[at] ?? 0) / length]));
+    for (const { skill, score } of texts[place]?.candidates ?? [])
+      wording.set(skill, Math.sqrt(candidatesShare * score));
+    return wording;
   });
 }
