@@ -3,8 +3,8 @@ import type { Localized } from '../protocol/basics.ts';
 import type { Stage } from '../protocol/skills.ts';
 import { widenings } from '../registry/grants.ts';
 import { outlineOf } from '../registry/load-skill.ts';
-import type { Examples, Skill } from '../registry/skill.ts';
-import { learnedIn, withLearned } from '../registry/skill-files.ts';
+import type { Skill } from '../registry/skill.ts';
+import { beyond, type Learned, learnedIn, learnedWordsIn, withLearned } from '../registry/skill-files.ts';
 import type { Amendment } from './amendment.ts';
 import { news } from './news.ts';
 import { filesIn, type VersionRecord } from './records.ts';
@@ -48,16 +48,15 @@ export async function withStableLearning(amendment: Amendment, record: VersionRe
   return taught(amendment, record, await learnedSince(amendment, base, stable));
 }
 
-async function learnedSince(amendment: Amendment, older?: string, newer?: string): Promise<Examples> {
+async function learnedSince(amendment: Amendment, older?: string, newer?: string): Promise<Learned> {
   if (older === newer) return {};
-  const learned = async (version?: string) => learnedIn(version ? filesIn(await amendment.read(version)) : {});
-  const [before, after] = [await learned(older), await learned(newer)];
-  const known = new Set([...before.en, ...before.zh]);
-  return { en: after.en.filter((line) => !known.has(line)), zh: after.zh.filter((line) => !known.has(line)) };
+  const filesOf = async (version?: string) => (version ? filesIn(await amendment.read(version)) : {});
+  const [before, after] = [await filesOf(older), await filesOf(newer)];
+  return beyond(before, { ...learnedIn(after), vocabulary: learnedWordsIn(after) });
 }
 
-async function taught(amendment: Amendment, record: VersionRecord, examples: Examples): Promise<VersionRecord> {
+async function taught(amendment: Amendment, record: VersionRecord, learned: Learned): Promise<VersionRecord> {
   const files = filesIn(record);
-  const more = withLearned(files, examples);
+  const more = withLearned(files, learned);
   return more === files ? record : amendment.record(more, { version: record.version, source: 'learning' });
 }

@@ -1,6 +1,6 @@
 import type { Party } from '../desk/records.ts';
 import type { Language, Role } from '../protocol/basics.ts';
-import type { ArchiveTag, ArchiveTag, DraftContent, DraftContent, DraftStatus, DraftStatus, Evidence, Evidence, NightReport } from '../protocol/learning.ts';
+import type { ArchiveTag, DraftContent, DraftStatus, Evidence, NightReport } from '../protocol/learning.ts';
 import type { Candidate } from '../router/types.ts';
 
 /** One request that went wrong or taught something, from the words that asked for it to its end. */

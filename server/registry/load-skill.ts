@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { faultsIn } from '../platform/schema.ts';
+import type { SlotWords } from '../protocol/learning.ts';
 import type { Tool } from '../tools/tool.ts';
 import { Card, maxSteps } from './card-schema.ts';
 import { checkCard } from './check-card.ts';
 import { buildSkill, type Skill, slotsOf, type Vocabularies } from './skill.ts';
-import { ExamplesFile, hashOf, joinExamples, learnedFile, type SkillFiles } from './skill-files.ts';
+import { ExamplesFile, hashOf, joinExamples, LearnedFile, learnedFile, type SkillFiles } from './skill-files.ts';
+import type { Slot } from './slot-schema.ts';
 import { onlyReadsItself } from './steps.ts';
 import { type Problem, problemWithFile, readYaml } from './yaml-file.ts';
 
@@ -30,9 +32,8 @@ export function loadSkill(files: SkillFiles, { tools, vocabularies, folder = '' 
     return { problems: [problemWithFile(cardPath, 'is missing; every folder of a pack needs one')] };
   }
   const file = readYaml(cardPath, cardText, Card);
-  const lists = ['examples.yaml', learnedFile].map((name) =>
-    readYaml(join(folder, name), files[name] ?? '{}', ExamplesFile),
-  );
+  const learned = readYaml(join(folder, learnedFile), files[learnedFile] ?? '{}', LearnedFile);
+  const lists = [readYaml(join(folder, 'examples.yaml'), files['examples.yaml'] ?? '{}', ExamplesFile), learned];
   const problems = [file, ...lists].flatMap((each) => each.problems);
 
   const prompt = files['prompt.md']?.replace(/\s+/g, ' ').trim();
@@ -43,7 +44,8 @@ export function loadSkill(files: SkillFiles, { tools, vocabularies, folder = '' 
   const card = file.data ?? checkable(file.raw);
   if (!card) return { problems };
 
-  const [slots, code] = [slotsOf(card, vocabularies), files['run.js']];
+  const slots = slotsOf(card, vocabularies).map((slot) => withWords(slot, learned.data?.vocabulary ?? []));
+  const code = files['run.js'];
   problems.push(...checkCard({ ...card, code }, slots, tools).map(file.locate));
   if (problems.length > 0) return { problems };
 
@@ -51,6 +53,17 @@ export function loadSkill(files: SkillFiles, { tools, vocabularies, folder = '' 
   const examples = joinExamples(...lists.map(({ data }) => data));
   const source = { folder, cardText, hash: hashOf(files), code };
   return { skill: buildSkill(card, { ...source, slots, readOnly, examples, prompt }), problems };
+}
+
+/** A pack's vocabulary is shared, so the slot gets a copy. Words for a value that the card has lost are let pass. */
+function withWords(slot: Slot, learned: SlotWords[]): Slot {
+  const lessons = learned.filter((lesson) => lesson.slot === slot.name);
+  if (!slot.vocabulary?.values || lessons.length === 0) return slot;
+  const values = Object.entries(slot.vocabulary.values).map(([name, value]) => {
+    const words = lessons.flatMap((lesson) => (lesson.value === name ? lesson.words : []));
+    return [name, words.length > 0 ? { ...value, words: [...(value.words ?? []), ...words] } : value];
+  });
+  return { ...slot, vocabulary: { ...slot.vocabulary, values: Object.fromEntries(values) } };
 }
 
 /** What a card asked for, even if the tools or vocabularies that it needs have gone since. Never run it. */

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import Type, { type Static } from 'typebox';
 import { stringify } from 'yaml';
 import { digest } from '../platform/cache.ts';
+import type { SlotWords } from '../protocol/learning.ts';
 import type { Examples } from './skill.ts';
 import { type Problem, readTextFile, readYaml } from './yaml-file.ts';
 
 /** Text by path, relative to the skill's folder. */
 export type SkillFiles = Record<string, string>;
 
-/** Examples learned from use are kept apart from the author's, so that they outlive a change to those. */
+/** What is learned from use is kept apart from the author's files, so that it outlives a change to those. */
 export const learnedFile = 'learned.yaml';
 
 /** Anything else in a skill's folder is no part of the skill. */
@@ -46,14 +47,46 @@ export const joinExamples = (...lists: (Static<typeof ExamplesFile> | undefined)
   zh: lists.flatMap((lines) => lines?.zh ?? []).map(String),
 });
 
-export const learnedIn = (files: SkillFiles) =>
-  joinExamples(readYaml(learnedFile, files[learnedFile] ?? '{}', ExamplesFile).data);
+export const SlotWordsList = Type.Array(
+  Type.Object(
+    { slot: Type.String(), value: Type.String(), words: Type.Array(Type.String({ minLength: 1 })) },
+    { additionalProperties: false },
+  ),
+);
+export const LearnedFile = Type.Object(
+  { ...ExamplesFile.properties, vocabulary: Type.Optional(SlotWordsList) },
+  { additionalProperties: false },
+);
 
-/** The files with more learned examples. When none of them is new, they are the same files. */
-export function withLearned(files: SkillFiles, more: Examples): SkillFiles {
-  const known = learnedIn(files);
-  const all = joinExamples(known, more);
-  const [en, zh] = [new Set(all.en), new Set(all.zh)];
-  if (en.size + zh.size === new Set(known.en).size + new Set(known.zh).size) return files;
-  return { ...files, [learnedFile]: stringify({ en: [...en], zh: [...zh] }, { lineWidth: 0 }) };
+/** Examples, and words for the values of slots. */
+export type Learned = Examples & { vocabulary?: SlotWords[] };
+
+const readLearned = (files: SkillFiles) => readYaml(learnedFile, files[learnedFile] ?? '{}', LearnedFile).data;
+
+export const learnedIn = (files: SkillFiles) => joinExamples(readLearned(files));
+
+/** What `learned` has that the files have not learned. */
+export function beyond(files: SkillFiles, learned: Learned): Required<Learned> {
+  const [known, vocabulary] = [learnedIn(files), learnedWordsIn(files)];
+  const fresh = (lines: string[] = [], old: string[]) => [...new Set(lines)].filter((line) => !old.includes(line));
+  const wordsFor = ({ slot, value }: SlotWords) =>
+    vocabulary.flatMap((each) => (each.slot === slot && each.value === value ? each.words : []));
+  return {
+    en: fresh(learned.en, known.en),
+    zh: fresh(learned.zh, known.zh),
+    vocabulary: (learned.vocabulary ?? [])
+      .map((lesson) => ({ ...lesson, words: fresh(lesson.words, wordsFor(lesson)) }))
+      .filter(({ words }) => words.length > 0),
+  };
+}
+
+export const learnedWordsIn = (files: SkillFiles): SlotWords[] => readLearned(files)?.vocabulary ?? [];
+
+/** The files with more that was learned. When none of it is new, they are the same files. */
+export function withLearned(files: SkillFiles, more: Learned): SkillFiles {
+  const added = beyond(files, more);
+  if (added.en.length + added.zh.length + added.vocabulary.length === 0) return files;
+  const vocabulary = [...learnedWordsIn(files), ...added.vocabulary];
+  const all = { ...joinExamples(learnedIn(files), added), ...(vocabulary.length > 0 && { vocabulary }) };
+  return { ...files, [learnedFile]: stringify(all, { lineWidth: 0 }) };
 }

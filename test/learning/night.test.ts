@@ -110,7 +110,7 @@ describe('the archive', () => {
     expect(additions.vocabulary).toEqual([{ slot: 'asset_type', value: 'monitor', words: ['flatpanel'] }]);
 
     const skill = registry.find('create_asset_ticket');
-    const taught = withFiles(registry, [withAdditions(skill, readSkillFolder(skill.folder).files, additions)], tools);
+    const taught = withFiles(registry, [withAdditions(readSkillFolder(skill.folder).files, additions)], tools);
     const read = (from) => readSlots(from, 'a flatpanel', { now: new Date(), timeZone: 'UTC' }).asset_type?.value;
     expect([read(skill) === 'monitor', read(taught.find(skill.name))]).toEqual([false, 'monitor']);
   });

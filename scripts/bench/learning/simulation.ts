@@ -122,7 +122,7 @@ async function approve({ desk, understanding }: Scene, drafts: DraftRecord[]) {
   for (const draft of drafts) {
     const skill = understanding.registry.find(draft.skill);
     const current = skill && (await catalog.filesOf(skill.name));
-    const added = draft.kind === 'examples' && skill && current && withAdditions(skill, current, draft.additions);
+    const added = draft.kind === 'examples' && current && withAdditions(current, draft.additions);
     const files = draft.kind === 'skill' ? draft.files : added;
     if (!files) continue;
     const publication = { files, source: 'learning', rollout: 100, approved: true } as const;

@@ -4,7 +4,7 @@ import { isHedged, readWords } from '../../language/clauses.ts';
 import { keyToken } from '../../language/tokens.ts';
 import { languages } from '../../protocol/basics.ts';
 import type { Registry } from '../../registry/registry.ts';
-import { ExamplesFile, joinExamples, learnedFile, type SkillFiles } from '../../registry/skill-files.ts';
+import { joinExamples, LearnedFile, learnedFile, type SkillFiles } from '../../registry/skill-files.ts';
 import { readYaml } from '../../registry/yaml-file.ts';
 import type { Remark, Subject } from './finding.ts';
 import { oncePer } from './once-per.ts';
@@ -23,7 +23,7 @@ function shapeOf(text: string): string {
 
 function linesIn(files: SkillFiles) {
   return ['examples.yaml', learnedFile].flatMap((file) => {
-    const lists = joinExamples(readYaml(file, files[file] ?? '{}', ExamplesFile).data);
+    const lists = joinExamples(readYaml(file, files[file] ?? '{}', LearnedFile).data);
     return languages.flatMap((language) =>
       lists[language].map((text, index) => ({ text, file, path: [language, index] })),
     );

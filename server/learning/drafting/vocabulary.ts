@@ -14,8 +14,9 @@ const commonShare = 0.01;
 /** A word counts when several people used it, always for the same value. `requests` are those that taught one. */
 export function learnVocabulary(skill: Skill, all: ArchiveRecord[]) {
   const examples = Object.values(skill.examples).flat().map(fold);
+  const ownWords = fold([skill.description, ...Object.values(skill.title)].join(' '));
   const isCommon = (word: string) =>
-    examples.filter((text) => text.includes(word)).length > commonShare * examples.length;
+    ownWords.includes(word) || examples.filter((text) => text.includes(word)).length > commonShare * examples.length;
   const uses = all.flatMap((request) =>
     (request.rewordings ?? [])
       .filter((rewording) => rewording.skill === skill.name)

@@ -1,21 +1,14 @@
 // Every kind of draft is edited as a few text files.
-import Type from 'typebox';
 import { digest } from '../../platform/cache.ts';
 import type { DraftContent } from '../../protocol/learning.ts';
 import type { DraftFiles } from '../../protocol/review.ts';
 import { outlineOf } from '../../registry/load-skill.ts';
-import { ExamplesFile, joinExamples, learnedFile, tidy } from '../../registry/skill-files.ts';
+import { ExamplesFile, joinExamples, learnedFile, SlotWordsList, tidy } from '../../registry/skill-files.ts';
 import { type Problem, problemWithFile, readYaml } from '../../registry/yaml-file.ts';
 import { asYaml } from '../drafting/card.ts';
 import { articleFiles, readArticle } from './article-files.ts';
 
 export const wordsFile = 'words.yaml';
-const WordsFile = Type.Array(
-  Type.Object(
-    { slot: Type.String(), value: Type.String(), words: Type.Array(Type.String({ minLength: 1 })) },
-    { additionalProperties: false },
-  ),
-);
 
 export function filesOfDraft(draft: DraftContent): DraftFiles {
   if (draft.kind === 'skill') return tidy(draft.files);
@@ -56,7 +49,7 @@ function read({ kind, skill, title }: DraftContent, files: DraftFiles): Omit<Rea
   }
   if (kind === 'examples') {
     const examples = readYaml(learnedFile, orElse(learnedFile, '{}'), ExamplesFile);
-    const words = readYaml(wordsFile, orElse(wordsFile, '[]'), WordsFile);
+    const words = readYaml(wordsFile, orElse(wordsFile, '[]'), SlotWordsList);
     const additions = { examples: joinExamples(examples.data), vocabulary: words.data ?? [] };
     return { content: { kind, skill, title, additions }, problems: [...examples.problems, ...words.problems] };
   }

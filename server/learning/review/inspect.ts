@@ -91,7 +91,7 @@ async function changedSkill({ catalog }: ReviewContext, name: string, additions:
   if (!skill) return { skill: name, findings: refusing(`${name} is no longer in use, so reject this draft`) };
 
   const current = await catalog.filesOf(name, skill.version);
-  const files = withAdditions(skill, current, additions);
+  const files = withAdditions(current, additions);
   // Without the examples that the skill has already, so that each finding is the draft's own and at its line.
   const alone = {
     ...files,
