@@ -40,7 +40,7 @@ export async function converse(
   if ('skill' in answer && answer.skill === intent) {
     // Understood, so they answer what they can. A few change their minds all the same.
     for (let asked = 0; asked < 3 && answer?.type === 'question'; asked++) {
-      const [option] = answer.options ?? [];
+      const option: Choice | undefined = answer.options?.[0];
       const typed: string = { ticket: anyTicket, text: detail, person: person.name }[answer.slotType as string] ?? stop;
       answer = await (option ? press(option) : say(typed));
     }
