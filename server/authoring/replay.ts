@@ -1,6 +1,7 @@
 // A stored turn, run again. It reads the desk, and writes nothing.
 import type { Desk } from '../desk/desk.ts';
 import { getPerson } from '../desk/people.ts';
+import { withTraceId } from '../dialog/trace-id.ts';
 import { type TurnRecord, turnsCollection } from '../dialog/turn-log.ts';
 import { type Replay, replayRun } from '../executor/replay.ts';
 import type { RunTrace } from '../executor/trace.ts';
@@ -14,7 +15,7 @@ import { storedFiles } from './stored.ts';
 /** With `onDisk`, the registry's cards are tried in place of the versions that ran. */
 export async function replayTrace(desk: Desk, registry: Registry, traceId: string, onDisk = false) {
   const turns = desk.connection.collection<TurnRecord>(turnsCollection);
-  const turn = await turns.findOne({ 'trace.id': traceId }, { sort: { part: -1 } });
+  const turn = await turns.findOne(withTraceId(traceId), { sort: { part: -1 } });
   if (!turn) throw new SetupError(`This desk has no trace ${traceId}. For the demo's, add --demo.`);
   const person = await getPerson(desk, turn.person);
   if (!person) throw new SetupError('The person whose trace this is has been removed.');

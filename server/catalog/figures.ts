@@ -6,12 +6,17 @@ import type { VersionFigures } from '../protocol/skills.ts';
 /** A question that has waited this long has lapsed. */
 const patienceMilliseconds = 30 * 60_000;
 
-const endings = {
+export const endings = {
   succeeded: ['ok', 'held'],
   failed: ['failed', 'overrun'],
   refused: ['refused'],
   abandoned: ['cancelled', 'lapsed'],
 };
+
+export type Ending = keyof typeof endings;
+
+export const endingOf = (status = '') =>
+  (Object.keys(endings) as Ending[]).find((ending) => endings[ending].includes(status));
 
 export const countOf = (condition: object) => ({ $sum: { $cond: [condition, 1, 0] } });
 const ended = (...statuses: string[]) => ({ $in: ['$status', statuses] });

@@ -11,6 +11,7 @@ import { backupCommand } from './backup.ts';
 import { doctorCommand } from './doctor.ts';
 import { evalCommand } from './eval.ts';
 import { exportLearnedCommand } from './export-learned.ts';
+import { exportTrainingCommand } from './export-training.ts';
 import { importCommand } from './import.ts';
 import { importArticlesCommand } from './import-articles.ts';
 import { inviteCommand } from './invite.ts';
@@ -41,6 +42,7 @@ const commands = [
   skillCommand,
   packCommand,
   learnCommand,
+  exportTrainingCommand,
   exportLearnedCommand,
   routeCommand,
   evalCommand,

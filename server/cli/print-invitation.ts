@@ -13,7 +13,7 @@ import { NewInvitation } from '../protocol/requests.ts';
 import type { InviteOptions } from './invite.ts';
 
 /** Whoever can run commands on the server holds its data anyway. This is their name in the audit trail. */
-const commandLine: Actor = {
+export const commandLine: Actor = {
   person: {
     id: 'command line',
     name: 'Command line',

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Actor, Change } from '../desk/change.ts';
 import { clip } from '../desk/text.ts';
 import { Secrecy } from '../executor/secrecy.ts';
@@ -16,6 +15,7 @@ import type { Skill } from '../registry/skill.ts';
 import type { Route, Router } from '../router/types.ts';
 import type { Directory } from '../tools/directory.ts';
 import { type DialogState, dialogOf, isFollower, stateAt, type Task, valuesOf } from './state.ts';
+import { newTraceId } from './trace-id.ts';
 
 /** Requests in progress at once. Past it, the oldest is let go. */
 const mostTasks = 8;
@@ -50,7 +50,7 @@ export class Turn {
   readonly state: DialogState;
   readonly events: EventBody[] = [];
   readonly changes: Change[] = [];
-  readonly trace: Trace = { id: randomUUID(), runs: [] };
+  readonly trace: Trace;
   /** The runs as they really went. The trace gets a redacted copy. */
   readonly runs: RunTrace[] = [];
   readonly secrecy = new Secrecy();
@@ -72,6 +72,7 @@ export class Turn {
     this.mind = mind;
     this.#person = person;
     this.now = now;
+    this.trace = { id: newTraceId(now), runs: [] };
     this.state = { ...stateAt(structuredClone(state), now), updatedAt: now.toISOString() };
     if (mind.model) {
       this.trace.modelCalls = [];

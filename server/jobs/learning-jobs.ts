@@ -1,3 +1,4 @@
+import { countDays } from '../learning/health/days.ts';
 import { isNightDue } from '../learning/night-lease.ts';
 import type { Job, JobContext } from './scheduler.ts';
 
@@ -9,6 +10,10 @@ export function learningJobs(context: JobContext): Job[] {
       if (!stopping?.aborted) throw error;
     });
   }
-  // It asks all day whether the night is due, which makes up for one that was missed or cut short.
-  return [{ name: 'learn', schedule: '*/10 * * * *', run: learn }];
+  const count = (stopping?: AbortSignal) => countDays(context.desk, context.understanding.registry, stopping);
+  return [
+    // It asks all day whether the night is due, which makes up for one that was missed or cut short.
+    { name: 'learn', schedule: '*/10 * * * *', run: learn },
+    { name: 'count-requests', schedule: '17 * * * *', run: count },
+  ];
 }

@@ -123,16 +123,17 @@ const clientFor = ({ baseUrl, apiKey }: ModelSettings) =>
     fetchOptions: { redirect: 'error' },
   });
 
+export const openingMessages = ({ instructions, schema, data }: Question<unknown>): Messages => [
+  {
+    role: 'system',
+    content: `${instructions}\n\nReply with one JSON object in this schema:\n${JSON.stringify(schema)}`,
+  },
+  { role: 'user', content: JSON.stringify(data) },
+];
+
 /** A reply that the question can read, after at most one repair. It throws only when the server fails. */
 async function converse(exchange: Exchange): Promise<string | undefined> {
-  const { instructions, schema, data } = exchange.question;
-  const messages: Messages = [
-    {
-      role: 'system',
-      content: `${instructions}\n\nReply with one JSON object in this schema:\n${JSON.stringify(schema)}`,
-    },
-    { role: 'user', content: JSON.stringify(data) },
-  ];
+  const messages = openingMessages(exchange.question);
   const first = await sendAsAccepted(exchange, messages);
   if (!first.fault) return first.reply;
   const second = await sendAsAccepted(exchange, [

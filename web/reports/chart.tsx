@@ -1,15 +1,12 @@
 import { Area, Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis } from 'recharts';
 import { type DeskReport, figureLabels } from '../../server/protocol/reports.ts';
 import { useLocale } from '../words/locale.ts';
+import { accent, area, axis, line, muted, second, still } from './chart-look.ts';
 import { type FigureName, useShow } from './show.ts';
 import { Trend } from './trend.tsx';
 import { useReportWords } from './words.ts';
 
 type Point = DeskReport['series'][number];
-
-const [accent, second, muted, line] = ['accent-ink', 'good-ink', 'muted', 'line'].map((name) => `var(--color-${name})`);
-const axis = { tickLine: false, axisLine: false, tick: { fill: muted, fontSize: 11 } };
-const still = { isAnimationActive: false };
 
 const ticks: Partial<Record<FigureName, number[]>> = {
   responseMetPercent: [0, 50, 100],
@@ -102,20 +99,7 @@ export default function Chart({ report: { series, step }, name, beside }: ChartP
         activeDot={false}
         connectNulls
       />
-      {!beside && (
-        <Area
-          {...still}
-          type="monotone"
-          dataKey={read('now', name)}
-          stroke={accent}
-          strokeWidth={2}
-          fill={accent}
-          fillOpacity={0.08}
-          dot={{ r: 2, fill: accent, fillOpacity: 1, strokeWidth: 0 }}
-          activeDot={{ r: 4, stroke: 'var(--color-raised)' }}
-          connectNulls
-        />
-      )}
+      {!beside && <Area {...area} dataKey={read('now', name)} />}
     </ComposedChart>
   );
 }

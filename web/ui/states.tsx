@@ -62,7 +62,7 @@ export function Failed({ error, onRetry }: { error: unknown; onRetry: () => void
 }
 
 interface LoadedProps<Data> {
-  query: UseQueryResult<Data>;
+  query: Pick<UseQueryResult<Data>, 'data' | 'error' | 'isError'> & { refetch(): unknown };
   children: (data: Data) => ReactNode;
 }
 

@@ -1,9 +1,10 @@
 // A second opinion on a message that the local router is not sure of.
 import { DateTime } from 'luxon';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
-import type { Ask } from '../../platform/llm.ts';
+import type { Ask, Question } from '../../platform/llm.ts';
 import type { Role } from '../../protocol/basics.ts';
 import type { Registry } from '../../registry/registry.ts';
+import type { Skill } from '../../registry/skill.ts';
 import type { Decision, Request, Route } from '../types.ts';
 import { instructionsFor, planSchema } from './prompt.ts';
 import { readPlan } from './read-plan.ts';
@@ -27,17 +28,24 @@ export interface Situation {
 /** The model's route, or the local one when that is sure or the model gives nothing usable. */
 export async function reconsider(local: Route, situation: Situation, registry: Registry, ask: Ask): Promise<Route> {
   if (local.sure) return local;
-  const { text, role, ticket, shown, now, timeZone } = situation;
-  const skills = local.candidates
+  const skills = shortlist(local, situation.role, registry);
+  const decision = skills.length > 0 && (await ask(planQuestion(skills, situation)));
+  if (!decision) return local;
+  const { usedEncoder, confidence, sure, candidates } = local;
+  return { ...reconciled(decision, local), stage: 'llm', usedEncoder, confidence, sure, candidates };
+}
+
+export const shortlist = ({ candidates }: Route, role: Role, registry: Registry) =>
+  candidates
     .filter(({ score }) => score >= leastScore)
     .flatMap(({ skill }) => registry.find(skill) ?? [])
     .filter(({ roles }) => roles.includes(role))
     .slice(0, mostCandidates);
-  if (skills.length === 0) return local;
 
+export function planQuestion(skills: Skill[], { text, role, ticket, shown, now, timeZone }: Situation) {
   const named = findTicketKeys(text).map(({ key }) => key);
   const tickets = [...new Set([...named.slice(0, 20), ...shown, ...(ticket ? [ticket] : [])])];
-  const decision = await ask({
+  return {
     purpose: 'plan',
     category: skills[0]?.category,
     model: skills[0]?.model,
@@ -51,10 +59,7 @@ export async function reconsider(local: Route, situation: Situation, registry: R
       message: shortened(text),
     },
     read: (reply, ignore) => readPlan(reply, skills, { text, tickets }, ignore),
-  });
-  if (!decision) return local;
-  const { usedEncoder, confidence, sure, candidates } = local;
-  return { ...reconciled(decision, local), stage: 'llm', usedEncoder, confidence, sure, candidates };
+  } satisfies Question<Decision>;
 }
 
 /** The request comes before a pasted log, or after it. */

@@ -1,3 +1,109 @@
+import { ChevronRight, Download } from 'lucide-react';
+import { Link } from 'react-router';
+import {
+  type AuditActions,
+  type AuditEntry,
+  auditOutcomeLabels,
+  auditOutcomes,
+} from '../../../server/protocol/console.ts';
+import { useResource } from '../../client/queries.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { buttonClass } from '../../ui/button.tsx';
+import { Fact, Facts } from '../../ui/facts.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Time } from '../../ui/time.tsx';
+import { useLocale } from '../../words/locale.ts';
+import { ChoiceFilter, Filters, Results, TextFilter, useFilters } from '../search.tsx';
+import { useAuditWords } from './words.ts';
+
+const linkClass = 'mr-4 text-accent-ink underline';
+
+function Details({ at, actor, details, reason, approver, quote, ticket, trace }: AuditEntry) {
+  const words = useAuditWords();
+  const { label, format } = useLocale();
+  return (
+    <Facts className="px-4 pb-4 md:pl-10">
+      <Fact label={words.when}>{format.exact(at)}</Fact>
+      <Fact label={words.who}>{[actor.name, actor.email].filter(Boolean).join(' · ')}</Fact>
+      {reason && <Fact label={words.why}>{reason}</Fact>}
+      {approver && <Fact label={words.approver}>{approver.name}</Fact>}
+      {quote && <Fact label={words.quote}>{quote}</Fact>}
+      {details.map((detail) => (
+        <Fact key={detail.label.en} label={label(detail.label)}>
+          {detail.value}
+        </Fact>
+      ))}
+      {(ticket || trace) && (
+        <Fact label={words.links}>
+          {ticket && (
+            <Link to={`/tickets/${ticket}`} className={linkClass}>
+              {ticket}
+            </Link>
+          )}
+          {trace && (
+            <Link to={`/console/traces/${trace}`} className={linkClass}>
+              {words.trace}
+            </Link>
+          )}
+        </Fact>
+      )}
+    </Facts>
+  );
+}
+
+function Entry(entry: AuditEntry) {
+  const { label } = useLocale();
+  const { at, actor, what, ticket, outcome, details } = entry;
+  const gist = [actor.name, ticket, ...details.slice(0, 3).map(({ value }) => value)].filter(Boolean).join(' · ');
+  return (
+    <details className="group">
+      <summary className="row flex cursor-pointer list-none items-center gap-2 rounded-xl px-4 py-3 -outline-offset-2">
+        <ChevronRight className="text-muted transition group-open:rotate-90" />
+        <span className="min-w-0 flex-1">
+          <span className="block truncate font-medium">{label(what)}</span>
+          <span className="block truncate text-muted text-sm">{gist}</span>
+        </span>
+        <span className="grid justify-items-end gap-1">
+          {outcome !== 'done' && (
+            <Badge tone={outcome === 'awaiting_approval' ? 'warn' : 'danger'}>
+              {label(auditOutcomeLabels[outcome])}
+            </Badge>
+          )}
+          <Time at={at} className="whitespace-nowrap text-muted text-xs" />
+        </span>
+      </summary>
+      <Details {...entry} />
+    </details>
+  );
+}
+
 export default function AuditPage() {
-  return null;
+  const words = useAuditWords();
+  const { label, language } = useLocale();
+  const { query } = useFilters();
+  const actions = (useResource<AuditActions>('/api/audit/actions').data?.actions ?? [])
+    .map(({ action, what }) => ({ value: action, label: label(what) }))
+    .sort((a, b) => a.label.localeCompare(b.label, language));
+  const outcomes = auditOutcomes.map((value) => ({ value, label: label(auditOutcomeLabels[value]) }));
+  const download = (
+    <a download href={`/api/audit.csv?${query}`} className={buttonClass()}>
+      <Download />
+      {words.download}
+    </a>
+  );
+  return (
+    <Page title={words.title} tools={download}>
+      <Filters>
+        <div className="col-span-2">
+          <TextFilter name="words" label={words.words} />
+        </div>
+        <TextFilter name="ticket" label={words.ticket} />
+        <ChoiceFilter name="action" label={words.action} any={words.anyAction} options={actions} />
+        <ChoiceFilter name="outcome" label={words.outcome} any={words.anyOutcome} options={outcomes} />
+      </Filters>
+      <Results<AuditEntry> key={query} path="/api/audit" query={query}>
+        {(entry) => <Entry {...entry} />}
+      </Results>
+    </Page>
+  );
 }

@@ -9,6 +9,7 @@ import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
 import { Section } from '../delivery/parts.tsx';
+import { HealthSection } from './health/section.tsx';
 import { columnClass, pathOf, Sentences, SkillBadges, skillsPath, useSkillChange } from './parts.tsx';
 import { RolloutSection, WaitingSection } from './rollout.tsx';
 import { VersionsSection } from './versions.tsx';
@@ -63,6 +64,7 @@ export function SkillPage() {
           <div className={columnClass}>
             <Heading skill={skill} />
             <WaitingSection skill={skill} />
+            <HealthSection name={skill.name} />
             <RolloutSection skill={skill} />
             <PermissionsSection {...skill} />
             <VersionsSection skill={skill} />

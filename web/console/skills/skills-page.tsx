@@ -1,6 +1,7 @@
 import { Puzzle } from 'lucide-react';
 import { useState } from 'react';
 import { Link, Route, Routes } from 'react-router';
+import type { HealthList, SkillHealth } from '../../../server/protocol/health.ts';
 import type { SkillList, SkillProblem, SkillSummary } from '../../../server/protocol/skills.ts';
 import { useResource } from '../../client/queries.ts';
 import { SearchInput } from '../../ui/fields.tsx';
@@ -8,6 +9,9 @@ import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
 import { Section } from '../delivery/parts.tsx';
+import { useHealth, usualSpan } from './health/figures.ts';
+import { HealthBadges, HealthStrip, TrainingSection } from './health/in-list.tsx';
+import { useHealthWords } from './health/words.ts';
 import { columnClass, SkillBadges, skillsPath } from './parts.tsx';
 import { SkillPage } from './skill-page.tsx';
 import { useSkillWords } from './words.ts';
@@ -28,7 +32,7 @@ function Problems({ problems }: { problems: SkillProblem[] }) {
   );
 }
 
-function Row({ skill }: { skill: SkillSummary }) {
+function Row({ skill, health }: { skill: SkillSummary; health?: SkillHealth }) {
   const { label } = useLocale();
   return (
     <li className="row">
@@ -42,7 +46,9 @@ function Row({ skill }: { skill: SkillSummary }) {
             {[skill.name, skill.stable, skill.owner].filter(Boolean).join(' · ')}
           </span>
         </span>
+        <HealthBadges {...health} />
         <SkillBadges {...skill} />
+        <HealthStrip {...health} />
       </Link>
     </li>
   );
@@ -58,25 +64,32 @@ function SkillsList() {
   const words = useSkillWords();
   // A problem in a file is not written to the database, so no event tells of it.
   const query = useResource<SkillList>(skillsPath, undefined, { refetchInterval: REFRESH_MS });
+  const { lead } = useHealthWords();
+  const health = new Map(useHealth<HealthList>(usualSpan).data?.skills.map((each) => [each.name, each]));
+  const callsOf = ({ name }: SkillSummary) => health.get(name)?.figures.calls ?? 0;
   const [search, setSearch] = useState('');
   const finder = <SearchInput label={words.search} value={search} onChange={({ target }) => setSearch(target.value)} />;
   return (
     <Page title={words.title} tools={finder}>
       <Loaded query={query}>
         {({ skills, problems }) => {
-          const shown = skills.filter((skill) => matches(skill, search)).sort((a, b) => urgencyOf(b) - urgencyOf(a));
+          const shown = skills
+            .filter((skill) => matches(skill, search))
+            .sort((a, b) => urgencyOf(b) - urgencyOf(a) || callsOf(b) - callsOf(a));
           return (
             <div className={columnClass}>
               {problems.length > 0 && <Problems problems={problems} />}
+              <p className="-mb-6 text-muted text-sm">{lead(usualSpan)}</p>
               {shown.length === 0 ? (
                 <Empty icon={Puzzle} title={words.none} />
               ) : (
                 <ul className="card divide-y">
                   {shown.map((skill) => (
-                    <Row key={skill.name} skill={skill} />
+                    <Row key={skill.name} skill={skill} health={health.get(skill.name)} />
                   ))}
                 </ul>
               )}
+              <TrainingSection />
             </div>
           );
         }}
