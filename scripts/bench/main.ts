@@ -4,6 +4,7 @@ import { benchArticles } from './articles.ts';
 import { benchBackup } from './backup.ts';
 import { benchChat } from './chat.ts';
 import { benchCommands } from './commands.ts';
+import { benchConsole } from './console.ts';
 import { benchLearning } from './learning.ts';
 import { benchRuntime } from './runtime.ts';
 import { benchScale } from './scale.ts';
@@ -18,6 +19,7 @@ const suites: Record<string, () => Promise<void>> = {
   runtime: benchRuntime,
   learning: benchLearning,
   training: benchTraining,
+  console: benchConsole,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

@@ -1,7 +1,6 @@
 import { localUrl } from '../api/listen.ts';
 import { invite } from '../api/sign-in/invitations.ts';
 import { validator } from '../api/validate.ts';
-import type { Actor } from '../desk/change.ts';
 import { perform } from '../desk/commit.ts';
 import { openDesk } from '../desk/desk.ts';
 import { editPerson, findPersonByEmail } from '../desk/people.ts';
@@ -10,22 +9,8 @@ import { openDatabase } from '../platform/database.ts';
 import { createLogger } from '../platform/log.ts';
 import { readSettings } from '../platform/settings.ts';
 import { NewInvitation } from '../protocol/requests.ts';
+import { commandLine } from './command-line.ts';
 import type { InviteOptions } from './invite.ts';
-
-/** Whoever can run commands on the server holds its data anyway. This is their name in the audit trail. */
-export const commandLine: Actor = {
-  person: {
-    id: 'command line',
-    name: 'Command line',
-    email: '',
-    role: 'operator',
-    language: 'en',
-    team: null,
-    site: '',
-    timeZone: 'UTC',
-  },
-  origin: { channel: 'system' },
-};
 
 export async function printInvitation(email: string, { name, role }: InviteOptions) {
   const invitee = validator(NewInvitation)({ email, name: name ?? email.split('@')[0], role: role ?? 'employee' });

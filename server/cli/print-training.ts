@@ -10,7 +10,7 @@ import { readSettings, type Settings } from '../platform/settings.ts';
 import { loadRegistry, withFiles } from '../registry/load.ts';
 import { tools } from '../tools/tools.ts';
 import { onStoredDesk } from './authoring/stored-desk.ts';
-import { commandLine } from './print-invitation.ts';
+import { commandLine } from './command-line.ts';
 
 export async function printTraining(file: string, { demo }: { demo?: boolean }) {
   const settings = readSettings(process.env);

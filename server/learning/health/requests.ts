@@ -83,8 +83,9 @@ function requestsOf({ turns, isThumbedDown }: Conversation, now: Date): Request[
     const { run, turn } = latestOf(request);
     const hasLapsed = run.status === 'waiting' && +now - +turn.at > topicMilliseconds;
     request.ending = endingOf(hasLapsed ? 'lapsed' : run.status);
-    const next = requests[index + 1];
-    if (next) noteRetry(request, next);
+    const next = requests.slice(index + 1, index + 1 + messagesToRetry).find((each) => !onlyComplains(each));
+    if (onlyComplains(request)) request.isMisrouted = true;
+    else if (next) noteRetry(request, next);
   }
   return requests;
 }
@@ -93,6 +94,10 @@ const latestOf = ({ moves }: Request) => moves.at(-1) ?? moves[0];
 
 const wasRouted = ({ trace }: TurnRecord, run: RunTrace) =>
   trace.route?.kind === 'plan' && trace.route.requests.some(({ skill }) => skill === run.skill);
+
+/** The router took "that is useless" for a request. */
+const onlyComplains = ({ isRouted, moves: [{ turn }] }: Request) =>
+  isRouted && displeasureIn(messageIn(turn) ?? '') === 'alone';
 
 /** The message complains, or says no to a closing "Did that help?". */
 function objects(turn: TurnRecord, before?: DialogState): boolean {

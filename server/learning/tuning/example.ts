@@ -61,8 +61,8 @@ export function exampleOf(request: Request, { registry, timeZone, mask }: Settin
   return { messages: [...openingMessages(question), { role: 'assistant', content: JSON.stringify(reply) }] };
 }
 
-const wentWell = ({ isRouted, ending, isDisliked, corrections }: Request) =>
-  isRouted && ending === 'succeeded' && !isDisliked && corrections === 0;
+const wentWell = ({ isRouted, ending, isDisliked, isMisrouted, corrections }: Request) =>
+  isRouted && ending === 'succeeded' && !isDisliked && !isMisrouted && corrections === 0;
 
 /** Keys differ from one example to the next, or a model would learn one key and not how to copy any. */
 function standInKeys(seed: string): (key: string) => string {

@@ -51,7 +51,8 @@ describe('health', () => {
     expect(await versionFigures(desk, 'parking', new Date(0))).toMatchObject([
       { calls: 8, succeeded: 5, abandoned: 3 },
     ]);
-    expect(await figuresOf('lunch')).toMatchObject({ calls: 1, triggerAccuracy: 1, correctionCost: null });
+    // So small a pack sends the complaint itself to this skill, which counts against it.
+    expect(await figuresOf('lunch')).toMatchObject({ calls: 2, triggerAccuracy: 1 / 2, correctionCost: null });
   });
 
   test('latency is the median turn, and the cache counts its own steps', async () => {
