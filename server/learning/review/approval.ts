@@ -8,7 +8,7 @@ import { toParty } from '../../desk/records.ts';
 import type { Case } from '../../evaluation/cases/read.ts';
 import { examplesIn, nearRepeatFinder } from '../../evaluation/near-repeats.ts';
 import type { Verdict } from '../../protocol/review.ts';
-import type { Registry } from '../../registry/registry.ts';
+import type { Skill } from '../../registry/skill.ts';
 import { caseIdOf } from './case-sets.ts';
 import { outcomeOf, requireSound } from './inspect.ts';
 import { breaksGate } from './refusals.ts';
@@ -40,7 +40,7 @@ export async function approvalOf(
   });
 
   const label = { skills: [skill], draft: draft._id, by: toParty(actor.person), at: desk.clock() };
-  const heldOut = heldOutOf(draft, registry);
+  const heldOut = heldOutOf(draft, registry.find(skill));
   const writes = [
     // A label that an operator gave the message stands.
     ...heldOut.map(({ _id, ...message }) => upsert(_id, { $setOnInsert: { ...message, ...label } })),
@@ -69,11 +69,10 @@ const upsert = (_id: string, update: { $set?: Partial<CaseRecord>; $setOnInsert:
 });
 
 /** One that nearly repeats an example would measure nothing. */
-function heldOutOf({ evidence }: ReviewRecord, registry: Registry): Message[] {
-  const heldOut = evidence.filter((message) => message.heldOut);
-  const repeatedBy = nearRepeatFinder(heldOut.length > 0 ? examplesIn(registry) : []);
-  return heldOut
-    .filter(({ text }) => !repeatedBy(text))
+function heldOutOf({ evidence }: ReviewRecord, skill?: Skill): Message[] {
+  const repeatedBy = nearRepeatFinder(examplesIn({ skills: skill ? [skill] : [], noSkill: {} }));
+  return evidence
+    .filter(({ heldOut, text }) => heldOut && !repeatedBy(text))
     .map(({ request, person, text, language, role }) => {
       return { _id: caseIdOf(request), person, text, language, role, source: 'held_out' };
     });

@@ -1,8 +1,5 @@
 // The release gate, for one draft: every case is routed with it and without it.
-import { setImmediate as breathe } from 'node:timers/promises';
-import type { Understanding } from '../../dialog/understanding.ts';
-import { type CaseResult, failuresOf, judgeCase } from '../../evaluation/cases/judge.ts';
-import { previewCase } from '../../evaluation/cases/preview.ts';
+import { type CaseResult, failuresOf } from '../../evaluation/cases/judge.ts';
 import type { Case } from '../../evaluation/cases/read.ts';
 import { scoreCases } from '../../evaluation/cases/score.ts';
 import { figureKinds, readGate } from '../../evaluation/figures.ts';
@@ -55,13 +52,11 @@ export async function runGate(pair: Pair, { skill, evidence, cases, claims }: Ex
   return { figures, moved, claimed: claimed.map(({ each }) => each), heldOut: await reach(pair, skill, evidence) };
 }
 
-async function routeBoth({ before, after }: Pair, each: Case) {
-  const route = async (understanding: Understanding) =>
-    judgeCase(understanding.registry, each, await previewCase(understanding, each));
-  // Most cases wait for nothing, and would keep chat waiting until the last.
-  await breathe();
-  return { each, before: await route(before), after: await route(after) };
-}
+const routeBoth = async ({ before, after }: Pair, each: Case) => ({
+  each,
+  before: await before.judge(each),
+  after: await after.judge(each),
+});
 
 function moveOf({ before, after }: Tried, skill: string): MovedCase['move'] | undefined {
   const [had, has] = [failuresOf(before), failuresOf(after)];

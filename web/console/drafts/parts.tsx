@@ -1,0 +1,67 @@
+import { ArrowRight } from 'lucide-react';
+import type { ArchiveTag, DraftKind } from '../../../server/protocol/learning.ts';
+import { type Destination, reviewLimits } from '../../../server/protocol/review.ts';
+import type { SkillList } from '../../../server/protocol/skills.ts';
+import { useResource } from '../../client/queries.ts';
+import { Badge, type Tone } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { useLocale } from '../../words/locale.ts';
+import { skillsPath } from '../skills/parts.tsx';
+import { useDraftWords } from './words.ts';
+
+export const [draftsPath, archivePath, casesPath] = ['/api/drafts', '/api/archive', '/api/cases'];
+export const pathOf = ({ id }: { id: string }) => `${draftsPath}/${encodeURIComponent(id)}`;
+export const draftsPage = '/console/drafts';
+
+export const useSkills = () => useResource<SkillList>(skillsPath).data?.skills ?? [];
+
+/** Gives a function from skills' names to their titles. A skill that is not yet published goes by its name. */
+export function useSkillTitles() {
+  const [words, skills, { label }] = [useDraftWords(), useSkills(), useLocale()];
+  const titleOf = (name: string) => label(skills.find((skill) => skill.name === name)?.title ?? { en: name, zh: name });
+  return (names: string[]) => names.map(titleOf).join(' + ') || words.noSkill;
+}
+
+const kindTones: Record<DraftKind, Tone> = { skill: 'accent', examples: 'good', article: 'warn' };
+
+export const KindBadge = ({ kind }: { kind: DraftKind }) => (
+  <Badge tone={kindTones[kind]}>{useDraftWords().kinds[kind]}</Badge>
+);
+
+export function Tags({ tags }: { tags: ArchiveTag[] }) {
+  const words = useDraftWords();
+  return tags.map((tag) => (
+    <Badge key={tag} tone="neutral">
+      {words.tags[tag]}
+    </Badge>
+  ));
+}
+
+export function Move({ before, after }: { before: Destination; after: Destination }) {
+  const [words, titles] = [useDraftWords(), useSkillTitles()];
+  const placeOf = ({ skills, options }: Destination) => (options ? words.didYouMean : titles(skills));
+  return (
+    <p className="wrap-anywhere flex flex-wrap items-center gap-x-1.5 text-muted text-sm">
+      {placeOf(before)}
+      <ArrowRight role="img" aria-label={words.becomes} className="size-3.5" />
+      {placeOf(after)}
+    </p>
+  );
+}
+
+export function Pager({ skip, total, onSkip }: { skip: number; total: number; onSkip: (skip: number) => void }) {
+  const words = useDraftWords().pager;
+  const { inPage } = reviewLimits;
+  if (skip === 0 && total <= inPage) return null;
+  return (
+    <div className="flex items-center gap-2 px-4 py-3">
+      <span className="flex-1 text-muted text-sm">{words.range(skip + 1, Math.min(skip + inPage, total), total)}</span>
+      <Button disabled={skip === 0} onClick={() => onSkip(skip - inPage)}>
+        {words.newer}
+      </Button>
+      <Button disabled={skip + inPage >= total} onClick={() => onSkip(skip + inPage)}>
+        {words.older}
+      </Button>
+    </div>
+  );
+}
