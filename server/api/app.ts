@@ -15,6 +15,8 @@ import { startJobs } from '../jobs/jobs.ts';
 import { seedArchive } from '../learning/seed-archive.ts';
 import { indexLearning } from '../learning/store.ts';
 import { type Clock, systemClock } from '../platform/clock.ts';
+import { endAbandonedTransactions } from '../platform/database/abandoned-transactions.ts';
+import { watchPresence } from '../platform/database/presence.ts';
 import { openDatabase } from '../platform/database.ts';
 import { createLogger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
@@ -74,6 +76,8 @@ export async function startDeskhand({
 
     const { connection, close: closeDatabase } = await openDatabase({ settings, log, demo });
     opened.push(closeDatabase);
+    const database = watchPresence(connection.getClient(), log);
+    opened.push(database.close, endAbandonedTransactions(connection.getClient(), log));
     const db = connection.getClient().db(connection.name);
     const groundwork = await loadGroundwork(settings);
     opened.push(groundwork.close);
@@ -96,6 +100,7 @@ export async function startDeskhand({
     const chat = openChat(assistant, settings.chatRateLimit);
     const services: Services = {
       desk,
+      database,
       settings,
       understanding,
       outside,

@@ -11,6 +11,7 @@ import {
 import mongoose from 'mongoose';
 import Negotiator from 'negotiator';
 
+import { DatabaseTimeout } from '../platform/database/presence.ts';
 import { Refusal, refusalStatuses } from '../platform/errors.ts';
 import type { Logger } from '../platform/log.ts';
 import { type ErrorBody, type Language, languages } from '../protocol/basics.ts';
@@ -24,6 +25,12 @@ export const unavailable = () =>
   new Refusal('unavailable', {
     en: 'The desk cannot answer just now. Please try again in a moment.',
     zh: '服务台暂时无法响应，请稍后重试。',
+  });
+
+export const overloaded = () =>
+  new Refusal('unavailable', {
+    en: 'The desk is too busy to take this just now. Please try again in a moment.',
+    zh: '服务台现在太忙，暂时无法受理，请稍后重试。',
   });
 
 /** A refusal that time alone will lift. */
@@ -56,6 +63,7 @@ export function explain(error: unknown, language: Language, log: Logger): { stat
 }
 
 const isDatabaseAway = (error: unknown): boolean =>
+  error instanceof DatabaseTimeout ||
   error instanceof MongoNetworkError ||
   error instanceof MongoSystemError ||
   (error instanceof MongoBulkWriteError && isDatabaseAway(error.errorResponse)) ||

@@ -78,7 +78,11 @@ export function createHttpApp(services: Services): Express {
   const verbs = { GET: 'get', POST: 'post', PUT: 'put', PATCH: 'patch', DELETE: 'delete' } as const;
   for (const route of allRoutes(services)) {
     const [method, path] = route.address.split(' ') as [keyof typeof verbs, string];
-    app[verbs[method]](path, (request, response) => answer(services, route, request, response));
+    app[verbs[method]](path, (request, response) => {
+      const respond = () => answer(services, route, request, response);
+      // Health and metrics are how an operator hears that the database is away.
+      return path.startsWith('/api/') ? services.database.unlessAway(respond) : respond();
+    });
   }
   app.use('/api', nothingHere);
   app.use(webApp(), nothingHere);

@@ -4,6 +4,7 @@ import type { Assistant } from '../dialog/assistant.ts';
 import type { Understanding } from '../dialog/understanding.ts';
 import type { LiveOutside } from '../executor/outside.ts';
 import type { Metrics } from '../operations/metrics/metrics.ts';
+import type { Presence } from '../platform/database/presence.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { Chat } from './chat.ts';
@@ -13,6 +14,7 @@ import type { SignIn } from './sign-in/sign-in.ts';
 /** What routes and sockets are handed. */
 export interface Services {
   desk: Desk;
+  database: Presence;
   settings: Settings;
   understanding: Understanding;
   outside: LiveOutside;

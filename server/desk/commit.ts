@@ -1,4 +1,5 @@
 import type { ClientSession } from 'mongoose';
+import { DatabaseTimeout } from '../platform/database/presence.ts';
 import { Refusal } from '../platform/errors.ts';
 import { refused } from './audit.ts';
 import { type Actor, type Change, type DeskCommand, StaleChange } from './change.ts';
@@ -7,7 +8,10 @@ import type { Desk } from './desk.ts';
 /** Each lost race means that someone else's change won, so this many people can write to one ticket at once. */
 const attempts = 25;
 
-const durably = { writeConcern: { w: 'majority', journal: true }, timeoutMS: 15_000 } as const;
+const durably = { writeConcern: { w: 'majority', journal: true } } as const;
+
+/** Left alone, the driver starts a transaction again and again for two minutes, long after its person has given up. */
+const retryMilliseconds = 15_000;
 
 /** Applies the changes, and whatever goes `alongside` them, all or not at all. */
 export async function commit(
@@ -15,7 +19,9 @@ export async function commit(
   changes: Change[],
   alongside?: (session: ClientSession) => Promise<void>,
 ): Promise<void> {
+  const deadline = performance.now() + retryMilliseconds;
   const applyAll = async (session: ClientSession) => {
+    if (performance.now() > deadline) throw new DatabaseTimeout('A transaction could not be committed in time.');
     for (const change of changes) await change.apply(session);
     await alongside?.(session);
   };

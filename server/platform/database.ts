@@ -53,7 +53,9 @@ export const connectTo = (uri: string, dbName: string, socketTimeoutMS = 30_000)
       dbName,
       appName: 'deskhand',
       serverSelectionTimeoutMS: 5_000,
+      // A primary that has frozen or been cut off counts as gone after the sum of these two.
       connectTimeoutMS: 5_000,
+      heartbeatFrequencyMS: 2_000,
       waitQueueTimeoutMS: 10_000,
       socketTimeoutMS,
       maxPoolSize: 50,

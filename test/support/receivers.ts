@@ -32,6 +32,8 @@ export async function startMailServer() {
       },
     });
     await once(server.listen(port, '127.0.0.1'), 'listening');
+    // A sender that is killed in mid-mail is no fault of this server's.
+    server.on('error', () => {});
     port = (server.server.address() as AddressInfo).port;
   }
 

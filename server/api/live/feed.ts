@@ -28,7 +28,7 @@ const pipeline = [
 ];
 
 /** What this server does about each write, whichever server made it. */
-export function feed({ desk, assistant, callers, catalog }: Services, sockets: Sockets): Watcher {
+export function feed({ desk, assistant, chat, callers, catalog }: Services, sockets: Sockets): Watcher {
   async function catchUp() {
     // Not awaited, here or below: no message waits for a router to be trained.
     void catalog.refresh();
@@ -45,6 +45,7 @@ export function feed({ desk, assistant, callers, catalog }: Services, sockets: S
     if (collection === turnsCollection && record) {
       assistant.sawTurn(record.person, record.seq);
       sockets.sendEvents(record.person, record.events);
+      await chat.sawTurn(record.person, record.events);
     } else if (collection === outboxCollection) {
       assistant.deliverNotices();
     } else if (collection === collections.rollouts) {

@@ -6,12 +6,14 @@ import type { LiveChange } from '../../desk/live.ts';
 import { isStaff } from '../../desk/policy.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { ErrorBody } from '../../protocol/basics.ts';
-import type { ChatEvent, ClientEvents, ServerEvents } from '../../protocol/chat.ts';
-import { acceptedLanguage, explain, notSignedIn } from '../errors.ts';
+import type { ChatEvent, ChatEvents, ClientEvents, ServerEvents } from '../../protocol/chat.ts';
+import { mostTurns } from '../chat.ts';
+import { acceptedLanguage, explain, notSignedIn, overloaded } from '../errors.ts';
 import { checkLocal, checkOrigin } from '../guards.ts';
 import type { Services } from '../services.ts';
 import { type Caller, type Credentials, credentialsIn } from '../sign-in/callers.ts';
 import { largestPayload } from '../validate.ts';
+import { limitBacklog } from './backlog.ts';
 
 interface Emitted extends ServerEvents {
   /** Stands in for the acknowledgement, when an event that asked for none is refused. */
@@ -27,7 +29,11 @@ type Tab = Socket<ClientEvents, Emitted, object, Visitor>;
 /** The other rooms are named by the id of a person or of a session. */
 const staffRoom = 'staff';
 
-export function openSockets({ chat, callers, publicUrl, demo, log }: Services) {
+const mostSockets = 20_000;
+/** Above a person's own limit, whose refusal says more. This one also counts events that wait to be looked at. */
+const mostEventsInTab = 2 * mostTurns.forPerson;
+
+export function openSockets({ chat, callers, database, publicUrl, demo, log }: Services) {
   const io = new Server<ClientEvents, Emitted, object, Visitor>({
     // Polling would need sticky sessions.
     transports: ['websocket'],
@@ -40,6 +46,7 @@ export function openSockets({ chat, callers, publicUrl, demo, log }: Services) {
   ]);
 
   async function admit(headers: IncomingHttpHeaders, token: unknown): Promise<Visitor> {
+    if (io.sockets.sockets.size >= mostSockets) throw overloaded();
     if (demo) checkLocal(headers);
     const credentials = credentialsIn(typeof token === 'string' ? { authorization: `Bearer ${token}` } : headers);
     if (!credentials.token) checkOrigin(headers, publicUrl);
@@ -57,15 +64,19 @@ export function openSockets({ chat, callers, publicUrl, demo, log }: Services) {
     return caller;
   }
 
-  async function receive(tab: Tab, reviewed: Promise<Caller | undefined>, name: unknown, args: unknown[]) {
+  async function takeTurn(caller: Caller | undefined, name: unknown, input: unknown) {
+    const turn = turns.get(name);
+    if (!turn) throw unknownEvent();
+    return caller && turn(caller.person, input);
+  }
+
+  /** Acknowledges an event with what `work` gives, or with its error. */
+  async function answer(tab: Tab, args: unknown[], work: () => Promise<ChatEvents | undefined>) {
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? last : undefined;
     try {
-      const caller = await reviewed;
-      const turn = turns.get(name);
-      if (!turn) throw unknownEvent();
-      const answer = caller && (await turn(caller.person, args[0]));
-      acknowledge?.(answer);
+      const events = await database.unlessAway(work);
+      acknowledge?.(events);
     } catch (error) {
       const { body } = explain(error, tab.data.person.language, log);
       if (acknowledge) acknowledge(body);
@@ -75,16 +86,18 @@ export function openSockets({ chat, callers, publicUrl, demo, log }: Services) {
 
   io.use((tab, next) => {
     const { headers, auth } = tab.handshake;
-    admit(headers, auth.token).then(
-      (visitor) => {
-        tab.data = visitor;
-        next();
-      },
-      (error) => {
-        const data = explain(error, acceptedLanguage(headers), log).body.error;
-        next(Object.assign(new Error(data.message), { data }));
-      },
-    );
+    database
+      .unlessAway(() => admit(headers, auth.token))
+      .then(
+        (visitor) => {
+          tab.data = visitor;
+          next();
+        },
+        (error) => {
+          const data = explain(error, acceptedLanguage(headers), log).body.error;
+          next(Object.assign(new Error(data.message), { data }));
+        },
+      );
   });
 
   io.on('connection', (tab) => {
@@ -92,12 +105,22 @@ export function openSockets({ chat, callers, publicUrl, demo, log }: Services) {
     // This also catches a change that came between the handshake and now.
     let reviewed = review(tab);
     reviewed.catch(() => tab.conn.close());
-    tab.onAny((name, ...args) => {
+    limitBacklog(tab.conn);
+    let inProgress = 0;
+
+    async function receive(name: unknown, input: unknown) {
+      if (inProgress >= mostEventsInTab) throw overloaded();
       // One after another, so that a slow look-up cannot let a later message overtake an earlier one.
-      const again = () => review(tab);
+      const again = () => database.unlessAway(() => review(tab));
       reviewed = reviewed.then(again, again);
-      void receive(tab, reviewed, name, args);
-    });
+      inProgress++;
+      try {
+        return await takeTurn(await reviewed, name, input);
+      } finally {
+        inProgress--;
+      }
+    }
+    tab.onAny((name, ...args) => answer(tab, args, () => receive(name, args[0])));
   });
 
   const tabsIn = (room: string) =>

@@ -2,18 +2,10 @@ import { unavailable } from '../errors.ts';
 import { forAnyone, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
 
-export function healthRoutes({ desk, chat }: Services): Route[] {
-  const hasPrimary = () =>
-    desk.connection
-      .getClient()
-      .db('admin')
-      .command({ ping: 1 }, { timeoutMS: 2_000 })
-      .catch(() => false);
-
-  return [
-    forAnyone('GET /healthz', async () => {
-      if (!chat.isOpen() || !(await hasPrimary())) throw unavailable();
-      return { status: 'ok' };
-    }),
-  ];
-}
+/** It asks the database nothing, so it answers at once whatever state that is in. */
+export const healthRoutes = ({ chat, database }: Services): Route[] => [
+  forAnyone('GET /healthz', () => {
+    if (!chat.isOpen() || database.isAway()) throw unavailable();
+    return { status: 'ok' };
+  }),
+];

@@ -7,8 +7,8 @@ import type { DeliveryRecord } from './records.ts';
 
 const second = 1_000;
 const keepTrying = 3 * 24 * 3_600 * second;
-/** Longer than any send may take. If its server dies, the message is tried again after this. */
-const claimLasts = 120 * second;
+/** Renewed while the send lasts. If its server dies, the message is tried again after this. */
+const claimLasts = 15 * second;
 /** A round ends after this, so that a server can stop. The next carries on. */
 const roundLasts = 10 * second;
 
@@ -43,8 +43,9 @@ export async function sendDue<Message extends DeliveryRecord['message']>(
     const delivery = await claimNext(desk, line);
     if (!delivery) return;
     const { _id, attempts, message } = delivery;
+    const renewal = setInterval(() => renewClaim(desk, delivery), claimLasts / 5);
     // A line holds one kind of message.
-    const setback = await send(_id, message as Message);
+    const setback = await send(_id, message as Message).finally(() => clearInterval(renewal));
     const now = desk.clock();
     await (setback
       ? desk.models.deliveries.updateOne({ _id, attempts, state: 'queued' }, afterSetback(delivery, setback, now))
@@ -73,6 +74,12 @@ async function claimNext(desk: Desk, line: string): Promise<DeliveryRecord | nul
     )
     .lean();
 }
+
+/** One that fails risks only a second copy, with the same id. */
+const renewClaim = (desk: Desk, { _id, attempts }: DeliveryRecord) =>
+  desk.models.deliveries
+    .updateOne({ _id, attempts, claimed: true }, { nextAt: after(desk.clock(), claimLasts) })
+    .catch(() => {});
 
 function afterSetback({ attempts, giveUpAt }: DeliveryRecord, { kind, detail }: Setback, now: Date) {
   const setback = { kind, detail: clip(detail, 300) };

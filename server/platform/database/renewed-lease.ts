@@ -4,19 +4,20 @@ import type { Db } from 'mongodb';
 
 import { isDuplicateKey } from './duplicate-key.ts';
 
-const leaseMilliseconds = 30_000;
-
 interface Lease {
   collection: string;
   name: string;
+  /** How long it outlives a holder that has died. */
+  seconds?: number;
 }
 
 /** For work of any length. False while another process holds it. Times are the database's, so clocks need not agree. */
 export async function withRenewedLease(
   db: Db,
-  { collection, name }: Lease,
+  { collection, name, seconds = 30 }: Lease,
   work: () => Promise<void>,
 ): Promise<boolean> {
+  const leaseMilliseconds = seconds * 1000;
   const leases = db.collection<{ _id: string; holder?: string; until?: Date }>(collection);
   const mine = { _id: name, holder: randomUUID() };
   const extend = [{ $set: { holder: mine.holder, until: { $add: ['$$NOW', leaseMilliseconds] } } }];
