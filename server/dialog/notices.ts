@@ -1,13 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Desk } from '../desk/desk.ts';
 import { type QueuedNotice, queuedNotices } from '../desk/notifications.ts';
 import { getPerson } from '../desk/people.ts';
+import { withRenewedLease } from '../platform/database/renewed-lease.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Person } from '../protocol/people.ts';
 
 const batchSize = 100;
 const retryMilliseconds = 5_000;
+const lease = { collection: 'leases', name: 'notices', seconds: 5 };
+const millisecondsBetweenTries = 200;
 
-/** Empties the outbox into people's chats, in order for each person. Servers may race: a notice has one turn. */
+/** Empties the outbox into people's chats, in order for each person. One server does so at a time. */
 export function noticeCourier(
   desk: Desk,
   log: Logger,
@@ -24,14 +28,21 @@ export function noticeCourier(
     for (const notice of notices) if (notice.personId === personId) await post(person, notice);
   }
 
+  async function deliverBatch() {
+    const notices = await queuedNotices(desk, batchSize);
+    const people = new Set(notices.map(({ personId }) => personId));
+    const outcomes = await Promise.allSettled([...people].map((id) => deliverTo(id, notices)));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  }
+
+  /** The lease only spares work: a notice has one turn, whoever takes it. Those who wait take over from the dead. */
   async function drain() {
+    const db = desk.connection.getClient().db(desk.connection.name);
     while (isWanted && !isStopped) {
       isWanted = false;
-      const notices = await queuedNotices(desk, batchSize);
-      const people = new Set(notices.map(({ personId }) => personId));
-      const outcomes = await Promise.allSettled([...people].map((id) => deliverTo(id, notices)));
-      for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-      isWanted ||= notices.length === batchSize;
+      if (!(await desk.models.outbox.exists({ state: 'queued' }))) continue;
+      if (!(await withRenewedLease(db, lease, deliverBatch))) await sleep(millisecondsBetweenTries);
+      isWanted = true;
     }
   }
 

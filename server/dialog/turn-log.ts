@@ -18,6 +18,11 @@ export const turnsCollection = 'turns';
 const attempts = 20;
 const turnsInPage = 50;
 
+/** A turn that only the primary has may yet be rolled back, so nobody is shown it or builds on it. */
+const lasting = { readConcern: { level: 'majority' } } as const;
+/** This waits for such a turn to reach a majority. Without it, a repeat that is close behind finds no first answer. */
+const onceLasting = { readConcern: { level: 'linearizable' }, maxTimeMS: 10_000 } as const;
+
 export interface TurnRecord {
   /** The person and `seq`, so that only one of two racing turns can take a place. */
   _id: string;
@@ -104,7 +109,7 @@ export class TurnLog {
     const direction = backwards ? -1 : 1;
     const end = { $gt: after, ...(before !== undefined && { $lt: before }) };
     const records = await this.#turns
-      .find({ person, end }, { projection: { events: 1 }, sort: { end: direction, seq: direction } })
+      .find({ person, end }, { projection: { events: 1 }, sort: { end: direction, seq: direction }, ...lasting })
       .limit(turnsInPage + 1)
       .toArray();
     const page = records.slice(0, turnsInPage);
@@ -119,8 +124,7 @@ export class TurnLog {
   async #take(person: string, cause: string, work: Work): Promise<ChatEvent[]> {
     let parts: TurnRecord[] = [];
     for (let attempt = 0; attempt < attempts; attempt++) {
-      const cached = this.#heads.get(person);
-      let head = cached ?? (await this.#readHead(person));
+      let head = this.#heads.get(person) ?? (await this.#readHead(person));
       this.#heads.set(person, head);
       const turn = work.open(head.state);
       const append = async (complete: boolean) => {
@@ -137,12 +141,10 @@ export class TurnLog {
       } catch (error) {
         this.#heads.delete(person);
         if (!(error instanceof Refusal || error instanceof StaleChange || isDuplicateKey(error))) throw error;
-        parts = await this.#turns
-          .find({ person, causes: cause }, { sort: { part: 1 }, readConcern: { level: 'majority' } })
-          .toArray();
+        parts = await this.#turns.find({ person, causes: cause }, { sort: { part: 1 }, ...onceLasting }).toArray();
         if (parts.at(-1)?.complete) return parts.flatMap(({ events }) => events);
         // A refusal may have come of a stale head, such as one without the dialog that another server opened.
-        if (error instanceof Refusal && !cached) throw error;
+        if (error instanceof Refusal && attempt > 0) throw error;
         await sleep(Math.random() * attempt * 5);
       }
     }
@@ -156,7 +158,7 @@ export class TurnLog {
   }
 
   async #readHead(person: string): Promise<Head> {
-    const options = { sort: { end: -1, seq: -1 }, projection: { seq: 1, end: 1, state: 1 } } as const;
+    const options = { sort: { end: -1, seq: -1 }, projection: { seq: 1, end: 1, state: 1 }, ...lasting } as const;
     return (await this.#turns.findOne({ person }, options)) ?? { seq: 0, end: 0, state: emptyState() };
   }
 }

@@ -81,7 +81,7 @@ describe.concurrent('two servers', () => {
     expect(events.at(-1)).toMatchObject({ type: 'confirmation', slots: { fault_type: 'network', impact: 'team' } });
   });
 
-  test('three confirmations at once notify each handler once', async () => {
+  test('three confirmations at once notify each handler once', async ({ expect }) => {
     const [here, there] = await onBoth();
     const fault = { description: 'My mouse is dead', fault_type: 'hardware' };
     const dialog = await press(here, 'create_incident_ticket', fault);
@@ -125,7 +125,7 @@ describe.concurrent('two servers', () => {
     expect((await ticket(here, older.key)).status).toBe(ok ? 'cancelled' : 'new');
   });
 
-  test('one allowance covers both, and each message is counted once', async () => {
+  test('one allowance covers both, and each message is counted once', async ({ expect }) => {
     const [here, there] = await onBoth();
     const tabs = [await here.openTab(), await there.openTab()];
     for (let sent = 0; sent < rateLimit; sent++) {

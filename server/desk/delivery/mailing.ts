@@ -2,7 +2,6 @@
 import { Formatter } from '../../language/format.ts';
 import type { Mail } from '../../platform/mail.ts';
 import type { Person } from '../../protocol/people.ts';
-import { commit } from '../commit.ts';
 import type { Desk } from '../desk.ts';
 import { getPeople, standInDomain } from '../people.ts';
 import { isStaff } from '../policy.ts';
@@ -51,13 +50,12 @@ export async function queueMail(desk: Desk, publicUrl: string): Promise<void> {
     return deliveryRow({ _id, at, ...address, ticket, message }, desk.clock());
   });
 
-  await commit(desk, [], async (session) => {
-    const ids = notices.map(({ _id }) => _id);
-    const { modifiedCount } = await outbox.updateMany({ _id: { $in: ids }, mail: true }, { mail: false }, { session });
-    const anotherServerWasFirst = modifiedCount < ids.length;
-    if (anotherServerWasFirst) return session.abortTransaction();
-    if (rows.length > 0) await deliveries.insertMany(rows, { session, lean: true });
-  });
+  // No transaction, which would lose again and again to those that take the same rows to chat. Both can be repeated.
+  const inserts = rows.map(({ _id, ...row }) => ({
+    updateOne: { filter: { _id }, update: { $setOnInsert: row }, upsert: true },
+  }));
+  if (inserts.length > 0) await deliveries.bulkWrite(inserts);
+  await outbox.updateMany({ _id: { $in: notices.map(({ _id }) => _id) } }, { mail: false });
 }
 
 function mailOf(notice: NoticeRecord, reader: Person, ticket: Ticket | undefined, publicUrl: string): Mail {

@@ -6,6 +6,7 @@ import type { Db } from 'mongodb';
 
 import { dataFormat, readFormat } from '../../desk/format/stored-format.ts';
 import { collections } from '../../desk/models.ts';
+import { cannotEndTransactions, listWaitingTransactions } from '../../platform/database/abandoned-transactions.ts';
 import { installedMongod } from '../../platform/database/binary.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { embeddedFolder, hasDatabase, withDatabase } from '../desk-database.ts';
@@ -69,13 +70,8 @@ async function checkData(db: Db): Promise<Finding> {
   return ok(`MongoDB ${version} holds a desk in format ${format}. Tickets: ${tickets.toLocaleString('en')}.`);
 }
 
-async function checkTransactionLimit(db: Db): Promise<Finding[]> {
-  // A user who may only read and write is not told.
-  const { transactionLifetimeLimitSeconds: seconds = 0 } = await db
-    .admin()
-    .command({ getParameter: 1, transactionLifetimeLimitSeconds: 1 })
-    .catch(() => ({ transactionLifetimeLimitSeconds: undefined }));
-  if (seconds <= 5) return [];
-  const advice = 'Set the MongoDB parameter transactionLifetimeLimitSeconds to 5.';
-  return [warning(`A server that dies in mid-write can hold someone up for ${seconds} seconds.`, advice)];
-}
+const checkTransactionLimit = (db: Db): Promise<Finding[]> =>
+  listWaitingTransactions(db.client).then(
+    () => [],
+    () => [warning(cannotEndTransactions.cause, cannotEndTransactions.advice)],
+  );

@@ -1,12 +1,17 @@
 // A killed server leaves its transactions open, and by default MongoDB holds their documents for over a minute.
-// Any user may list and end its own sessions, so this needs no privilege and no setting.
-import type { Binary, MongoClient } from 'mongodb';
+// On a replica set any user may list and end its own sessions, so this needs no privilege and no setting.
+import { type Binary, type MongoClient, MongoServerError } from 'mongodb';
 
 import type { Logger } from '../log.ts';
 
 const secondsBetweenLooks = 1;
 /** Nothing thinks inside a transaction. If its server was only slow, it runs the transaction again. */
 const silentSeconds = 3;
+
+export const cannotEndTransactions = {
+  cause: 'This database user cannot list its transactions, so a server that dies can hold someone up for a minute.',
+  advice: 'Give it the role clusterMonitor, or set the MongoDB parameter transactionLifetimeLimitSeconds to 5.',
+};
 
 interface WaitingTransaction {
   lsid: { id: Binary };
@@ -43,10 +48,17 @@ export function endAbandonedTransactions(client: MongoClient, log: Logger): () =
     log.warn({ count: abandoned.length }, 'Ended transactions whose server fell silent');
   }
 
+  function onError(err: unknown) {
+    const isForbidden = err instanceof MongoServerError && err.codeName === 'Unauthorized';
+    if (!isForbidden) return log.debug({ err }, 'Could not look for abandoned transactions');
+    log.warn(`${cannotEndTransactions.cause} ${cannotEndTransactions.advice}`);
+    clearInterval(timer);
+  }
+
   const timer = setInterval(async () => {
     if (isLooking) return;
     isLooking = true;
-    await look().catch((err) => log.debug({ err }, 'Could not look for abandoned transactions'));
+    await look().catch(onError);
     isLooking = false;
   }, secondsBetweenLooks * 1000);
   return () => clearInterval(timer);
