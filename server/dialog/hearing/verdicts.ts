@@ -77,7 +77,8 @@ async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, 
     addDetail(task, story, said);
     return turn.stopWaiting(task);
   }
-  if (isCondition && !isQuestion(said) && (found.kind !== 'plan' || firstSkill(turn, found) === skill)) {
+  const asksForAnother = found.kind === 'plan' && found.sure && firstSkill(turn, found) !== skill;
+  if (isCondition && !isQuestion(said) && !asksForAnother) {
     return remind(turn, phrases.noPlaceFor);
   }
   if (found.kind === 'plan' && wordsBesideValues(said, skill, turn.readingContext) > 0) {
