@@ -17,6 +17,7 @@ export async function replayTrace(desk: Desk, registry: Registry, traceId: strin
   const turns = desk.connection.collection<TurnRecord>(turnsCollection);
   const turn = await turns.findOne(withTraceId(traceId), { sort: { part: -1 } });
   if (!turn) throw new SetupError(`This desk has no trace ${traceId}. For the demo's, add --demo.`);
+  if (turn.trace.expired) throw new SetupError('The details of that trace have been deleted, so it cannot be run.');
   const person = await getPerson(desk, turn.person);
   if (!person) throw new SetupError('The person whose trace this is has been removed.');
 

@@ -41,6 +41,7 @@ export async function openEditions(desk: Desk, firstDisk: Registry, trainer: Tra
     const sources = { disk, rollouts: await catalogStore(desk).rollouts.find().toArray() };
     if (!isNewest() || (served?.disk === disk && revisionsOf(served.rollouts) === revisionsOf(sources.rollouts)))
       return;
+    if (rewritesIn(sources.rollouts) !== rewritesIn(served?.rollouts ?? [])) loaded.clear();
     // A switch must not wait for training.
     if (served) served.editions = switched(served.editions, sources.rollouts);
 
@@ -118,6 +119,8 @@ export async function openEditions(desk: Desk, firstDisk: Registry, trainer: Tra
 }
 
 const revisionsOf = (rollouts: RolloutRecord[]) => rollouts.map(({ _id, revision }) => `${_id}:${revision}`).join();
+
+const rewritesIn = (rollouts: RolloutRecord[]) => rollouts.reduce((sum, { rewrites = 0 }) => sum + rewrites, 0);
 
 async function eachStage(make: (stage: Stage) => Promise<Edition>): Promise<Editions> {
   const [shadow, few, half, all] = await Promise.all([make('shadow'), make(5), make(50), make(100)]);

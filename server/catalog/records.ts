@@ -6,7 +6,7 @@ import type { PersonRef } from '../protocol/people.ts';
 import type { Stage, TrialStage, VersionSource } from '../protocol/skills.ts';
 import type { SkillFiles } from '../registry/skill-files.ts';
 
-/** Written once, and never changed or deleted. */
+/** Written once and never deleted. Only a person's erasure changes one, by taking out the examples that they gave. */
 export interface VersionRecord {
   _id: string;
   skill: string;
@@ -38,6 +38,8 @@ export interface RolloutRecord {
   disk?: { version: string; hash: string; folder: string };
   /** The version from files that the stable one is built on. */
   base?: string;
+  /** How often an erasure has changed its versions. */
+  rewrites?: number;
 }
 
 /** What happened to one message, and what would have with a version in shadow. It holds nobody's words. */

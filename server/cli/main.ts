@@ -11,6 +11,7 @@ import { backupCommand } from './backup.ts';
 import { doctorCommand } from './doctor.ts';
 import { evalCommand } from './eval.ts';
 import { exportLearnedCommand } from './export-learned.ts';
+import { exportPersonCommand } from './export-person.ts';
 import { exportTrainingCommand } from './export-training.ts';
 import { importCommand } from './import.ts';
 import { importArticlesCommand } from './import-articles.ts';
@@ -37,6 +38,7 @@ const commands = [
   inviteCommand,
   importCommand,
   importArticlesCommand,
+  exportPersonCommand,
   backupCommand,
   restoreCommand,
   skillCommand,

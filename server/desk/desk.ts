@@ -4,6 +4,7 @@ import { type Clock, systemClock } from '../platform/clock.ts';
 import { withoutDeadline } from '../platform/database.ts';
 import type { Encoder } from '../platform/encoder/encoder.ts';
 import type { Meter } from '../platform/meter.ts';
+import { defaultRetention } from '../protocol/privacy.ts';
 import { migrate } from './format/migrate.ts';
 import { dataFormat, readFormat } from './format/stored-format.ts';
 import { defineModels, type Models } from './models.ts';
@@ -39,7 +40,7 @@ export async function openDesk(options: Pick<Desk, 'connection' | 'clock' | 'tim
   const { sla } = await models.settings
     .findOneAndUpdate(
       { _id: 'desk' },
-      { $setOnInsert: { format: dataFormat, sla: defaultSlaPolicy(timeZone) } },
+      { $setOnInsert: { format: dataFormat, sla: defaultSlaPolicy(timeZone), retention: defaultRetention } },
       { upsert: true, returnDocument: 'after' },
     )
     .orFail()

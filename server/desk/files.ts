@@ -98,5 +98,15 @@ export async function openFile(
     (await wasSentToHandlers(desk, person, id)) ||
     (await desk.models.tickets.exists({ _id: { $in: file.metadata.tickets }, ...visibleTickets(person) }));
   if (!mayOpen) throw noSuchFile();
-  return { file: toFileRef(file), stream: bucketOf(desk).openDownloadStream(file._id) };
+  return { file: toFileRef(file), stream: streamOf(desk, file) };
+}
+
+export const streamOf = (desk: Desk, { _id }: FileRecord): Readable => bucketOf(desk).openDownloadStream(_id);
+
+/** The bytes go first. GridFS's own order would leave them with no record, if the server stopped in between. */
+export async function deleteFiles({ connection, models }: Desk, files: Pick<FileRecord, '_id'>[]): Promise<void> {
+  for (const { _id } of files) {
+    await connection.collection(`${fileBucket}.chunks`).deleteMany({ files_id: _id });
+    await models.files.deleteOne({ _id });
+  }
 }

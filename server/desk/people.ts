@@ -68,6 +68,17 @@ export async function getPerson(desk: Desk, id: string): Promise<Person | null> 
   return record && toPerson(desk, record);
 }
 
+export const listed = { unlisted: { $ne: true } } as const;
+
+/** A real person, removed or not: neither a stand-in nor someone who was erased. */
+export async function listedPerson(desk: Desk, id: string): Promise<Person> {
+  const [person] = await findPeople(desk, { _id: toObjectId(id), ...listed });
+  if (!person) throw noSuchPerson();
+  return person;
+}
+
+export const noSuchPerson = () => new Refusal('not_found', { en: 'There is no such person.', zh: '没有这个人。' });
+
 export async function findPersonByEmail(desk: Desk, email: string): Promise<Person | null> {
   const record = await desk.models.people.findOne({ email: normalEmail(email) }, personFields).lean();
   return record && toPerson(desk, record);
@@ -76,7 +87,7 @@ export async function findPersonByEmail(desk: Desk, email: string): Promise<Pers
 export const listStaff = (desk: Desk) => findPeople(desk, staffFilter);
 
 const listEveryone = async (desk: Desk) =>
-  (await findPeople(desk, { unlisted: { $ne: true } })).sort((a, b) => a.name.localeCompare(b.name));
+  (await findPeople(desk, listed)).sort((a, b) => a.name.localeCompare(b.name));
 
 export async function listPeople(desk: Desk, actor: Actor): Promise<Person[]> {
   requireStaff(actor.person);
@@ -118,7 +129,7 @@ export async function editPerson(
   const placesThem = [edit.role, edit.team, edit.site].some((value) => value !== undefined);
   if (edit.id !== actor.person.id || placesThem) requireOperator(actor.person);
   const before = await getPerson(desk, edit.id);
-  if (!before) throw new Refusal('not_found', { en: 'There is no such person.', zh: '没有这个人。' });
+  if (!before) throw noSuchPerson();
   if (before.removed) throw wasRemoved(before);
 
   const { role = before.role, language = before.language } = edit;

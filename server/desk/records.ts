@@ -3,6 +3,7 @@ import { Types } from 'mongoose';
 import type { Language, Role } from '../protocol/basics.ts';
 import type { Approval } from '../protocol/desk.ts';
 import type { PersonRef } from '../protocol/people.ts';
+import type { Retention } from '../protocol/privacy.ts';
 import type { Actor } from './change.ts';
 import type { SlaPolicy } from './sla/policy.ts';
 import type { Barred, Beneficiary, Effect } from './tickets/record.ts';
@@ -24,6 +25,8 @@ export interface SettingsRecord {
   sla: SlaPolicy;
   /** How often open tickets have been given new deadlines. */
   retimings?: number;
+  /** A desk that began without it keeps everything, until an operator sets it. */
+  retention?: Retention;
 }
 
 export interface CounterRecord {

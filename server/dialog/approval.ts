@@ -1,9 +1,13 @@
 // A card with `approval`. Its request is a ticket that waits for a handler, and its steps run when the verdict arrives.
+import type { Desk } from '../desk/desk.ts';
 import { deskActor } from '../desk/desk-actor.ts';
+import { getPeopleByEmail } from '../desk/people.ts';
 import { addComment, solveTicket } from '../desk/tickets/commands.ts';
 import { createTicket } from '../desk/tickets/create.ts';
+import type { Barred } from '../desk/tickets/record.ts';
 import { evaluating } from '../executor/failure.ts';
 import type { Run } from '../executor/run.ts';
+import { fold } from '../language/fold.ts';
 import { Refusal } from '../platform/errors.ts';
 import { word } from '../registry/wording.ts';
 import type { Hands } from './hands.ts';
@@ -25,7 +29,9 @@ export async function askForApproval(turn: Turn, task: Task, { skill, scope }: R
     files: filled.filter(({ type }) => type === 'file').flatMap(({ name }) => [scope.inputs[name]].flat().map(String)),
   } as const;
   const { id, version, slots, skipped, confirmed = {} } = task;
-  const held = { id, skill: skill.name, version, slots: structuredClone(slots), skipped, confirmed };
+  const people = filled.filter(({ type }) => type === 'person').map(({ name }) => String(slots[name]?.value));
+  const named = await barredAmong(desk, people);
+  const held = { id, skill: skill.name, version, slots: structuredClone(slots), skipped, confirmed, named };
   const change = await createTicket(desk, turn.actor(task), form, held);
   const { ticket, approval } = change.result;
 
@@ -34,6 +40,13 @@ export async function askForApproval(turn: Turn, task: Task, { skill, scope }: R
   turn.count('ticket_filed');
   Object.assign(turn.state, { ticket: ticket.key, last: undefined });
   turn.say({ type: 'approval_requested', text, approval: approval ?? '', skill: skill.name, ticket: ticket.key });
+}
+
+/** A person's slot holds an address, or the plain name of someone who had no account. */
+async function barredAmong(desk: Desk, values: string[]): Promise<Barred> {
+  const known = await getPeopleByEmail(desk, values);
+  const stranger = values.find((value) => !known.some(({ email }) => email === value));
+  return { barredIds: known.map(({ id }) => id), barredName: stranger === undefined ? null : fold(stranger) };
 }
 
 /** The task that an approval held, as it was confirmed. */

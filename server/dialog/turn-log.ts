@@ -41,6 +41,8 @@ export interface TurnRecord {
   trace: Trace;
   /** Present only where the conversation's outcome moved, which keeps its index small. */
   outcome?: { startedAt: Date; kind: ConversationOutcome };
+  /** Its words have been deleted. It keeps its place in the order, and counts in reports. */
+  expired?: true;
 }
 
 type Head = Pick<TurnRecord, 'seq' | 'end' | 'state'>;
@@ -109,7 +111,10 @@ export class TurnLog {
     const direction = backwards ? -1 : 1;
     const end = { $gt: after, ...(before !== undefined && { $lt: before }) };
     const records = await this.#turns
-      .find({ person, end }, { projection: { events: 1 }, sort: { end: direction, seq: direction }, ...lasting })
+      .find(
+        { person, end, expired: { $exists: false } },
+        { projection: { events: 1 }, sort: { end: direction, seq: direction }, ...lasting },
+      )
       .limit(turnsInPage + 1)
       .toArray();
     const page = records.slice(0, turnsInPage);

@@ -41,6 +41,8 @@ export interface Trace {
   runs: RunTrace[];
   /** The whole turn up to its commit, and the parts of that spent finding skills and checking schemas. */
   milliseconds?: { turn: number; recall: number; validation: number };
+  /** Only its figures are left: no words, values or results. */
+  expired?: true;
 }
 
 /** A turn in the making: what it will say, what it will change and the state that it will leave. */

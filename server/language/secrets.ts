@@ -1,5 +1,6 @@
 import { fold } from './fold.ts';
 import { anyOf, containing, either, type Span, slice, spansOf } from './match.ts';
+import { passphrasesIn } from './passphrases.ts';
 import { words } from './words.ts';
 
 const mask = '••••••';
@@ -65,9 +66,13 @@ const kinds = [
 /** Hides the passwords, keys and one-time codes in a message, and leaves talk about them alone. */
 export function maskSecrets(text: string): { text: string; masked: boolean } {
   const folded = fold(text);
-  const secrets = [...shapedSecrets(folded), ...saidSecrets(text, folded), ...nearbySecrets(folded)].sort(
-    (a, b) => a.start - b.start,
-  );
+  const secrets = [
+    ...shapedSecrets(folded),
+    ...saidSecrets(text, folded),
+    ...nearbySecrets(folded),
+    ...passphrasesIn(folded),
+    ...looseCodes(folded),
+  ].sort((a, b) => a.start - b.start);
   let result = '';
   let position = 0;
   for (const { start, end } of secrets) {
@@ -99,6 +104,20 @@ const nearbySecrets = (folded: string): Span[] =>
       !harmless.test(slice(folded, span).replace(/!+$/, '')) &&
       aboutSigningIn.test(folded.slice(Math.max(0, span.start - nearness), span.end + nearness)),
   );
+
+const looseCode = new RegExp(
+  `${anyOf(words('looseCodeNouns'))}(?: ?${anyOf(words('secretLinks'))} ?:?| ?:)? ?(?<code>\\d{3}[ -]?\\d{3})(?![\\w-]|[ .]\\d)`,
+  'dg',
+);
+const aboutFault = containing(words('faultNouns'));
+
+/** "The code is 482913", unless the talk is of an error's code. */
+function* looseCodes(folded: string): Generator<Span> {
+  for (const { index, indices } of folded.matchAll(looseCode)) {
+    const [start, end] = indices?.groups?.code ?? [0, 0];
+    if (!aboutFault.test(folded.slice(Math.max(0, index - 2 * nearness), start))) yield { start, end };
+  }
+}
 
 function* saidSecrets(text: string, folded: string): Generator<Span> {
   for (const { pattern, isSecret } of kinds) {

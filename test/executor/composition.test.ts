@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pino } from 'pino';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { removePerson } from '../../server/api/sign-in/removal.ts';
+import { removePerson } from '../../server/desk/accounts/removal.ts';
 import { decideApproval, listApprovals } from '../../server/desk/approvals.ts';
 import { run } from '../../server/desk/commit.ts';
 import { editTeam } from '../../server/desk/settings/teams.ts';
@@ -338,6 +338,15 @@ describe('a card with approval', () => {
     };
     return { chat, id, decide };
   }
+
+  it('cannot be approved by the handler whom it names', async () => {
+    const chat = await chatWith({ card: { ...card, inputs: { ...inputs, whom: { type: 'person' } } } });
+    const [dialog] = await chat.start('card', { note: 'more rights', whom: handler.person.email });
+    const [{ approval: id }] = await chat.confirm(dialog.dialog);
+    const verdict = { id, verdict: 'reject' };
+    await expect(run(test.desk, handler, decideApproval, verdict)).rejects.toMatchObject({ code: 'forbidden' });
+    expect(await run(test.desk, operator, decideApproval, verdict)).toMatchObject({ status: 'rejected' });
+  });
 
   it('runs once on two servers, after the verdict, on the confirmed values, and leaves an open dialog alone', async () => {
     const { chat, id, decide } = await asked();

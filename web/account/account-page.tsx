@@ -8,6 +8,7 @@ import { columnClass } from '../console/parts.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
+import { DownloadButton } from '../ui/download-button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Ago } from '../ui/time.tsx';
@@ -68,6 +69,12 @@ export default function AccountPage() {
               )
             }
           </Loaded>
+        </Section>
+        <Section title={names.data} lead={names.dataLead}>
+          <div className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
+            <p className="flex-1 basis-56">{names.dataContents}</p>
+            <DownloadButton path="/api/me/export">{names.download}</DownloadButton>
+          </div>
         </Section>
       </div>
       {adding && <NewTokenDialog onClose={() => setAdding(false)} />}

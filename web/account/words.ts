@@ -21,6 +21,10 @@ const en = {
   revoke: 'Revoke',
   revokeNamed: (name: string) => `Revoke ${name}`,
   revokeLead: 'Whatever uses it stops working at once.',
+  data: 'Your data',
+  dataLead: 'To have it erased, ask your IT team.',
+  dataContents: 'Your profile, tickets, conversations and files, in one ZIP file.',
+  download: 'Download',
 };
 
 const zh: typeof en = {
@@ -44,6 +48,10 @@ const zh: typeof en = {
   revoke: '撤销',
   revokeNamed: (name) => `撤销“${name}”`,
   revokeLead: '使用它的程序会立即失效。',
+  data: '你的数据',
+  dataLead: '如需删除，请联系 IT 团队。',
+  dataContents: '你的资料、工单、对话和文件，打包为一个 ZIP 文件。',
+  download: '下载',
 };
 
 export const useAccountWords = () => ({ en, zh })[useLocale().language];

@@ -1,4 +1,4 @@
-import { ArrowDownUp, Bell, ListChecks, MapPin, Timer, User, Users } from 'lucide-react';
+import { ArrowDownUp, Bell, ListChecks, MapPin, ShieldCheck, Timer, User, Users } from 'lucide-react';
 import { Loading } from '../ui/states.tsx';
 import { useLocale } from '../words/locale.ts';
 import { Area, type AreaPage } from './area.tsx';
@@ -6,6 +6,7 @@ import DeliveryPage from './delivery/delivery-page.tsx';
 import FirstRunPage, { useChecklist } from './first-run/first-run-page.tsx';
 import ImportPage from './import/import-page.tsx';
 import PeoplePage from './people/people-page.tsx';
+import PrivacyPage from './privacy/privacy-page.tsx';
 import SitesPage from './sites-page.tsx';
 import TargetsPage from './targets-page.tsx';
 import TeamsPage from './teams-page.tsx';
@@ -17,6 +18,7 @@ const pages: AreaPage[] = [
   { path: 'targets', icon: Timer, name: { en: 'Targets', zh: '时限目标' }, Content: TargetsPage },
   { path: 'notifications', icon: Bell, name: { en: 'Notifications', zh: '通知' }, Content: DeliveryPage },
   { path: 'import', icon: ArrowDownUp, name: { en: 'Import', zh: '导入' }, Content: ImportPage },
+  { path: 'privacy', icon: ShieldCheck, name: { en: 'Privacy', zh: '隐私' }, Content: PrivacyPage },
 ];
 
 const start: AreaPage = {

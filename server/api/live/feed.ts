@@ -1,11 +1,10 @@
 import type { ChangeStreamDocument } from 'mongodb';
-
+import { sessionCollection } from '../../desk/accounts/records.ts';
 import { describeChange, outboxCollection, peopleCollection, watchedCollections } from '../../desk/live.ts';
 import { collections } from '../../desk/models.ts';
 import { refreshSettings } from '../../desk/settings/policy.ts';
 import { turnsCollection } from '../../dialog/turn-log.ts';
 import type { Services } from '../services.ts';
-import { sessionCollection } from '../sign-in/records.ts';
 import type { Watcher } from './change-stream.ts';
 import type { Sockets } from './sockets.ts';
 

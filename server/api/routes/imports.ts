@@ -68,7 +68,7 @@ export function importRoutes({ desk, log }: Services): Route[] {
     }),
 
     forPeople('GET /api/people.csv', async ({ actor, response }) => {
-      const people = await listPeople(desk, actor);
+      const people = (await listPeople(desk, actor)).filter(({ removed }) => !removed);
       const rows = people.map((person) => ({ ...person, site: siteOf(desk.sla, person.site).name }));
       return sendCsv(response, 'people.csv', ['name', 'email', 'role', 'team', 'site', 'language'], rows);
     }),

@@ -1,5 +1,5 @@
 import Type from 'typebox';
-
+import { removePerson, restorePerson } from '../../desk/accounts/removal.ts';
 import type { Actor, DeskCommand } from '../../desk/change.ts';
 import { perform, run } from '../../desk/commit.ts';
 import { editPerson, findAssignees, findColleagues, listPeople } from '../../desk/people.ts';
@@ -13,7 +13,6 @@ import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
 import { inviteMany } from '../sign-in/bulk-invitations.ts';
 import { invite, listInvitations, withdrawInvitation } from '../sign-in/invitations.ts';
-import { removePerson, restorePerson } from '../sign-in/removal.ts';
 import { queryValidator, validator } from '../validate.ts';
 
 const readProfileEdit = validator(ProfileEdit);

@@ -1,6 +1,6 @@
 // From who the provider says that someone is, to a person of this desk with the role that their groups give.
 import { Types } from 'mongoose';
-
+import { accountsOf, invitationsOf } from '../../desk/accounts/records.ts';
 import { audited } from '../../desk/audit.ts';
 import { commit, run } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
@@ -15,7 +15,6 @@ import type { Language, Role } from '../../protocol/basics.ts';
 import type { Person } from '../../protocol/people.ts';
 import type { SignInProblem } from '../../protocol/sign-in.ts';
 import { stillStands } from './joining.ts';
-import { accountsOf, invitationsOf } from './records.ts';
 import { overHttp } from './trail.ts';
 
 /** `problem` is what the person is told. The message is for the audit trail. */

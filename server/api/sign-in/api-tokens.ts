@@ -1,6 +1,6 @@
 // Personal API tokens. Each acts as its person, with the role that they have at the time.
 import { Types } from 'mongoose';
-
+import { hashOf, newSecret, type SessionRecord, sessionsOf } from '../../desk/accounts/records.ts';
 import { audited } from '../../desk/audit.ts';
 import type { Actor, Change } from '../../desk/change.ts';
 import type { Desk } from '../../desk/desk.ts';
@@ -8,7 +8,6 @@ import { toObjectId } from '../../desk/records.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { ApiToken } from '../../protocol/sign-in.ts';
 import type { NewApiToken } from '../../protocol/sign-in-requests.ts';
-import { hashOf, newSecret, type SessionRecord, sessionsOf } from './records.ts';
 import { inHours } from './sessions.ts';
 
 const mostTokens = 50;

@@ -1,4 +1,6 @@
 // Invitations and password resets for many people at once.
+
+import { invitationsOf } from '../../desk/accounts/records.ts';
 import { audited } from '../../desk/audit.ts';
 import type { Actor } from '../../desk/change.ts';
 import { commit } from '../../desk/commit.ts';
@@ -12,7 +14,6 @@ import type { BulkInvitation } from '../../protocol/sign-in-requests.ts';
 import { linkExpiry, newLink, placeOf } from './invitations.ts';
 import { linkMail, mailIsOff } from './link-mail.ts';
 import { readPastedAddresses } from './pasted-addresses.ts';
-import { invitationsOf } from './records.ts';
 
 const mostAtOnce = 5_000;
 /** Keeps each transaction short. */

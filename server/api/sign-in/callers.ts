@@ -1,12 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
 import { LRUCache } from 'lru-cache';
-
+import { sessionsOf } from '../../desk/accounts/records.ts';
 import type { Desk } from '../../desk/desk.ts';
 import { getPerson } from '../../desk/people.ts';
 import type { Person } from '../../protocol/people.ts';
 import type { Cookies } from './cookies.ts';
-import { sessionsOf } from './records.ts';
 import { findSession } from './sessions.ts';
 
 /** A token, or else cookies. Never both: a request with a token skips the origin check, which cookies need. */

@@ -1,6 +1,6 @@
 // The first operator's checklist. Whether a step is done is read from the desk each time; only skips are stored.
 import { isDeepStrictEqual } from 'node:util';
-
+import { accountsOf, byPassword } from '../../desk/accounts/records.ts';
 import { audited } from '../../desk/audit.ts';
 import type { Actor, Change } from '../../desk/change.ts';
 import { readMailing } from '../../desk/delivery/mailing.ts';
@@ -10,7 +10,6 @@ import { defaultSlaPolicy } from '../../desk/sla/policy.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { isLoopbackName } from '../../platform/sign-in-settings.ts';
 import { type Checklist, type SetupStep, setupSteps } from '../../protocol/sign-in.ts';
-import { accountsOf, byPassword } from './records.ts';
 
 const skipsOf = ({ connection }: Desk) => connection.collection<{ _id: SetupStep }>('skipped_steps');
 

@@ -1,4 +1,6 @@
 // Making one-time links. They are the only way to a password: for a new person, the first operator, or after forgetting.
+
+import { firstOperator, forgottenKey, hashOf, invitationsOf, linksOf, newSecret } from '../../desk/accounts/records.ts';
 import { audited } from '../../desk/audit.ts';
 import type { Actor, Change } from '../../desk/change.ts';
 import { commit } from '../../desk/commit.ts';
@@ -11,7 +13,6 @@ import type { NewInvitation } from '../../protocol/requests.ts';
 import type { PendingInvitation } from '../../protocol/sign-in.ts';
 import { linkMail } from './link-mail.ts';
 import { findPassword } from './passwords.ts';
-import { firstOperator, forgottenKey, hashOf, invitationsOf, linksOf, newSecret } from './records.ts';
 import { stranger } from './trail.ts';
 
 const hour = 60 * 60 * 1000;

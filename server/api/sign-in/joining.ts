@@ -1,4 +1,6 @@
 // Using a one-time link.
+
+import { firstOperator, hashOf, type InvitationRecord, invitationsOf } from '../../desk/accounts/records.ts';
 import { audited } from '../../desk/audit.ts';
 import { commit } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
@@ -10,7 +12,6 @@ import type { AcceptInvitation } from '../../protocol/requests.ts';
 import type { InvitationDetails } from '../../protocol/sign-in.ts';
 import { hasOperator } from './invitations.ts';
 import { passwordsAreOff, setPassword } from './passwords.ts';
-import { firstOperator, hashOf, type InvitationRecord, invitationsOf } from './records.ts';
 import { overHttp } from './trail.ts';
 
 const spentLink = () =>

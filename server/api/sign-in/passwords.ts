@@ -1,5 +1,5 @@
 import { Types } from 'mongoose';
-
+import { accountsOf, byPassword, invitationsOf, linksOf, sessionsOf } from '../../desk/accounts/records.ts';
 import { commit } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
 import { findPersonByEmail } from '../../desk/people.ts';
@@ -8,7 +8,6 @@ import type { Person } from '../../protocol/people.ts';
 import type { PasswordSignIn } from '../../protocol/sign-in-requests.ts';
 import type { Allowances } from './allowances.ts';
 import { hashPassword, isPassword } from './password-hash.ts';
-import { accountsOf, byPassword, invitationsOf, linksOf, sessionsOf } from './records.ts';
 import { auditFailure } from './trail.ts';
 
 export const passwordsAreOff = () =>

@@ -13,7 +13,7 @@ import type { Person } from '../../protocol/people.ts';
 import type { RecoveryRequest } from '../../protocol/sign-in-requests.ts';
 import { overHttp } from './trail.ts';
 
-export const unverifiedCallerId = '000000000000000000000001';
+const unverifiedCallerId = '000000000000000000000001';
 
 const words = {
   en: {

@@ -1,8 +1,7 @@
 import { Types } from 'mongoose';
-
+import { hashOf, newSecret, type SessionRecord, sessionsOf } from '../../desk/accounts/records.ts';
 import type { Desk } from '../../desk/desk.ts';
 import type { Person } from '../../protocol/people.ts';
-import { hashOf, newSecret, type SessionRecord, sessionsOf } from './records.ts';
 
 const hour = 60 * 60 * 1000;
 const idleHours = 30 * 24;

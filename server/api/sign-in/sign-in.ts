@@ -1,6 +1,6 @@
 // The parts of sign-in that a server keeps open, and the last step of every way in.
 import type { Response } from 'express';
-
+import { createIndexes } from '../../desk/accounts/records.ts';
 import { audited } from '../../desk/audit.ts';
 import { commit } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
@@ -11,7 +11,6 @@ import type { SignInMethods } from '../../protocol/sign-in.ts';
 import { openAllowances } from './allowances.ts';
 import { trackCallers } from './callers.ts';
 import { openCookies } from './cookies.ts';
-import { createIndexes } from './records.ts';
 import { limitSessions, startSession } from './sessions.ts';
 import { overHttp } from './trail.ts';
 

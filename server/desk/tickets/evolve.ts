@@ -1,9 +1,9 @@
 import type { Party } from '../records.ts';
-import { withTerms } from '../search/terms.ts';
 import { type SlaPolicy, siteOf } from '../sla/policy.ts';
 import { resultOf, timingOf } from '../sla/ticket-clock.ts';
 import { endedWeekOf } from './ending.ts';
 import { type Destination, type Effect, type EventRecord, hasEnded, type Ticket, type TicketRecord } from './record.ts';
+import { termsAfter } from './search-terms.ts';
 
 /** From a handler, these answer the requester. Taking or starting a ticket does not. */
 const responses: EventRecord['type'][] = [
@@ -19,8 +19,6 @@ const responses: EventRecord['type'][] = [
 /** The ticket after one more event. Its state, deadlines and search terms all follow from its history by this step. */
 export function evolve(ticket: TicketRecord, event: EventRecord, sla: SlaPolicy): TicketRecord {
   const next = { ...ticket, ...changedBy(event, ticket), version: event.version };
-  const title = event.type === 'edited' ? event.to.title : '';
-  const words = [title, event.text, ...(event.files ?? []).map((file) => file.name)].join(' ');
   const staysEnded = hasEnded(ticket) && hasEnded(next);
   const publicly = { updatedAt: staysEnded ? ticket.updatedAt : event.at, publicVersion: event.version };
   return {
@@ -28,8 +26,8 @@ export function evolve(ticket: TicketRecord, event: EventRecord, sla: SlaPolicy)
     ...clocksAfter(event, ticket, next, sla),
     ...(event.files && { fileIds: [...ticket.fileIds, ...event.files.map((file) => file.id)] }),
     endedWeek: endedWeekOf({ ...next, ...(!event.internal && publicly) }),
-    ...(!event.internal && { ...publicly, publicTerms: withTerms(ticket.publicTerms, words) }),
-    allTerms: withTerms(ticket.allTerms, words),
+    ...(!event.internal && publicly),
+    ...termsAfter(ticket, event),
   };
 }
 

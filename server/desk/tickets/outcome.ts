@@ -79,8 +79,9 @@ export function askApproval({ actor }: Scene, ticket: Ticket, effect: Effect): H
   const { requester, raiserId, forPerson } = ticket;
   // A request stays that of the handler who logged it, whoever reopens it.
   const involved = [actor.person.id, requester.id, forPerson?.id, effect.type === 'admit' ? raiserId : null];
-  const barredIds = [...new Set(involved.flatMap((id) => id ?? []))];
-  const barredName = forPerson?.id === null ? fold(forPerson.name) : null;
+  const named = effect.type === 'admit' ? effect.run?.named : undefined;
+  const barredIds = [...new Set([...involved.flatMap((id) => id ?? []), ...(named?.barredIds ?? [])])];
+  const barredName = forPerson?.id === null ? fold(forPerson.name) : (named?.barredName ?? null);
   const approval = { id: newId(), effect, askerId: actor.person.id, barredIds, barredName };
   return { type: 'approval_requested', approval };
 }

@@ -6,12 +6,12 @@ import type { Team } from '../../protocol/settings.ts';
 import { type FileRef, type Priority, priorities, type TicketKind, ticketKinds } from '../../protocol/tickets.ts';
 import { isStaff, needsAdmission, urgencyNeedsApproval } from '../policy.ts';
 import { type Party, toParty } from '../records.ts';
-import { withTerms } from '../search/terms.ts';
 import { siteOf } from '../sla/policy.ts';
 import { clip, maskDeep, oneOf, optionalText, requiredText } from '../text.ts';
 import { followedBy } from './evolve.ts';
 import { askApproval, type Call, type Outcome, outcomeOf, type Scene } from './outcome.ts';
 import { asFormerKey, type Happening, type HeldRun, type Ticket, type TicketRecord } from './record.ts';
+import { termsOfForm } from './search-terms.ts';
 
 const titleLength = 200;
 const linesOfChat = 20;
@@ -74,8 +74,7 @@ function blankTicket({ actor, now, sla }: Scene, raising: Raising, priority: Pri
   const { requester, forPerson, followers } = peopleOf(actor, raising.forPerson);
   const claiming = (name: string | null) => raising.teams.find((team) => name && team.categories.includes(name));
   const named = raising.teams.find(({ name }) => raising.team && fold(name) === fold(raising.team));
-  const searchable = [raising.number, ...formerKeys, title, forPerson?.name, ...Object.values(details), description];
-  const terms = withTerms([], searchable.join(' '));
+  const terms = termsOfForm({ _id: raising.number, formerKeys, title, forPerson, details, description });
   return {
     _id: raising.number,
     version: 0,

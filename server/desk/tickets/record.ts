@@ -32,6 +32,8 @@ export interface HeldRun {
   slots: Record<string, unknown>;
   skipped: string[];
   confirmed: Slots;
+  /** The people whom its values name. It may be for any of them, so none may approve it. */
+  named?: Barred;
 }
 
 /** What waits for an approval. */

@@ -57,7 +57,7 @@ export const values = {
     'pwd',
     'pw',
     'passcode',
-    'passphrase',
+    'passphrase|pass phrase',
     'pin',
     'pin code',
   ],
@@ -67,6 +67,18 @@ export const values = {
     '(verification|security|one time|sms|text|auth*|2fa|mfa|otp|login|backup|recovery|digit) code',
     'otp',
     'totp',
+  ],
+  /** These name a one-time code only before six digits, and away from `faultNouns`. */
+  looseCodeNouns: ['(the|my|your|that|this|new) code'],
+  faultNouns: ['error*|fault*|exception|postal|zip|cost|budget|asset'],
+  /** Words that make several words a remark about a password, and not a passphrase. */
+  passwordTalk: [
+    'not|no|too|very|so|just|only|almost|about|already|always|now|soon|still|again|ever|never|way|quite|all|more|less',
+    'the|a|an|my|your|our|their|his|her|its|it|i|me|we|you|this|that|what|same|every|each|some|any|other|one',
+    'to|for|on|in|at|of|as|by|with|from|after|before|since|until|when|because|than|or|out|up|off|over|under|due',
+    "is|was|are|be|been|has|have|had|do|does|did|will|won't|isn't|doesn't|can't|cannot|need*|want*|keep*",
+    'character*|digit*|letter*|symbol*|day*|week*|month*|year*|time*|problem*|issue*|error*|today|yesterday',
+    'password*|account*|login*|reset*|expir*|lock*|fail*|forgot*|policy|request*|required|link|page|prompt*',
   ],
   /** Between the name of a secret and the secret. */
   secretLinks: ['[(for|on|to|i) ...] (is|was) [now|still|just]', "'s", '[is|was] [set|changed|reset] to', '->|=>|→'],

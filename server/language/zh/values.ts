@@ -41,6 +41,9 @@ export const values: typeof english = {
   signInNouns: ['用户名'],
   keyNouns: ['密钥', '秘钥', '令牌', '激活码'],
   codeNouns: ['验证码', '动态码', '校验码', '安全码', '恢复码', '动态口令'],
+  looseCodeNouns: ['收到的码', '短信码', '发来的码'],
+  faultNouns: ['错误', '报错'],
+  passwordTalk: [],
   secretLinks: [
     '[现在|原来|之前|一直|应该|明明|[我](设|输|用|填)的] [就|还] (是|为)',
     '[我](输入|输|填)[了]',

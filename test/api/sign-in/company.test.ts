@@ -2,9 +2,8 @@
 import { parse } from 'csv-parse/sync';
 import { Types } from 'mongoose';
 import { afterAll, describe, expect, test } from 'vitest';
-
-import { accountsOf, sessionsOf } from '../../../server/api/sign-in/records.ts';
 import { startSession } from '../../../server/api/sign-in/sessions.ts';
+import { accountsOf, sessionsOf } from '../../../server/desk/accounts/records.ts';
 import { sendDue } from '../../../server/desk/delivery/queue.ts';
 import { addPerson } from '../../../server/desk/people.ts';
 import { openMailer } from '../../../server/platform/mail.ts';

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 
 import { roleFor } from '../../../server/api/sign-in/admission.ts';
-import { sessionsOf } from '../../../server/api/sign-in/records.ts';
+import { sessionsOf } from '../../../server/desk/accounts/records.ts';
 import { addPerson } from '../../../server/desk/people.ts';
 import { readSettings } from '../../../server/platform/settings.ts';
 import { startIdentityProvider } from '../../support/identity-provider.ts';

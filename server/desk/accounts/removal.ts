@@ -1,25 +1,17 @@
 // A removed person keeps their record, so that tickets keep their history and no way of signing in adds them again.
 import { Types } from 'mongoose';
-
-import { audited } from '../../desk/audit.ts';
-import { type Actor, type Change, unchanged } from '../../desk/change.ts';
-import type { Desk } from '../../desk/desk.ts';
-import { editPerson, getPerson } from '../../desk/people.ts';
-import { requireOperator } from '../../desk/policy.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { Person } from '../../protocol/people.ts';
+import { audited } from '../audit.ts';
+import { type Actor, type Change, StaleChange, unchanged } from '../change.ts';
+import type { Desk } from '../desk.ts';
+import { editPerson, listed, listedPerson } from '../people.ts';
+import { requireOperator } from '../policy.ts';
 import { accountsOf, byPassword, invitationsOf, linksOf, sessionsOf } from './records.ts';
-import { unverifiedCallerId } from './recovery.ts';
-
-async function personFor(desk: Desk, actor: Actor, id: string): Promise<Person> {
-  requireOperator(actor.person);
-  const person = await getPerson(desk, id);
-  if (person && person.id !== unverifiedCallerId) return person;
-  throw new Refusal('not_found', { en: 'There is no such person.', zh: '没有这个人。' });
-}
 
 export async function removePerson(desk: Desk, actor: Actor, { id }: { id: string }): Promise<Change<Person>> {
-  const person = await personFor(desk, actor, id);
+  requireOperator(actor.person);
+  const person = await listedPerson(desk, id);
   if (person.removed) return unchanged(person);
   if (person.id === actor.person.id) {
     throw new Refusal('conflict', {
@@ -44,13 +36,15 @@ export async function removePerson(desk: Desk, actor: Actor, { id }: { id: strin
 
 /** They come back as an employee, by a new link or at their next single sign-on. */
 export async function restorePerson(desk: Desk, actor: Actor, { id }: { id: string }): Promise<Change<Person>> {
-  const { removed, ...person } = await personFor(desk, actor, id);
+  requireOperator(actor.person);
+  const { removed, ...person } = await listedPerson(desk, id);
   if (!removed) return unchanged(person);
   const userId = new Types.ObjectId(id);
   const entry = { action: 'restorePerson', values: { id, email: person.email } };
   return audited(desk, actor, entry, person, async (session) => {
     const update = { $unset: { removed: '' }, $set: { updatedAt: desk.clock() } };
-    await desk.models.people.updateOne({ _id: userId }, update, { session });
+    const { matchedCount } = await desk.models.people.updateOne({ _id: userId, ...listed }, update, { session });
+    if (matchedCount === 0) throw new StaleChange('They have been erased.');
     await accountsOf(desk).deleteMany({ userId }, { session });
     await sessionsOf(desk).deleteMany({ userId }, { session });
   });

@@ -2,9 +2,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 
 import type { Types } from 'mongoose';
-
-import type { Desk } from '../../desk/desk.ts';
 import type { Role } from '../../protocol/basics.ts';
+import type { Desk } from '../desk.ts';
 
 /** A browser's session or, with a `name`, a personal API token. Deleting either closes its sockets on every server. */
 export interface SessionRecord {
