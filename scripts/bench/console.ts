@@ -19,7 +19,7 @@ import { createLogger } from '../../server/platform/log.ts';
 import { readSettings } from '../../server/platform/settings.ts';
 import { quantile, table, timed } from './measure.ts';
 
-const size = Number(process.env.CONSOLE_TURNS ?? 100_000);
+const size = Number(process.env.CONSOLE_TURNS ?? 50_000);
 const turnsInDay = 5_000;
 const batch = 1_000;
 

@@ -9,7 +9,7 @@ import { turnsOf } from '../dialog/turn-log.ts';
 import type { Understanding } from '../dialog/understanding.ts';
 import type { Logger } from '../platform/log.ts';
 import type { Language } from '../protocol/basics.ts';
-import { countDays } from './health/days.ts';
+import { countDays, daysOf } from './health/days.ts';
 
 const days = 14;
 
@@ -22,9 +22,11 @@ const scripts: Record<Language, string[][]> = {
     ['What is the status of my ticket?', 'KEY'],
     ['Is the VPN down?'],
     ['How do I set an out of office reply?'],
-    ['When is KEY due?', 'That is not what I asked', 'What is the status of KEY?'],
-    ['Show my open tickets'],
     ['When is KEY due?'],
+    ['Any news on KEY?', 'That is not what I asked. Show the history of KEY'],
+    ['Show my open tickets'],
+    ['What is the status of KEY?'],
+    ['Show the history of a ticket'],
   ],
   zh: [['KEY 现在什么状态？'], ['怎么修改密码？'], ['查看我的工单'], ['邮箱服务现在正常吗？'], ['KEY 什么时候到期？']],
 };
@@ -32,33 +34,36 @@ const scripts: Record<Language, string[][]> = {
 /** Only those who have never chatted take part, so it happens once, and nobody's conversation gains a past. */
 export async function seedChats(parts: { desk: Desk; understanding: Understanding; log: Logger }): Promise<void> {
   const { desk, understanding, log } = parts;
-  const emails = people.filter(({ role, email }) => role === 'employee' && !demoSignIns.includes(email));
-  const employees = await getPeopleByEmail(
-    desk,
-    emails.map(({ email }) => email),
-  );
-  const spoken = await turnsOf(desk).distinct('person', { person: { $in: employees.map(({ id }) => id) } });
-  const cast = employees.filter(({ id }) => !spoken.includes(id));
+  const cast = await silentEmployees(desk);
+  if (cast.length === 0) return;
+  let now = desk.clock();
+  const assistant = await createAssistant({
+    desk: { ...desk, clock: () => now, meter: undefined },
+    understanding: { ...understanding, model: undefined },
+    log,
+  });
 
-  async function chat(person: (typeof cast)[number], place: number) {
+  for (const [place, person] of cast.entries()) {
     const ticket = await desk.models.tickets.findOne({ 'requester.id': person.id }, { _id: 1 }).lean();
-    let now = desk.clock();
-    const assistant = await createAssistant({
-      desk: { ...desk, clock: () => now, meter: undefined },
-      understanding: { ...understanding, model: undefined },
-      log,
-    });
-    const own = scripts[person.language];
+    const own = scripts[person.language].filter((lines) => ticket || !lines.join().includes('KEY'));
     for (let back = days - 1 - (place % 4); back >= 0; back -= 2 + ((place + back) % 3)) {
       for (const [line, text] of (own[(place * 2 + back) % own.length] ?? []).entries()) {
-        now = new Date(+desk.clock() - (back * 24 * 60 + 60 + place * 7 - line) * 60_000);
-        const message = { id: `sample-${back}-${line}`, text: text.replace('KEY', keyOf(ticket?._id ?? 0)) };
-        if (ticket || !text.includes('KEY')) await assistant.send(person, message);
+        const minutesAgo = (back * 24 + 1) * 60 + place * 7 - line;
+        now = new Date(+desk.clock() - minutesAgo * 60_000);
+        const id = `sample-${back}-${line}`;
+        await assistant.send(person, { id, text: ticket ? text.replace('KEY', keyOf(ticket._id)) : text });
       }
     }
-    await assistant.close();
   }
-  if (cast.length === 0) return;
-  await Promise.all(cast.map(chat));
+  await assistant.close();
+  // Some of those days may be final already.
+  await daysOf(desk).deleteMany({});
   await countDays(desk, understanding.registry);
+}
+
+async function silentEmployees(desk: Desk) {
+  const emails = people.filter(({ role }) => role === 'employee').map(({ email }) => email);
+  const employees = (await getPeopleByEmail(desk, emails)).filter(({ email }) => !demoSignIns.includes(email));
+  const spoken = await turnsOf(desk).distinct('person', { person: { $in: employees.map(({ id }) => id) } });
+  return employees.filter(({ id, removed }) => !removed && !spoken.includes(id));
 }

@@ -62,6 +62,8 @@ export interface ShownRun extends NamedSkill {
 export interface TraceDetail extends TraceSummary {
   /** The id of the turn that holds the message. */
   turn: string;
+  /** Absent when the message was not routed. */
+  routedTo?: string[];
   hasExpired: boolean;
   isReplayable: boolean;
   /** Absent once they have expired, and where a sensitive value may be among them. */

@@ -30,7 +30,7 @@ const readAuditQuery = queryValidator(
 );
 
 export function insightRoutes(services: Services): Route[] {
-  const { desk, catalog, demo } = services;
+  const { desk, catalog, demo, log } = services;
   const { shelf } = catalog;
   const actions = () => actionNames(shelf().registry.skills);
   const spanOf = (query: object) => readSpan(query).days ?? 28;
@@ -38,7 +38,10 @@ export function insightRoutes(services: Services): Route[] {
   // The demo's chats wait until its console is opened, so that its start does not wait for them.
   let seeding: Promise<void> | undefined;
   async function seed() {
-    if (demo) seeding ??= import('../../learning/seed-chats.ts').then(({ seedChats }) => seedChats(services));
+    if (!demo) return;
+    seeding ??= import('../../learning/seed-chats.ts')
+      .then(({ seedChats }) => seedChats(services))
+      .catch((err) => log.error({ err }, 'Could not play the sample chats'));
     await seeding;
   }
 

@@ -35,7 +35,6 @@ const inChinese: Record<string, string> = {
   team: '团队',
   text: '内容',
   title: '标题',
-  trace: '追踪记录',
   verdict: '结论',
   version: '版本',
 };
@@ -58,9 +57,10 @@ export async function entriesOf(desk: Desk, rows: AuditRecord[], actions: Action
 
   return rows.map(({ _id, at, actor, action, values, origin, ticket, outcome, reason, approver }) => {
     const { quote, traceId } = Object.fromEntries(fieldsOf(origin).map(([name, value]) => [name, textOf(value)]));
+    const trace = traceId ?? (values instanceof Object && 'trace' in values ? String(values.trace) : undefined);
     const details = fieldsOf(values)
       .map(([name, value]) => ({ name, text: textOf(value) }))
-      .filter(({ text }) => text && text !== ticket)
+      .filter(({ text }) => text && text !== ticket && text !== trace)
       .map(({ name, text }) => ({
         label: {
           en: inWords(name).en,
@@ -80,7 +80,7 @@ export async function entriesOf(desk: Desk, rows: AuditRecord[], actions: Action
       reason,
       approver: approver && toRef(approver),
       quote,
-      trace: traceId,
+      trace,
     };
   });
 }

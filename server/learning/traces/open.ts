@@ -32,6 +32,7 @@ export async function openTrace({ desk, registry }: Shelf, actor: Actor, id: str
   return {
     ...summaryOf(turn, person ?? undefined, registry),
     turn: turn._id,
+    routedTo: route && (route.kind === 'plan' ? route.requests.map(({ skill }) => skill) : []),
     hasExpired: hasExpired(turn),
     isReplayable: runs.length > 0 && !hasExpired(turn),
     words: isSensitive || hasExpired(turn) ? undefined : { message: messageIn(turn), replies },
@@ -69,7 +70,7 @@ async function readAudited(desk: Desk, actor: Actor, action: string, id: string)
   return turn;
 }
 
-const hasExpired = (turn: TurnRecord) => 'expired' in turn || 'expired' in turn.trace;
+const hasExpired = ({ trace }: TurnRecord) => trace.expired === true;
 
 function keepsSecrets(registry: Registry, name: string): boolean {
   const skill = registry.find(name);

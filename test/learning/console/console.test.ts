@@ -159,6 +159,17 @@ describe('traces', () => {
     await expect(openTrace(shelf(), ann, asked)).rejects.toMatchObject({ code: 'forbidden' });
   });
 
+  test('are one trace for a turn that was stored in parts', async () => {
+    const ann = await talk(['parking north', 'yes, and lunch']);
+    const [, first, second] = await ann.traces();
+    expect(second).toBe(first);
+    expect((await findTraces(shelf(), operator, { id: first })).rows).toHaveLength(1);
+    expect(await openTrace(shelf(), operator, first)).toMatchObject({
+      words: { message: 'yes, and lunch', replies: ['Filed.', 'Soup.'] },
+      runs: [{ name: 'parking' }, { name: 'lunch' }],
+    });
+  });
+
   test('withhold the words near a sensitive value', async () => {
     const [, answered] = await (await talk(['locker', '4821'])).traces();
     const trace = await openTrace(shelf(), operator, answered);

@@ -7,13 +7,14 @@ import { Page } from '../../ui/page.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
 import { Section } from '../delivery/parts.tsx';
+import { LabelButton } from '../drafts/label-button.tsx';
 import { columnClass } from '../skills/parts.tsx';
 import { dotted, tracesPath, useDuration } from './parts.tsx';
 import { ReplaySection } from './replay.tsx';
 import { RunSection } from './run.tsx';
 import { useTraceWords } from './words.ts';
 
-function Said({ words: said, hasExpired }: TraceDetail) {
+function Said({ words: said, hasExpired, turn, routedTo }: TraceDetail) {
   const words = useTraceWords().said;
   return (
     <Section title={words.title} lead={words.lead}>
@@ -24,6 +25,11 @@ function Said({ words: said, hasExpired }: TraceDetail) {
         </Facts>
       ) : (
         <p className="p-4 text-muted text-sm">{hasExpired ? words.expired : words.withheld}</p>
+      )}
+      {said?.message && routedTo && (
+        <div className="px-4 py-3">
+          <LabelButton turn={turn} skills={routedTo} />
+        </div>
       )}
     </Section>
   );

@@ -21,11 +21,11 @@ export function HealthStrip({ figures }: Partial<SkillHealth>) {
   const textOf = useFigureText();
   if (!figures?.calls) return null;
   return (
-    <span className="mt-1 grid w-full grid-cols-3 gap-x-3 gap-y-1.5 sm:grid-cols-5">
+    <span className="mt-1 grid w-full grid-cols-2 gap-x-4 sm:grid-cols-5 sm:gap-y-1.5">
       {figureNames.map((name) => (
-        <span key={name}>
+        <span key={name} className="items-baseline justify-between gap-1 max-sm:flex">
           <span className="block truncate text-muted text-xs">{words.figures[name].title}</span>{' '}
-          <span className="text-sm tabular-nums">{textOf(name, figures[name])}</span>
+          <span className="whitespace-nowrap text-sm tabular-nums">{textOf(name, figures[name])}</span>
         </span>
       ))}
     </span>
