@@ -23,13 +23,17 @@ const scripts: Record<Language, string[][]> = {
     ['Is the VPN down?'],
     ['How do I set an out of office reply?'],
     ['When is KEY due?'],
-    ['Any news on KEY?', 'That is not what I asked. Show the history of KEY'],
     ['Show my open tickets'],
     ['What is the status of KEY?'],
-    ['Show the history of a ticket'],
   ],
   zh: [['KEY 现在什么状态？'], ['怎么修改密码？'], ['查看我的工单'], ['邮箱服务现在正常吗？'], ['KEY 什么时候到期？']],
 };
+
+/** All are one person's, so that the night drafts nothing from them. */
+const mishaps = [
+  ['Any news on KEY?', 'That is not what I asked. Show the history of KEY'],
+  ['Show the history of a ticket'],
+];
 
 /** Only those who have never chatted take part, so it happens once, and nobody's conversation gains a past. */
 export async function seedChats(parts: { desk: Desk; understanding: Understanding; log: Logger }): Promise<void> {
@@ -43,11 +47,14 @@ export async function seedChats(parts: { desk: Desk; understanding: Understandin
     log,
   });
 
+  const unlucky = cast.find(({ language }) => language === 'en');
   for (const [place, person] of cast.entries()) {
     const ticket = await desk.models.tickets.findOne({ 'requester.id': person.id }, { _id: 1 }).lean();
-    const own = scripts[person.language].filter((lines) => ticket || !lines.join().includes('KEY'));
+    const all = person === unlucky ? mishaps : scripts[person.language];
+    const own = all.filter((lines) => ticket || !lines.join().includes('KEY'));
+    let chats = place * 2;
     for (let back = days - 1 - (place % 4); back >= 0; back -= 2 + ((place + back) % 3)) {
-      for (const [line, text] of (own[(place * 2 + back) % own.length] ?? []).entries()) {
+      for (const [line, text] of (own[chats++ % own.length] ?? []).entries()) {
         const minutesAgo = (back * 24 + 1) * 60 + place * 7 - line;
         now = new Date(+desk.clock() - minutesAgo * 60_000);
         const id = `sample-${back}-${line}`;
