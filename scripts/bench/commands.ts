@@ -16,11 +16,12 @@ export async function benchCommands(): Promise<void> {
 
   const row = table('command', 'ms');
   row('`deskhand --help`', await run('', '--help'));
+  row('`deskhand skill list`', await run('', 'skill', 'list'));
   row('`deskhand route`, 1 case', await run(first, 'route', '-'));
   row('`deskhand route`, 250 cases', await run(cases, 'route', '-'));
 
   const dataDir = mkdtempSync(join(tmpdir(), 'deskhand-bench-'));
-  for (const name of ['a new demo', 'a second start']) {
+  for (const name of ['a new demo', 'a second start', 'a third']) {
     const started = performance.now();
     const { url, stop } = await startServer(dataDir);
     await post(`${url}/api/chat/messages`, { id: name, text: 'show my tickets' }, await signIn(url, 'ada@example.com'));

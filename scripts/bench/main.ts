@@ -5,13 +5,19 @@ import { benchBackup } from './backup.ts';
 import { benchChat } from './chat.ts';
 import { benchCommands } from './commands.ts';
 import { benchConsole } from './console.ts';
+import { benchGrowth } from './growth.ts';
 import { benchLearning } from './learning.ts';
+import { benchOutage } from './outage.ts';
+import { benchPages } from './pages.ts';
 import { benchRuntime } from './runtime.ts';
 import { benchScale } from './scale.ts';
 import { benchTraining } from './training.ts';
 
 const suites: Record<string, () => Promise<void>> = {
   chat: benchChat,
+  growth: benchGrowth,
+  outage: benchOutage,
+  pages: benchPages,
   commands: benchCommands,
   articles: benchArticles,
   scale: benchScale,

@@ -11,6 +11,7 @@ import { loadRegistry } from '../../server/registry/load.ts';
 import { createRouter } from '../../server/router/router.ts';
 import type { Examples, RoutableSkill, Router, RouterSource } from '../../server/router/types.ts';
 import { tools } from '../../server/tools/tools.ts';
+import { madeUpSkills } from './made-up-skills.ts';
 import { quantile, table, timed } from './measure.ts';
 
 type Train = (source: RouterSource) => Promise<Router>;
@@ -136,31 +137,7 @@ const shuffled = <Item>(items: Item[], seed: number, nameOf: (item: Item) => str
     .sort((a, b) => (a.place < b.place ? -1 : 1))
     .map(({ item }) => item);
 
-const things = 'locker shuttle canteen gym bicycle uniform courier plant library crèche taxi hotel kettle parcel piano';
-const deeds = 'book return insure clean rent sell paint measure deliver sponsor photograph donate';
-const wordings = [
-  'DEED a THING',
-  'I want to DEED the THING',
-  'can I DEED a THING',
-  'please DEED our THING',
-  'THING to DEED',
-];
-const endings = ['', ' for tomorrow', ' next week', ', thanks'];
-
-function withMadeUpSkills(source: RouterSource, count: number): RouterSource {
-  const pairs = things.split(' ').flatMap((thing) => deeds.split(' ').map((deed) => ({ thing, deed })));
-  const madeUp = pairs.slice(0, count).map(({ thing, deed }): RoutableSkill => {
-    const texts = wordings.map((wording) => wording.replace('DEED', deed).replace('THING', thing));
-    return {
-      name: `${deed}_${thing}`,
-      title: { en: `${deed} ${thing}`, zh: `${deed} ${thing}` },
-      description: '',
-      roles: ['operator'],
-      slotTypes: {},
-      required: [],
-      trigger: [{ keywords: [`${deed} a ${thing}`] }],
-      examples: { en: texts.flatMap((text) => endings.map((ending) => text + ending)) },
-    };
-  });
-  return { ...source, skills: [...source.skills, ...madeUp] };
-}
+const withMadeUpSkills = (source: RouterSource, count: number): RouterSource => ({
+  ...source,
+  skills: [...source.skills, ...madeUpSkills(count)],
+});

@@ -58,5 +58,6 @@ export function logTrace({ trace }: Turn, log: Logger): void {
     })),
   }));
   const { id: traceId, route, milliseconds } = trace;
-  log.info({ traceId, stage: route?.stage, candidates: route?.candidates, runs, milliseconds }, 'Turn');
+  const { stage, usedEncoder, candidates } = route ?? {};
+  log.info({ traceId, stage, usedEncoder, candidates, runs, milliseconds }, 'Turn');
 }
