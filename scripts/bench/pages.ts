@@ -39,7 +39,8 @@ export const benchPages = () =>
   });
 
 async function visit(browser: Browser, baseURL: string, path: string, content: string) {
-  const page = await browser.newPage({ baseURL, locale: 'en-GB', viewport: config.use?.viewport });
+  // The wait below is a script that the page's policy would refuse.
+  const page = await browser.newPage({ baseURL, locale: 'en-GB', bypassCSP: true, viewport: config.use?.viewport });
   const operator = people.find(({ role, language }) => role === 'operator' && language === 'en');
   await page.request.post('/api/demo/sign-in', { data: { email: operator?.email } });
   const scripts: Response[] = [];

@@ -1,3 +1,4 @@
+import type { ClientSession } from 'mongoose';
 import type { DeliveryState, NotificationRecord } from '../protocol/delivery.ts';
 import type { PersonRef } from '../protocol/people.ts';
 import { type Actor, type Change, StaleChange } from './change.ts';
@@ -5,6 +6,7 @@ import { awaitsMail, readMailing } from './delivery/mailing.ts';
 import { oldestFirst } from './delivery/models.ts';
 import { stateOf } from './delivery/queue.ts';
 import type { Desk } from './desk.ts';
+import { jointly } from './joint-changes.ts';
 import { getPeople } from './people.ts';
 import { visibleEntries } from './policy.ts';
 import { toRef } from './records.ts';
@@ -71,13 +73,15 @@ export async function queuedNotices(desk: Desk, limit: number): Promise<QueuedNo
 }
 
 /** Stale if another server delivered it first. */
-export function markDelivered(desk: Desk, id: string): Change<void> {
-  return {
-    result: undefined,
-    async apply(session) {
-      const delivered = { state: 'sent', deliveredAt: desk.clock() };
-      const { matchedCount } = await desk.models.outbox.updateOne({ _id: id, state: 'queued' }, delivered, { session });
-      if (matchedCount === 0) throw new StaleChange('The notice has been delivered already.');
-    },
-  };
+export const markDelivered = (desk: Desk, id: string): Change<void> => ({
+  result: undefined,
+  apply: jointly(desk, id, markAllDelivered),
+});
+
+async function markAllDelivered(desk: Desk, ids: string[], session: ClientSession): Promise<void> {
+  const delivered = { state: 'sent', deliveredAt: desk.clock() };
+  const { matchedCount } = await desk.models.outbox.updateMany({ _id: { $in: ids }, state: 'queued' }, delivered, {
+    session,
+  });
+  if (matchedCount < ids.length) throw new StaleChange('The notice has been delivered already.');
 }

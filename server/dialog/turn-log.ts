@@ -2,14 +2,13 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { mongo } from 'mongoose';
+import type { mongo } from 'mongoose';
 import { StaleChange } from '../desk/change.ts';
-import { commit } from '../desk/commit.ts';
 import type { Desk } from '../desk/desk.ts';
-import { batched } from '../platform/batched.ts';
-import { duplicateKeyCode, isDuplicateKey } from '../platform/database/duplicate-key.ts';
+import { isDuplicateKey } from '../platform/database/duplicate-key.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { ChatEvent, ChatPage, ConversationOutcome } from '../protocol/chat.ts';
+import { saveTurn, type TurnStore } from './save-turn.ts';
 import { type DialogState, emptyState } from './state.ts';
 import { phrasesIn, type Trace, type Turn } from './turn.ts';
 
@@ -61,15 +60,15 @@ export const turnsOf = ({ connection }: Desk) =>
 export const dialogCause = (dialog: string) => `dialog:${dialog}`;
 
 export class TurnLog {
-  readonly #desk: Desk;
+  readonly #store: TurnStore;
   readonly #turns: mongo.Collection<TurnRecord>;
   /** Lets a turn that only reads cost one insert. A stale head loses at the insert, and is read again. */
   readonly #heads = new LRUCache<string, Head>({ max: 5_000 });
   readonly #queues = new Map<string, Promise<unknown>>();
 
   private constructor(desk: Desk) {
-    this.#desk = desk;
     this.#turns = turnsOf(desk);
+    this.#store = { desk, turns: this.#turns };
   }
 
   static async open(desk: Desk): Promise<TurnLog> {
@@ -134,7 +133,7 @@ export class TurnLog {
       const turn = work.open(head.state);
       const append = async (complete: boolean) => {
         const record = recordOf(turn, head, { person, cause, part: parts.length, complete });
-        await this.#insert(record, turn);
+        await saveTurn(this.#store, { record, changes: turn.changes.splice(0) });
         parts.push(record);
         head = { seq: record.seq, end: record.end, state: record.state };
         this.#heads.set(person, head);
@@ -156,12 +155,6 @@ export class TurnLog {
     throw new Refusal('conflict', { en: phrasesIn.en.tooBusy, zh: phrasesIn.zh.tooBusy });
   }
 
-  async #insert(record: TurnRecord, turn: Turn): Promise<void> {
-    const changes = turn.changes.splice(0);
-    if (changes.length === 0) return insertWithOthers(this.#turns, record);
-    await commit(this.#desk, changes, async (session) => void (await this.#turns.insertOne(record, { session })));
-  }
-
   async #readHead(person: string): Promise<Head> {
     const options = { sort: { end: -1, seq: -1 }, projection: { seq: 1, end: 1, state: 1 }, ...lasting } as const;
     return (await this.#turns.findOne({ person }, options)) ?? { seq: 0, end: 0, state: emptyState() };
@@ -174,21 +167,6 @@ export interface PageRequest {
   before?: number;
   latest?: boolean;
 }
-
-/** Different people's turns share one insert and one wait for the journal. Each wins or loses its place alone. */
-const insertWithOthers = batched(async (turns: mongo.Collection<TurnRecord>, records: readonly TurnRecord[]) => {
-  const errors: (Error | undefined)[] = records.map(() => undefined);
-  await turns.insertMany(records, { ordered: false }).catch((error) => {
-    const lost = error instanceof mongo.MongoBulkWriteError ? [error.writeErrors].flat() : [];
-    // Unless every other record was written, nobody can be told that their turn is safe.
-    const isAccounted = lost.length > 0 && error.result.insertedCount + lost.length === records.length;
-    if (!isAccounted || error.result.getWriteConcernError()) throw error;
-    for (const { index, code, errmsg } of lost) {
-      errors[index] = code === duplicateKeyCode ? new StaleChange(errmsg) : new Error(errmsg);
-    }
-  });
-  return errors;
-});
 
 /** Moves what the turn has said so far into a record. */
 function recordOf(

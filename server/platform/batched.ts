@@ -6,8 +6,9 @@ import DataLoader from 'dataloader';
  */
 export function batched<Owner extends object, Ask, Answer>(
   run: (owner: Owner, asks: readonly Ask[]) => Promise<(Answer | Error)[]>,
+  maxBatchSize = 200,
 ): (owner: Owner, ask: Ask) => Promise<Answer> {
-  const options = { cache: false, maxBatchSize: 200, batchScheduleFn: (send: () => void) => setImmediate(send) };
+  const options = { cache: false, maxBatchSize, batchScheduleFn: (send: () => void) => setImmediate(send) };
   const loaders = new WeakMap<Owner, DataLoader<Ask, Answer>>();
   return (owner, ask) => {
     const loader = loaders.get(owner) ?? new DataLoader<Ask, Answer>((asks) => run(owner, asks), options);

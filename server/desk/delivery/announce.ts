@@ -26,16 +26,18 @@ const topicOf = ({ type }: EventRecord) => topics[type] ?? 'changes';
 /** Queues a message for each webhook that wants one of these events, in the transaction that saves them. */
 export async function announce(
   { models }: Desk,
-  { ticket, events }: { ticket: Ticket; events: EventRecord[] },
+  outcomes: { ticket: Ticket; events: EventRecord[] }[],
   session: ClientSession,
 ): Promise<void> {
-  const news = events.filter(({ internal }) => !internal);
+  const news = outcomes.flatMap(({ ticket, events }) =>
+    events.filter(({ internal }) => !internal).map((event) => ({ ticket, event })),
+  );
   if (news.length === 0) return;
   const webhooks = await models.webhooks.find().session(session).lean();
   const rows = webhooks.flatMap((webhook) =>
     news
-      .filter((event) => webhook.topics.includes(topicOf(event)))
-      .map((event) => {
+      .filter(({ event }) => webhook.topics.includes(topicOf(event)))
+      .map(({ ticket, event }) => {
         const message = announcementOf(ticket, event, webhook);
         const address = { line: webhook._id, to: webhook.name, subject: message.data.headline };
         return deliveryRow({ _id: newId(), at: event.at, ...address, ticket: ticket._id, message }, event.at);

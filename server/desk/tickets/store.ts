@@ -5,6 +5,7 @@ import type { TicketSummary } from '../../protocol/tickets.ts';
 import { type Actor, type Change, StaleChange } from '../change.ts';
 import { announce } from '../delivery/announce.ts';
 import type { Desk } from '../desk.ts';
+import { jointly } from '../joint-changes.ts';
 import { listStaff } from '../people.ts';
 import { maySee, noSuchTicket, visibleTickets } from '../policy.ts';
 import { clip } from '../text.ts';
@@ -54,41 +55,49 @@ export const asRead = ({ _id, version, slaRevision }: Ticket) => ({ _id, version
 export function ticketChange(desk: Desk, { actor, now }: Scene, outcome: Outcome): Change<TicketResult> {
   return {
     result: { ticket: toSummary(outcome.ticket, actor.person, now), approval: outcome.asked[0]?._id ?? null },
-    apply: (session) => saveOutcome(desk, outcome, session),
+    apply: isNew(outcome) ? jointly(desk, outcome, saveNewTickets) : (session) => saveOutcome(desk, outcome, session),
   };
 }
 
+const isNew = ({ before }: Outcome) => before.version === 0;
+
 /** Approvals change only together with their ticket, so its version guards them too. */
 export async function saveOutcome(desk: Desk, outcome: Outcome, session: ClientSession): Promise<void> {
+  if (isNew(outcome)) return saveNewTickets(desk, [outcome], session);
+  const { before, ticket } = outcome;
+  const update = { $set: changedFields(before, ticket) };
+  const { matchedCount } = await desk.models.tickets.updateOne(asRead(before), update, { session });
+  if (matchedCount === 0) throw new StaleChange(`${keyOf(ticket._id)} has changed.`);
+  await saveWhatFollows(desk, [outcome], session);
+  await tellDuplicates(desk, outcome, session);
+}
+
+async function saveNewTickets(desk: Desk, outcomes: Outcome[], session: ClientSession): Promise<void> {
+  const tickets = outcomes.map(({ ticket }) => ticket);
+  await desk.models.tickets.insertMany(tickets, { session, lean: true });
+  await saveWhatFollows(desk, outcomes, session);
+}
+
+async function saveWhatFollows(desk: Desk, outcomes: Outcome[], session: ClientSession): Promise<void> {
   const { models } = desk;
-  const { before, ticket, events, asked, settled, notices, audit } = outcome;
-  const options = { session, lean: true };
-  if (before.version === 0) {
-    await models.tickets.insertMany([ticket], options);
-  } else {
-    const { matchedCount } = await models.tickets.updateOne(
-      asRead(before),
-      { $set: changedFields(before, ticket) },
-      { session },
-    );
-    if (matchedCount === 0) throw new StaleChange(`${keyOf(ticket._id)} has changed.`);
+  for (const { ticket, events, settled } of outcomes) {
+    const fileIds = events.flatMap(({ files = [] }) => files.map(({ id }) => new Types.ObjectId(id)));
+    const attach = { $push: { 'metadata.tickets': ticket._id } };
+    if (fileIds.length > 0) await models.files.updateMany({ _id: { $in: fileIds } }, attach, { session });
+    for (const { _id, ...verdict } of settled)
+      await models.approvals.updateOne({ _id }, { $set: verdict }, { session });
   }
 
-  const fileIds = events.flatMap(({ files = [] }) => files.map(({ id }) => new Types.ObjectId(id)));
-  if (fileIds.length > 0) {
-    await models.files.updateMany(
-      { _id: { $in: fileIds } },
-      { $push: { 'metadata.tickets': ticket._id } },
-      { session },
-    );
-  }
-  for (const { _id, ...verdict } of settled) await models.approvals.updateOne({ _id }, { $set: verdict }, { session });
+  const options = { session, lean: true };
+  const asked = outcomes.flatMap((outcome) => outcome.asked);
+  const notices = outcomes.flatMap((outcome) => outcome.notices);
+  const events = outcomes.flatMap((outcome) => outcome.events);
+  const audit = outcomes.flatMap((outcome) => outcome.audit);
   if (asked.length > 0) await models.approvals.insertMany(asked, options);
   if (notices.length > 0) await models.outbox.insertMany(notices, options);
   await models.events.insertMany(events, options);
   await models.audit.insertMany(audit, options);
-  await announce(desk, outcome, session);
-  await tellDuplicates(desk, outcome, session);
+  await announce(desk, outcomes, session);
 }
 
 async function tellDuplicates(desk: Desk, outcome: Outcome, session: ClientSession): Promise<void> {
