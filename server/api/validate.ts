@@ -1,4 +1,4 @@
-import { Ajv, type ErrorObject } from 'ajv';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import type { Static, TSchema } from 'typebox';
 import { Clean } from 'typebox/value';
@@ -11,8 +11,10 @@ export const largestPayload = 4 * 1024 * 1024;
 
 type Validator<Value> = (input: unknown) => Value;
 
-const forJson = addFormats.default(new Ajv({ discriminator: true }));
-const forQuery = addFormats.default(new Ajv({ coerceTypes: true }));
+/** These schemas are all our own, and checking or optimising them would only slow the start. */
+const quickly = { meta: false, validateSchema: false, code: { optimize: false } };
+const forJson = addFormats.default(new Ajv({ ...quickly, discriminator: true }));
+const forQuery = addFormats.default(new Ajv({ ...quickly, coerceTypes: true }));
 
 /** Compiles a schema into a function that gives back the fields that it knows, or refuses and names the wrong one. */
 export const validator = <Schema extends TSchema>(schema: Schema) => cleaning(schema, checker(schema));
@@ -32,8 +34,9 @@ const cleaning =
     Clean(schema, check(input)) as Static<Schema>;
 
 function compile<Schema extends TSchema>(ajv: Ajv, schema: Schema): Validator<Static<Schema>> {
-  const isValid = ajv.compile<Static<Schema>>(schema);
+  let isValid: ValidateFunction<Static<Schema>> | undefined;
   return (input) => {
+    isValid ??= ajv.compile<Static<Schema>>(schema);
     if (isValid(input)) return input;
     throw refusalFor(isValid.errors ?? []);
   };

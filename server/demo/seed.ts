@@ -10,7 +10,6 @@ import type { Outcome } from '../desk/tickets/outcome.ts';
 import type { Language, Role } from '../protocol/basics.ts';
 import type { Person } from '../protocol/people.ts';
 import { type DemoPerson, people, shanghai, teams } from './company.ts';
-import { seedKnowledge } from './seed-knowledge.ts';
 import { castPlots, seededRandom } from './seed-plots.ts';
 import { type Company, play, workingTimeBefore } from './seed-tickets.ts';
 
@@ -34,6 +33,7 @@ export async function seedDemo(desk: Desk): Promise<void> {
 
   await addShanghai(desk);
   await Promise.all(teams.map((team) => saveTeam(desk, team)));
+  const { seedKnowledge } = await import('./seed-knowledge.ts');
   await seedKnowledge(desk);
   const everyone = await Promise.all(people.map((person) => ensurePerson(desk, person)));
 

@@ -76,8 +76,10 @@ export async function createAssistant(parts: {
     return taken;
   }
 
-  const courier = noticeCourier(desk, log, (person, notice) =>
-    take(person, `notice:${notice.id}`, (turn, hands) => takeNotice(turn, notice, hands)),
+  const courier = noticeCourier(desk, log, (person, notices) =>
+    take(person, `notice:${notices[0]?.id}`, async (turn, hands) => {
+      for (const notice of notices) await takeNotice(turn, notice, hands);
+    }),
   );
 
   return {

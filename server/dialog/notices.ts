@@ -7,6 +7,7 @@ import type { Logger } from '../platform/log.ts';
 import type { Person } from '../protocol/people.ts';
 
 const batchSize = 100;
+const mostInTurn = 20;
 const retryMilliseconds = 5_000;
 const lease = { collection: 'leases', name: 'notices', seconds: 5 };
 const millisecondsBetweenTries = 200;
@@ -15,7 +16,7 @@ const millisecondsBetweenTries = 200;
 export function noticeCourier(
   desk: Desk,
   log: Logger,
-  post: (person: Person, notice: QueuedNotice) => Promise<unknown>,
+  post: (person: Person, notices: QueuedNotice[]) => Promise<unknown>,
 ) {
   let round: Promise<void> | undefined;
   let isWanted = false;
@@ -25,7 +26,8 @@ export function noticeCourier(
   async function deliverTo(personId: string, notices: QueuedNotice[]) {
     const person = await getPerson(desk, personId);
     if (!person) throw new Error(`A notice is addressed to ${personId}, who is not on this desk`);
-    for (const notice of notices) if (notice.personId === personId) await post(person, notice);
+    for (const together of inTurns(notices.filter((notice) => notice.personId === personId)))
+      await post(person, together);
   }
 
   async function deliverBatch() {
@@ -68,4 +70,15 @@ export function noticeCourier(
       clearTimeout(retry);
     },
   };
+}
+
+/** Notices that have piled up share a turn. One that runs an approved request has its own, which may be resumed. */
+function inTurns(notices: QueuedNotice[]): QueuedNotice[][] {
+  const turns: QueuedNotice[][] = [];
+  for (const notice of notices) {
+    const last = turns.at(-1);
+    if (last && last.length < mostInTurn && !notice.resumes && !last[0]?.resumes) last.push(notice);
+    else turns.push([notice]);
+  }
+  return turns;
 }

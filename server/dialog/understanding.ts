@@ -1,7 +1,7 @@
 import { type Catalog, type CatalogParts, openCatalog } from '../catalog/catalog.ts';
 import type { Encoder } from '../platform/encoder/encoder.ts';
 import { installEncoder, openEncoder } from '../platform/encoder/encoder.ts';
-import { type LanguageModel, openLanguageModel } from '../platform/llm.ts';
+import type { LanguageModel } from '../platform/llm.ts';
 import { cacheDir, packagePath } from '../platform/paths.ts';
 import type { ModelSettings, Settings } from '../platform/settings.ts';
 import { loadRegistry, withFiles } from '../registry/load.ts';
@@ -48,7 +48,7 @@ export async function loadGroundwork(settings: UnderstandingSettings): Promise<G
     if (folder) encoder = openEncoder(folder);
     else warnings.push(`${withoutEncoder} ${reason}`);
   }
-  const model = settings.openai && modelFor(settings.openai, registry, warnings);
+  const model = settings.openai && (await modelFor(settings.openai, registry, warnings));
   return { registry, encoder, model, warnings, close: async () => encoder?.close() };
 }
 
@@ -117,7 +117,7 @@ function trainRouter(
   return createRouter(source, { encoder, cacheDir, onError });
 }
 
-function modelFor(settings: ModelSettings, { skills }: Registry, warnings: string[]): LanguageModel | undefined {
+async function modelFor(settings: ModelSettings, { skills }: Registry, warnings: string[]) {
   // With neither, a local server's address was forgotten, and messages must not go to OpenAI by accident.
   if (!settings.baseUrl && !settings.apiKey) {
     warnings.push('Running without a language model: OPENAI_MODEL needs OPENAI_BASE_URL or OPENAI_API_KEY.');
@@ -127,6 +127,7 @@ function modelFor(settings: ModelSettings, { skills }: Registry, warnings: strin
     if (!skills.some(({ category }) => category === name))
       warnings.push(`OPENAI_MODEL_BY_CATEGORY names "${name}", which is the category of no skill.`);
   }
+  const { openLanguageModel } = await import('../platform/llm.ts');
   return openLanguageModel(settings);
 }
 

@@ -14,11 +14,13 @@ const replacements: ReadonlyMap<string, string> = new Map(
  * The length never changes, so a position in the result is the same position in the original.
  */
 export function fold(text: string): string {
+  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()).replace(/\P{ASCII}/gu, foldCharacter);
 }
 
 function foldCharacter(character: string): string {
-  let folded = character.normalize('NFKC').toLowerCase();
+  // The common Chinese characters have no other width or case.
+  let folded = character >= '\u4e00' && character <= '\u9fff' ? character : character.normalize('NFKC').toLowerCase();
   if (folded.length !== character.length) return character;
   // A few characters simplify in two steps.
   for (let step = 0; step < 2; step++) folded = replacements.get(folded) ?? folded;

@@ -22,13 +22,18 @@ export interface DatabaseOptions {
   demo?: boolean;
   /** For commands: share the embedded server of a running Deskhand, where a second server must be refused. */
   attach?: boolean;
+  /** Work that blocks the thread. The embedded server starts meanwhile, but a connection could run out of time. */
+  connectAfter?: Promise<unknown>;
 }
 
-export async function openDatabase({ settings, log, demo = false, attach = false }: DatabaseOptions) {
-  if (settings.mongodbUri) return openExternal(settings.mongodbUri, demo);
+export async function openDatabase({ settings, log, demo = false, attach = false, connectAfter }: DatabaseOptions) {
+  const { mongodbUri } = settings;
+  const isFree = Promise.allSettled([connectAfter]);
+  if (mongodbUri) return isFree.then(() => openExternal(mongodbUri, demo));
   const folder = join(settings.dataDir, demo ? 'demo' : 'desk');
   const running = attach ? await attachEmbedded(folder) : undefined;
-  return openOn(running ?? (await startEmbedded(folder, log)));
+  const [server] = await Promise.all([running ?? startEmbedded(folder, log), isFree]);
+  return openOn(server);
 }
 
 /** An empty database on a mongod of its own, whatever the settings say. Closing deletes it. */

@@ -9,8 +9,8 @@ export interface Fault {
   message: string;
 }
 
-// Ajv keeps each schema that it has compiled.
-const ajv = new Ajv({ allErrors: true, strict: false });
+// Ajv keeps each schema that it has compiled. Optimising its code takes longer than it ever saves.
+const ajv = new Ajv({ allErrors: true, strict: false, code: { optimize: false } });
 
 /** Everything in `data` that does not fit the schema, in words for whoever wrote it. */
 export function faultsIn(schema: TSchema, data: unknown): Fault[] {

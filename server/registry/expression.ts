@@ -47,6 +47,7 @@ const runnable = new LRUCache<string, (scope: Scope) => unknown>({
 });
 
 const placeholder = /\$\{((?:[^{}]|\{[^{}]*\})*)\}/g;
+const onlyPlaceholder = new RegExp(`^${placeholder.source}$`);
 
 export const expressionsIn = (template: string) => [...template.matchAll(placeholder)].map(([, source = '']) => source);
 
@@ -70,8 +71,8 @@ export function fill(template: unknown, scope: Scope): unknown {
       : fillFields(template, scope);
   }
   if (typeof template !== 'string') return template;
-  const [source] = expressionsIn(template);
-  return source !== undefined && template === `\${${source}}` ? evaluate(source, scope) : fillText(template, scope);
+  const source = onlyPlaceholder.exec(template)?.[1];
+  return source === undefined ? fillText(template, scope) : evaluate(source, scope);
 }
 
 /** Null fields are left out, so that an empty optional slot is simply not passed. */

@@ -11,7 +11,6 @@ import type { Desk } from '../../desk/desk.ts';
 import { createArticle, deleteArticle, editArticle, getArticleSource } from '../../desk/knowledge/editing.ts';
 import { giveFeedback } from '../../desk/knowledge/feedback.ts';
 import type { ArticleFile } from '../../desk/knowledge/import/files.ts';
-import { importArticles } from '../../desk/knowledge/import/import.ts';
 import { requireStaff } from '../../desk/policy.ts';
 import { Refusal } from '../../platform/errors.ts';
 import { ArticleDraft, ArticleEdit, ArticleVote, articleLimits } from '../../protocol/knowledge.ts';
@@ -49,6 +48,7 @@ export function articleRoutes({ desk }: Services): Route[] {
 
     forPeople('POST /api/articles/import', async ({ actor, request, response }) => {
       requireStaff(actor.person);
+      const { importArticles } = await import('../../desk/knowledge/import/import.ts');
       return importArticles(desk, actor, {
         ...readImportQuery(request.query),
         files: await receive(request, response),

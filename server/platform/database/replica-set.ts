@@ -19,10 +19,14 @@ export const uriFor = ({ port, key }: Access) =>
   `mongodb://${userName}:${passwordFrom(key)}@${loopback}:${port}/?authSource=admin&directConnection=true`;
 
 /** Signs in with the key file, which works before any user exists, so the server is never open to strangers. */
-async function asMember<Result>({ port, key }: Access, work: (client: MongoClient) => Promise<Result>) {
+async function asMember<Result>(
+  { port, key }: Access,
+  serverSelectionTimeoutMS: number,
+  work: (client: MongoClient) => Promise<Result>,
+) {
   const client = new MongoClient(`mongodb://__system:${key}@${loopback}:${port}/?authSource=local`, {
     directConnection: true,
-    serverSelectionTimeoutMS: 2_000,
+    serverSelectionTimeoutMS,
   });
   try {
     return await work(await client.connect());
@@ -33,7 +37,7 @@ async function asMember<Result>({ port, key }: Access, work: (client: MongoClien
 
 /** Makes a one-node replica set with our user. Each step looks before it acts, so a start may be killed anywhere. */
 export const prepareReplicaSet = (access: Access) =>
-  asMember(access, async (client) => {
+  asMember(access, 30_000, async (client) => {
     const admin = client.db('admin');
     const members = [{ _id: 0, host: `${loopback}:${access.port}` }];
     const config = await client.db('local').collection('system.replset').findOne();
@@ -53,7 +57,7 @@ export const prepareReplicaSet = (access: Access) =>
 
 /** The server hangs up instead of answering, and one that is not ours refuses the key: neither is worth reporting. */
 export const askToShutDown = (access: Access) =>
-  asMember(access, (client) => client.db('admin').command({ shutdown: 1, force: true, timeoutSecs: 0 })).catch(
+  asMember(access, 2_000, (client) => client.db('admin').command({ shutdown: 1, force: true, timeoutSecs: 0 })).catch(
     () => {},
   );
 

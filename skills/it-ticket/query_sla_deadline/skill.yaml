@@ -19,8 +19,10 @@ permissions:
   tools: [tickets.get, tickets.sla]
   fields: [key, title, status, priority, actions, mergedInto, state, dueAt, minutesLeft]
 steps:
-  - { id: ticket, call: tickets.get, args: { key: "${inputs.ticket_id}" } }
-  - { id: sla, call: tickets.sla, args: { key: "${inputs.ticket_id}" } }
+  - id: reads
+    parallel:
+      - { id: ticket, call: tickets.get, args: { key: "${inputs.ticket_id}" } }
+      - { id: sla, call: tickets.sla, args: { key: "${inputs.ticket_id}" } }
 output:
   view: deadline
   data: { ticket: "${steps.ticket}", sla: "${steps.sla}" }

@@ -19,8 +19,10 @@ permissions:
   tools: [tickets.get, tickets.history]
   fields: [key, title, status, priority, actions, at]
 steps:
-  - { id: ticket, call: tickets.get, args: { key: "${inputs.ticket_id}" } }
-  - { id: history, call: tickets.history, args: { key: "${inputs.ticket_id}" } }
+  - id: reads
+    parallel:
+      - { id: ticket, call: tickets.get, args: { key: "${inputs.ticket_id}" } }
+      - { id: history, call: tickets.history, args: { key: "${inputs.ticket_id}" } }
 output:
   view: history
   data: { ticket: "${steps.ticket}", history: "${steps.history}" }
