@@ -36,6 +36,7 @@ export async function startServer(dataDir: string, env: NodeJS.ProcessEnv = {}) 
     stdio: ['ignore', 'pipe', log],
   });
   closeSync(log);
+  process.once('exit', () => child.kill());
   for await (const line of child.stdout ? createInterface(child.stdout) : []) {
     const url = /running at (\S+)/.exec(line)?.[1];
     if (!url) continue;
