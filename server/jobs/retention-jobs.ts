@@ -1,9 +1,18 @@
+import { countDays } from '../learning/health/days.ts';
 import { carryOutErasures } from '../operations/privacy/erasure/carry-out.ts';
 import { expireOldData } from '../operations/privacy/retention/expire.ts';
 import type { Job, JobContext } from './scheduler.ts';
 
-export const retentionJobs = ({ desk }: JobContext): Job[] => [
-  { name: 'expire old data', schedule: '17 * * * *', run: (stopping) => expireOldData(desk, stopping) },
+export const retentionJobs = ({ desk, understanding }: JobContext): Job[] => [
+  {
+    name: 'expire old data',
+    schedule: '41 * * * *',
+    async run(stopping) {
+      // Skill health is counted from turns, so that comes first.
+      await countDays(desk, understanding.registry, stopping);
+      await expireOldData(desk, stopping);
+    },
+  },
   {
     name: 'erase people',
     schedule: '*/10 * * * * *',

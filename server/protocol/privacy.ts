@@ -6,7 +6,8 @@ export type RetainedKind = (typeof retainedKinds)[number];
 /** In days. Null keeps them for good. */
 export type Retention = Record<RetainedKind, number | null>;
 
-export const longestRetention = 3_650;
+/** A day's figures are counted from its turns for some days after it. */
+export const retentionDays = { minimum: 7, maximum: 3_650 };
 
 /** A new desk's. */
 export const defaultRetention: Retention = { conversations: 365, traces: 30, handoffs: 365, archive: 90 };

@@ -24,7 +24,10 @@ export async function startIdentityProvider() {
       clients: [{ ...client, redirect_uris, id_token_signed_response_alg: 'ES256' }],
       jwks: { keys: [key] },
       cookies: { keys: ['for tests'] },
-      claims: { email: ['email', 'email_verified'], profile: ['name', 'locale', 'groups', 'hasgroups'] },
+      claims: {
+        email: ['email', 'email_verified'],
+        profile: ['name', 'locale', 'groups', 'hasgroups', 'realm_access'],
+      },
       features: { devInteractions: { enabled: false } },
       ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
       findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ ...account, sub }) }),

@@ -10,13 +10,13 @@ import { requireOperator } from '../../desk/policy.ts';
 import { erasePerson, listErasures } from '../../operations/privacy/erasure/erasures.ts';
 import { exportPerson } from '../../operations/privacy/export/export-person.ts';
 import { readRetention, setRetention } from '../../operations/privacy/retention/periods.ts';
-import { longestRetention, type Privacy } from '../../protocol/privacy.ts';
+import { type Privacy, retentionDays } from '../../protocol/privacy.ts';
 import { spend } from '../rate-limit.ts';
 import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';
 import { queryValidator, validator } from '../validate.ts';
 
-const Days = Type.Union([Type.Integer({ minimum: 1, maximum: longestRetention }), Type.Null()]);
+const Days = Type.Union([Type.Integer(retentionDays), Type.Null()]);
 const readPeriods = validator(Type.Object({ conversations: Days, traces: Days, handoffs: Days, archive: Days }));
 const readConfirmation = validator(Type.Object({ confirm: Type.String({ maxLength: 254 }) }));
 const readNotes = queryValidator(Type.Object({ notes: Type.Optional(Type.Boolean()) }));

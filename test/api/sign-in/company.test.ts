@@ -62,7 +62,16 @@ test('the checklist follows the desk’s data, and keeps skips', async () => {
   const [site] = desk.sla.sites;
   await operator.post('/api/settings/sites', { ...site, name: 'Shanghai', zone: 'Asia/Shanghai' }).expect(200);
   expect(await states()).toEqual(['address done', 'sites done', 'teams done', 'mail done']);
-  await (await hire('hal', 'handler')).get('/api/first-run').expect(403);
+
+  await operator.post('/api/services', { name: { en: 'VPN' } }).expect(200);
+  expect(await states()).toEqual(['address done', 'sites done', 'teams done', 'services done', 'mail done']);
+  await operator.post('/api/articles', { en: { title: 'VPN', body: 'Install the client.' } }).expect(200);
+  for (const email of ['first@example.com', 'second@example.com']) {
+    expect((await states()).slice(5)).toEqual(['articles done']);
+    const { link } = (await operator.post('/api/invitations', { email, name: email, role: 'employee' })).body;
+    await one.stranger().post(pathOf(link)).send({ password }).expect(200);
+  }
+  expect((await states()).slice(5)).toEqual(['sign-in done', 'articles done']);
 });
 
 describe('a password and a session that version 0.1 stored', () => {
@@ -128,6 +137,22 @@ describe('an API token', () => {
     const script = clientOf(two.url, { token, person: owner.person });
     return { owner, id, script, tab: await script.openTab() };
   }
+
+  test('with a lifetime works until then, and is refused before the database has deleted it', async () => {
+    const owner = await hire('tia');
+    const create = async () => (await owner.post('/api/me/tokens', { name: 'For a week', days: 7 }).expect(200)).body;
+    const [fresh, old] = [await create(), await create()];
+    expect((Date.parse(fresh.expiresAt) - Date.now()) / 86_400_000).toBeCloseTo(7, 1);
+    await sessionsOf(desk).updateOne({ _id: new Types.ObjectId(old.id) }, { $set: { expiresAt: new Date() } });
+    await clientOf(two.url, { ...owner, token: old.token })
+      .get('/api/tickets')
+      .expect(401);
+    await clientOf(two.url, { ...owner, token: fresh.token })
+      .get('/api/session')
+      .expect(200);
+    const { tokens } = (await owner.get('/api/me/tokens')).body;
+    expect(tokens).toContainEqual(expect.objectContaining({ id: fresh.id, expiresAt: fresh.expiresAt }));
+  });
 
   test('is shown once, works on any server, and ends there when revoked', async () => {
     const { owner, id, script, tab } = await withToken('tom');
@@ -253,4 +278,12 @@ describe('invitations in bulk', () => {
     const { body } = await two.stranger().get(pathOf(rows.at(-1).link));
     expect(body).toMatchObject({ name: 'Lee, Ann', email: 'ann1999@example.com' });
   });
+});
+
+test('the people CSV leaves out those who were removed', async () => {
+  const { person } = await hire('leaver');
+  const listed = async () => (await operator.get('/api/people.csv').expect(200)).text;
+  expect(await listed()).toContain(person.email);
+  await remove(operator, `/api/people/${person.id}`).expect(200);
+  expect(await listed()).not.toContain(person.email);
 });

@@ -18,19 +18,32 @@ const server = await startTestServer({
     PASSWORD_SIGN_IN: 'off',
   },
 });
+const keycloakDesk = await startTestServer({
+  demo: false,
+  env: {
+    ...provider.env,
+    OIDC_GROUPS_CLAIM: 'realm_access.roles',
+    OIDC_EMPLOYEE_GROUPS: 'everyone',
+    OIDC_OPERATOR_GROUPS: 'admins',
+    OIDC_TRUST_EMAIL: 'on',
+  },
+});
 afterAll(async () => {
-  await server.close();
+  await Promise.all([server.close(), keycloakDesk.close()]);
   provider.stop();
 });
 
 const account = (sub: string, more = {}) => ({ sub, email: `${sub}@example.com`, email_verified: true, ...more });
 
 /** Follows redirects as a new browser would, until it is back at one of the desk's pages. */
-async function visit(claims, { next = '/', onReturn = (_url: URL, _jar: Map<string, string>) => {} } = {}) {
+async function visit(
+  claims,
+  { at = server, next = '/', onReturn = (_url: URL, _jar: Map<string, string>) => {} } = {},
+) {
   provider.expectVisitor(claims);
   const jar = new Map<string, string>();
-  let url = new URL(`${server.url}/api/auth/oidc?${new URLSearchParams({ next })}`);
-  while (url.origin === provider.env.OIDC_ISSUER || (url.origin === server.url && url.pathname.startsWith('/api/'))) {
+  let url = new URL(`${at.url}/api/auth/oidc?${new URLSearchParams({ next })}`);
+  while (url.origin === provider.env.OIDC_ISSUER || (url.origin === at.url && url.pathname.startsWith('/api/'))) {
     if (url.pathname.endsWith('/callback')) onReturn(url, jar);
     const cookie = [...jar].map((pair) => pair.join('=')).join('; ');
     const { headers } = await fetch(url, { redirect: 'manual', headers: { cookie } });
@@ -38,15 +51,15 @@ async function visit(claims, { next = '/', onReturn = (_url: URL, _jar: Map<stri
     url = new URL(headers.get('location'), url);
   }
   const token = jar.get('deskhand.session_token') ?? 'none';
-  const { person } = (await server.stranger().get('/api/session').auth(token, { type: 'bearer' })).body;
-  return { ...clientOf(server.url, { token, person }), url, problem: url.searchParams.get('problem') };
+  const { person } = (await at.stranger().get('/api/session').auth(token, { type: 'bearer' })).body;
+  return { ...clientOf(at.url, { token, person }), url, problem: url.searchParams.get('problem') };
 }
 
 const admin = (sub = 'ada') => visit(account(sub, { groups: ['it admins'] }));
 
 test('a provider that is away stops neither the start nor a later sign-in', async () => {
   expect(await visit(account('early'))).toMatchObject({ problem: 'unreachable', person: null });
-  provider.open(server.url);
+  provider.open(server.url, keycloakDesk.url);
   const { person, url } = await visit(account('early', { name: '王伟', locale: 'zh-CN' }), { next: '/tickets?q=vpn' });
   expect(person).toMatchObject({ name: '王伟', email: 'early@example.com', role: 'employee', language: 'zh' });
   expect(url.href).toBe(`${server.url}/tickets?q=vpn`);
@@ -147,4 +160,22 @@ test.each([
   ['TRUSTED_PROXIES', { TRUSTED_PROXIES: '10.0.0.0/33' }],
 ])('a start is refused over %s', (name, env) => {
   expect(() => readSettings(env)).toThrow(new RegExp(`^${name} must`));
+});
+
+describe('with nested groups, a group for employees and trusted addresses', () => {
+  const arrive = (sub: string, roles: string[], more = {}) =>
+    visit({ sub, email: `${sub}@example.com`, realm_access: { roles }, ...more }, { at: keycloakDesk });
+
+  test('any named group admits, and leaving them all shuts out', async () => {
+    expect((await arrive('kim', ['Everyone'])).person).toMatchObject({ role: 'employee' });
+    const operator = await arrive('lee', ['admins']);
+    expect(operator.person).toMatchObject({ role: 'operator' });
+    expect((await operator.get('/api/first-run')).body.steps).toContainEqual({ id: 'sign-in', state: 'done' });
+    expect(await arrive('kim', ['alumni'], { groups: ['everyone'] })).toMatchObject({ problem: 'not_allowed' });
+  });
+
+  test('an address is trusted only there, and only if the provider does not deny it', async () => {
+    expect(await arrive('max', ['everyone'], { email_verified: false })).toMatchObject({ problem: 'unverified' });
+    expect(await visit({ sub: 'max', email: 'max@example.com' })).toMatchObject({ problem: 'unverified' });
+  });
 });

@@ -1,42 +1,15 @@
 // Someone who uses every part of the desk. Each word of theirs begins with "zq", and each of anyone else's with "vx".
-import { randomUUID } from 'node:crypto';
-import { vi } from 'vitest';
 import { stringify } from 'yaml';
-import { startSession } from '../../../server/api/sign-in/sessions.ts';
 import { queueMail } from '../../../server/desk/delivery/mailing.ts';
-import { addPerson } from '../../../server/desk/people.ts';
 import { toParty } from '../../../server/desk/records.ts';
+import { turnsOf } from '../../../server/dialog/turn-log.ts';
 import { settle, stake } from '../../../server/executor/http/claims.ts';
 import { catchUpArchive } from '../../../server/learning/archive/catch-up.ts';
 import { learningStore } from '../../../server/learning/store.ts';
 import { loadRegistry } from '../../../server/registry/load.ts';
 import { tools } from '../../../server/tools/tools.ts';
-import { clientOf, patiently, type TestServer } from '../../support/server.ts';
-
-export async function hire({ desk, url }: TestServer, name: string, role = 'employee', login = randomUUID()) {
-  const person = await addPerson(desk, { name, email: `${login}@example.com`, role });
-  const client = clientOf(url, { person, token: (await startSession(desk, person)).secret });
-  const ok = async (path: string, body?: object) => (await client.post(`/api/${path}`, body).expect(200)).body;
-  const press = async (skill: string, slots = {}, text = skill) =>
-    (await ok('chat/messages', { id: randomUUID(), text, choice: { skill, slots } })).events.at(-1);
-  return {
-    ...client,
-    ok,
-    press,
-    confirm: async ({ dialog }, slots?) =>
-      (await ok(`chat/dialogs/${dialog}`, { answer: 'confirm', slots })).events.at(-1),
-    upload: async (word: string) =>
-      (
-        await client
-          .post('/api/files')
-          .attach('file', Buffer.from(`${word}bytes`), `${word}.log`)
-          .expect(200)
-      ).body.file.id,
-  };
-}
-
-export const noticesDelivered = ({ desk }: TestServer) =>
-  vi.waitUntil(async () => !(await desk.models.outbox.exists({ state: 'queued' })), patiently);
+import type { TestServer } from '../../support/server.ts';
+import { hire, noticesDelivered } from '../../support/staff.ts';
 
 export async function liveBusyLife(server: TestServer, webhookUrl: string) {
   const operator = await hire(server, 'Olive Operator', 'operator');
@@ -146,7 +119,9 @@ async function writeOutside({ desk }: TestServer, { zoe }) {
 }
 
 /** Drafts of each kind, with a message of theirs and one of a colleague's. */
-async function teach({ desk }: TestServer, { handler, colleague, zoe }) {
+async function teach({ desk }: TestServer, { operator, handler, colleague, zoe }) {
+  const turn = await turnsOf(desk).findOne({ 'events.text': /zqasking/ });
+  await operator.ok('cases', { turn: turn._id, skills: ['query_ticket_status'] });
   await catchUpArchive(desk, loadRegistry(['skills'], tools));
   const [hers, his] = ['where is my zqlesson', 'where is my vxlesson'];
   const evidence = [

@@ -17,7 +17,8 @@ import { scratchFolders } from '../../support/chat.ts';
 import { collectionsWith } from '../../support/everything-stored.ts';
 import { startMailServer, startWebhookServer } from '../../support/receivers.ts';
 import { openTab, patiently, startTestServer } from '../../support/server.ts';
-import { hire, liveBusyLife, noticesDelivered } from './busy-person.ts';
+import { hire, noticesDelivered } from '../../support/staff.ts';
+import { liveBusyLife } from './busy-person.ts';
 
 let ahead = 0;
 const clock = () => new Date(Date.now() + ahead);
@@ -116,7 +117,8 @@ describe('an erasure', () => {
     const catalog = await catalogThatLearned();
     const tabs = [await zoe.openTab(), await openTab(second.url, { auth: { token: zoe.token } })];
     const before = await figures();
-    const holders = 'alerts approvals archive articles attachments.chunks audit deliveries drafts handoffs';
+    const holders =
+      'alerts approvals archive articles attachments.chunks audit deliveries drafts handoffs labelled_cases';
     const more =
       'imported_tickets invitations outage_links outbox outside_writes sessions skill_versions tickets turns';
     expect(Object.keys(await collectionsWith(desk, theirs))).toEqual(

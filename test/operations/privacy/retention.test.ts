@@ -7,7 +7,7 @@ import { expireOldData } from '../../../server/operations/privacy/retention/expi
 import { defaultRetention } from '../../../server/protocol/privacy.ts';
 import { collectionsWith } from '../../support/everything-stored.ts';
 import { startTestServer } from '../../support/server.ts';
-import { hire, noticesDelivered } from './busy-person.ts';
+import { hire, noticesDelivered } from '../../support/staff.ts';
 
 const day = 86_400_000;
 let daysAhead = 0;
@@ -58,7 +58,7 @@ test('a new desk has periods, and one that began without them deletes nothing', 
 });
 
 test('periods are checked, and their change is audited', async () => {
-  for (const traces of [0, -1, 1.5, '30', 4_000, undefined]) await setPeriods({ ...periods, traces }).expect(400);
+  for (const traces of [0, 6, 10.5, '30', 4_000, undefined]) await setPeriods({ ...periods, traces }).expect(400);
   expect((await setPeriods(periods).expect(200)).body.retention).toEqual(periods);
   const row = await desk.models.audit.findOne({ action: 'setRetention', outcome: 'done' }).lean();
   expect(row).toMatchObject({ actor: { name: 'Olive' }, values: { from: { traces: null }, to: periods } });

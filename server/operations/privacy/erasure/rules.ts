@@ -12,6 +12,7 @@ import { type Effect, type EventRecord, numberOf, type Ticket } from '../../../d
 import { type TurnRecord, turnsCollection } from '../../../dialog/turn-log.ts';
 import { type ClaimRecord, claimsCollection } from '../../../executor/http/claims.ts';
 import type { ArchiveRecord } from '../../../learning/records.ts';
+import { type CaseRecord, casesCollection } from '../../../learning/review/store.ts';
 import { learningCollections } from '../../../learning/store.ts';
 import type { Localized } from '../../../protocol/basics.ts';
 import type { ChatEvent } from '../../../protocol/chat.ts';
@@ -122,6 +123,7 @@ const handoffs = rule<HandoffRecord>(({ person, transcript }, subject) => {
   return { transcript: transcript.map((line) => (quotesThem(line) ? { ...line, text: erasedWords } : line)) };
 });
 
+const byAuthor = rule<ArchiveRecord | CaseRecord>(({ person }, { id }) => person === id && 'delete');
 const byUser = rule<Pick<AccountRecord, 'userId'>>(({ userId }, { id }) => String(userId) === id && 'delete');
 
 /** In the order in which they are swept: a record comes before the copies that are made from it. */
@@ -141,5 +143,6 @@ export const rules: Record<string, Rule<mongo.Document>> = {
   deliveries,
   [collections.audit]: audit,
   [turnsCollection]: turns,
-  [learningCollections.archive]: rule<ArchiveRecord>(({ person }, { id }) => person === id && 'delete'),
+  [learningCollections.archive]: byAuthor,
+  [casesCollection]: byAuthor,
 };

@@ -6,6 +6,7 @@ import { streamOf } from '../../../desk/files.ts';
 import { type FileRecord, toObjectId } from '../../../desk/records.ts';
 import { toDetail } from '../../../desk/tickets/present.ts';
 import { keyOf, withoutTerms } from '../../../desk/tickets/record.ts';
+import { reviewStore } from '../../../learning/review/store.ts';
 import { learningStore } from '../../../learning/store.ts';
 import type { Person } from '../../../protocol/people.ts';
 import { eventsBy, ticketsRaisedBy, uploadsOf } from '../belongings.ts';
@@ -86,7 +87,9 @@ async function learningOf(desk: Desk, { id }: Person) {
   const { archive, drafts } = learningStore(desk);
   const archived = await archive.find({ person: id }).sort({ at: 1 }).toArray();
   const drafted = await drafts.find({ 'evidence.person': id }).toArray();
+  const labelled = await reviewStore(desk).cases.find({ person: id }).toArray();
   return {
+    labelled: labelled.map(({ at, text, skills }) => ({ at, text, skills })),
     archived: archived.map(({ at, text, tags }) => ({ at, text, tags })),
     inDrafts: drafted.flatMap(({ skill, status, evidence }) =>
       evidence.flatMap(({ person, at, text }) => (person === id ? { at, text, skill, status } : [])),

@@ -1,5 +1,6 @@
 // One ticket's life, and then everything that each person can fetch, ask for or hear.
 import { afterAll, expect, test, vi } from 'vitest';
+import { collectionsWith } from '../support/everything-stored.ts';
 import { patiently, startTestServer } from '../support/server.ts';
 
 const server = await startTestServer({ clock: () => new Date('2027-03-17T10:00Z') });
@@ -75,11 +76,7 @@ test('anyone else sees and hears nothing', async () => {
 });
 
 test('the password is in no collection', async () => {
-  const { connection } = server.desk;
-  for (const { name } of await connection.listCollections()) {
-    const stored = JSON.stringify(await connection.collection(name).find().toArray());
-    expect(/tr0ub4dor/i.test(stored), name).toBe(false);
-  }
+  expect(await collectionsWith(server.desk, /tr0ub4dor/i)).toEqual({});
 });
 
 test('the deadline of a merged duplicate names the ticket that it went into', async () => {
