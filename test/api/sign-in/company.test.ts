@@ -66,10 +66,9 @@ test('the checklist follows the desk’s data, and keeps skips', async () => {
   await operator.post('/api/services', { name: { en: 'VPN' } }).expect(200);
   expect(await states()).toEqual(['address done', 'sites done', 'teams done', 'services done', 'mail done']);
   await operator.post('/api/articles', { en: { title: 'VPN', body: 'Install the client.' } }).expect(200);
-  for (const email of ['first@example.com', 'second@example.com']) {
+  for (const accountId of ['first', 'second']) {
     expect((await states()).slice(5)).toEqual(['articles done']);
-    const { link } = (await operator.post('/api/invitations', { email, name: email, role: 'employee' })).body;
-    await one.stranger().post(pathOf(link)).send({ password }).expect(200);
+    await accountsOf(desk).insertOne({ accountId, providerId: 'credential', userId: new Types.ObjectId() });
   }
   expect((await states()).slice(5)).toEqual(['sign-in done', 'articles done']);
 });
