@@ -65,9 +65,6 @@ const names: Record<string, [en: string, zh: string]> = {
   erasePerson: ['Erase a person’s data', '抹除成员的数据'],
   exportPerson: ['Export a person’s data', '导出成员的数据'],
   restorePerson: ['Restore a person', '恢复成员'],
-  exportPerson: ['Export a person’s data', '导出成员的数据'],
-  erasePerson: ['Erase a person’s data', '彻底删除成员的数据'],
-  setRetention: ['Change how long data is kept', '修改保留期限'],
 
   setRetention: ['Change how long data is kept', '修改数据保留期限'],
   editSettings: ['Change the service targets', '修改服务目标'],
