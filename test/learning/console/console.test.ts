@@ -9,6 +9,7 @@ import { listHealth, showHealth } from '../../../server/learning/health/present.
 import { findTraces } from '../../../server/learning/traces/find.ts';
 import { openTrace, replay } from '../../../server/learning/traces/open.ts';
 import { exportTraining } from '../../../server/learning/tuning/export.ts';
+import { emptiedTurn } from '../../../server/operations/privacy/emptied-turn.ts';
 import { says } from '../../support/scripted-model.ts';
 import { openConsoleDesk } from './console-desk.ts';
 
@@ -168,6 +169,16 @@ describe('traces', () => {
       words: { message: 'yes, and lunch', replies: ['Filed.', 'Soup.'] },
       runs: [{ name: 'parking' }, { name: 'lunch' }],
     });
+  });
+
+  test('keep their route and their figures when their details expire', async () => {
+    const ann = await talk(['lunch']);
+    const turn = await turnsOf(desk).findOne({ person: ann.person.id });
+    await turnsOf(desk).updateOne({ _id: turn._id }, { $set: emptiedTurn(turn) });
+    const trace = await openTrace(shelf(), operator, turn.trace.id);
+    expect(trace).toMatchObject({ hasExpired: true, words: undefined, outcomes: ['succeeded'] });
+    expect(trace.why.at(-1).en).toBe('It went to “Lunch”.');
+    await expect(replay(shelf(), operator, turn.trace.id)).rejects.toThrow('expired');
   });
 
   test('withhold the words near a sensitive value', async () => {
