@@ -5,6 +5,7 @@ import { benchBackup } from './backup.ts';
 import { benchChat } from './chat.ts';
 import { benchCommands } from './commands.ts';
 import { benchConsole } from './console.ts';
+import { benchCosts } from './costs.ts';
 import { benchGrowth } from './growth.ts';
 import { benchLearning } from './learning.ts';
 import { benchOutage } from './outage.ts';
@@ -26,6 +27,7 @@ const suites: Record<string, () => Promise<void>> = {
   learning: benchLearning,
   training: benchTraining,
   console: benchConsole,
+  costs: benchCosts,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

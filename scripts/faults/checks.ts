@@ -125,7 +125,10 @@ function* turnsInOrder(evidence: Evidence) {
 }
 
 function* everyNoticeDelivered({ notices, turns, mailed, verdicts, tickets }: Evidence) {
-  const posted = groupBy(turns, ({ person, causes }) => `${person} ${causes[0]}`);
+  const posted = groupBy(
+    turns.flatMap(({ person, causes }) => causes.map((cause) => `${person} ${cause}`)),
+    String,
+  );
   const inbox = new Set(mailed);
   for (const { id, person } of notices) {
     const times = posted.get(`${person} notice:${id}`)?.length ?? 0;
