@@ -26,7 +26,9 @@ export async function startMailServer() {
       onMailFrom: check,
       onRcptTo: check,
       async onData(stream, { envelope }, done) {
-        const mail = await PostalMime.parse(await buffer(stream));
+        const bytes = await buffer(stream).catch(() => undefined);
+        if (!bytes) return done(new Error('Cut short'));
+        const mail = await PostalMime.parse(bytes);
         inbox.push({ ...mail, envelope: envelope.rcptTo.map(({ address }) => address) });
         done();
       },
