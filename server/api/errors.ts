@@ -1,17 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
-import {
-  MongoBulkWriteError,
-  MongoError,
-  MongoErrorLabel,
-  MongoNetworkError,
-  MongoServerError,
-  MongoSystemError,
-} from 'mongodb';
-import mongoose from 'mongoose';
 import Negotiator from 'negotiator';
 
-import { DatabaseTimeout } from '../platform/database/presence.ts';
+import { isDatabaseAway } from '../platform/database/away.ts';
 import { Refusal, refusalStatuses } from '../platform/errors.ts';
 import type { Logger } from '../platform/log.ts';
 import { type ErrorBody, type Language, languages } from '../protocol/basics.ts';
@@ -61,16 +52,6 @@ export function explain(error: unknown, language: Language, log: Logger): { stat
   if (isDatabaseAway(error)) return explain(unavailable(), language, log);
   return { status: 500, body: { error: { code: 'internal', message: faultWords[language] } } };
 }
-
-const isDatabaseAway = (error: unknown): boolean =>
-  error instanceof DatabaseTimeout ||
-  error instanceof MongoNetworkError ||
-  error instanceof MongoSystemError ||
-  (error instanceof MongoBulkWriteError && isDatabaseAway(error.errorResponse)) ||
-  (error instanceof MongoError && error.hasErrorLabel(MongoErrorLabel.RetryableWriteError)) ||
-  (error instanceof MongoError && !(error instanceof MongoServerError) && /Timeout/.test(error.name)) ||
-  (error instanceof mongoose.Error && /timed out/.test(error.message)) ||
-  (error instanceof Error && isDatabaseAway(error.cause));
 
 /** The language for someone who is not signed in. */
 export function acceptedLanguage(headers: IncomingHttpHeaders): Language {

@@ -1,5 +1,5 @@
 import type { ClientSession } from 'mongoose';
-import { DatabaseTimeout } from '../platform/database/presence.ts';
+import { DatabaseTimeout } from '../platform/database/away.ts';
 import { Refusal } from '../platform/errors.ts';
 import { refused } from './audit.ts';
 import { type Actor, type Change, type DeskCommand, StaleChange } from './change.ts';

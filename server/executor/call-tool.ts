@@ -1,5 +1,6 @@
 // One call of one tool: permission, schemas, time, retries and the fields that come back.
 import pRetry from 'p-retry';
+import { isDatabaseAway } from '../platform/database/away.ts';
 import { Refusal } from '../platform/errors.ts';
 import type { Precondition, Step } from '../registry/card-schema.ts';
 import type { Tool, ToolOutcome } from '../tools/tool.ts';
@@ -43,6 +44,8 @@ export async function callTool(run: Run, step: Step | Precondition, trace: StepT
     trace.cached = outcome.cached;
     return fields ? onlyFields(outcome.result, fields, ledger.originals) : outcome.result;
   } catch (cause) {
+    // That is no fault of the skill's. The turn is not kept, so the same message or confirmation can be sent again.
+    if (isDatabaseAway(cause)) throw cause;
     throw endsRun(cause) ? cause : new RunFailure(`${name}: ${messageOf(cause)}`, { cause });
   }
 }
@@ -62,7 +65,7 @@ function dispatch(call: Call, { intercept, outside }: Workbench, trace: StepTrac
     return tool.run(context, args);
   };
   const shouldRetry = ({ error }: { error: Error }) =>
-    !(error instanceof Refusal || error instanceof Permanent || context.signal?.aborted);
+    !(error instanceof Refusal || error instanceof Permanent || isDatabaseAway(error) || context.signal?.aborted);
   const attempt = () => (tool.effect === 'read' ? pRetry(once, { ...readRetries, shouldRetry }) : once());
   const proceed = () => (outside ? outside.around(call, attempt) : attempt());
   return intercept ? intercept(call, proceed) : proceed();

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { MongoNetworkError } from 'mongodb';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 
 import { type Member, startMember } from '../../scripts/faults/replica-set.ts';
 import { commit } from '../../server/desk/commit.ts';
@@ -134,6 +135,16 @@ describe.concurrent('two servers', () => {
     }
     for (const who of [here, there]) await who.post('/api/chat/messages', message('hello')).expect(429);
   });
+});
+
+test('a confirmation that meets a lost connection inside a step is not used up', async () => {
+  const me = await one.signIn();
+  const dialog = await press(me, 'create_incident_ticket', { description: 'My mouse is dead', fault_type: 'hardware' });
+  vi.spyOn(one.desk.models.counters, 'findOneAndUpdate').mockImplementationOnce(() => {
+    throw new MongoNetworkError('The connection closed');
+  });
+  await confirm(me, dialog).expect(503);
+  expect((await confirm(me, dialog).expect(200)).body.events.at(-1)).toMatchObject({ status: 'ok' });
 });
 
 test('while the database is away every door says so, and service resumes unaided', async () => {

@@ -6,9 +6,6 @@ import type { Logger } from '../log.ts';
 /** A planned change of primary takes less than this, so it only delays people. */
 const graceMilliseconds = 2_000;
 
-/** Not a refusal, which a turn would keep as its answer: the same message can be sent again. */
-export class DatabaseTimeout extends Error {}
-
 const notBegun = () =>
   new Refusal('unavailable', {
     en: 'The desk cannot reach its database, so it cannot do this now. Please try again in a moment.',
