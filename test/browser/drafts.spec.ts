@@ -122,7 +122,7 @@ for (const hasModel of [false, true]) {
       await button(employee, 'Send request').click();
       await expect(log(employee)).toContainText('Collect it at reception.');
       const { tickets } = await (await page.request.get(`${address}/api/tickets?scope=all&q=parking`)).json();
-      expect(tickets.map(({ title }) => title.toLowerCase())).toEqual([unseen]);
+      expect(tickets.map(({ title }) => title)).toEqual(['Sort me out with a parking permit']);
       if (!hasModel) await writesAndLabels(page, address);
     } finally {
       await stop();

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { readTarball } from '../../server/authoring/packs/tarball.ts';
 import { writeLearned } from '../../server/cli/write-learned.ts';
 import { turnsOf } from '../../server/dialog/turn-log.ts';
@@ -17,11 +17,9 @@ import { scratchFolders } from '../support/chat.ts';
 import { startTestServer } from '../support/server.ts';
 
 const folderOf = scratchFolders();
-let server, olive, omar, employee;
-beforeAll(async () => {
-  server = await startTestServer();
-  [olive, omar, employee] = [await server.signIn('operator'), await server.signIn('operator'), await server.signIn()];
-}, 120_000);
+const server = await startTestServer();
+const [olive, omar] = [await server.signIn('operator'), await server.signIn('operator')];
+const employee = await server.signIn();
 afterAll(() => server.close());
 
 async function file(content, taught = [], heldOut = []) {
@@ -47,14 +45,19 @@ const fileArticle = (en) =>
 const read = async (path) => (await olive.get(path).expect(200)).body;
 const refusal = async (call, status) => (await call.expect(status)).body.error.message;
 const approve = (who, path, more = {}) => who.post(path, { verdict: 'approve', ...more });
-const audited = (action) => server.desk.models.audit.find({ action }).lean();
+const audited = (action) => server.desk.models.audit.find({ action, outcome: 'done' }).lean();
+
+function label(text, skills) {
+  const record = { _id: randomUUID(), language: 'en', role: 'employee', source: 'operator', by: olive.person };
+  return reviewStore(server.desk).cases.insertOne({ ...record, text, skills, at: new Date() });
+}
 
 async function edit(who, path, name, change) {
   const { draft, files } = await read(path);
   return who.patch(path, { revision: draft.revision, files: { [name]: change(files[name]) } });
 }
 
-describe('a draft for a new topic', { timeout: 120_000 }, () => {
+describe('a draft for a new topic', { timeout: 120_000 }, async () => {
   const taught = [
     'I want to book annual leave for next week',
     'how do I request annual leave',
@@ -64,10 +67,7 @@ describe('a draft for a new topic', { timeout: 120_000 }, () => {
     'annual leave request for Christmas',
   ];
   const heldOut = 'could I have annual leave on the last Friday of term';
-  let path;
-  beforeAll(async () => {
-    path = await fileSkill('book_leave', taught, [heldOut, `${taught[0]}!`]);
-  });
+  const path = await fileSkill('book_leave', taught, [heldOut, `${taught[0]}!`]);
 
   it('is listed with its messages and its card, to operators alone', async () => {
     const [listed] = (await read('/api/drafts')).drafts;
@@ -87,10 +87,17 @@ describe('a draft for a new topic', { timeout: 120_000 }, () => {
   });
 
   it('can be talked to, which leaves nothing in the database', async () => {
-    const { connection } = server.desk;
-    const names = ['tickets', 'counters', 'audit', 'outbox', 'handoffs'];
-    const collections = [...names.map((name) => server.desk.models[name].collection), connection.collection('turns')];
-    const contents = () => Promise.all(collections.map((each) => each.find().toArray()));
+    const { models } = server.desk;
+    const { id } = olive.person;
+    // The sample company's own jobs are writing meanwhile.
+    const contents = () =>
+      Promise.all([
+        models.counters.findById('tickets').orFail().lean(),
+        models.tickets.countDocuments(),
+        models.handoffs.countDocuments(),
+        models.audit.countDocuments({ 'actor.id': id }),
+        turnsOf(server.desk).countDocuments({ person: id, 'events.type': { $ne: 'notice' } }),
+      ]);
     const before = await contents();
     const moves = [
       { text: 'annual leave for Monday please' },
@@ -150,7 +157,6 @@ describe('a draft for a new topic', { timeout: 120_000 }, () => {
     expect(inTarball).toBe(readFileSync(join(root, 'eval/learned.jsonl'), 'utf8'));
     expect(inTarball).not.toContain('asker');
 
-    await writeLearned(root, { demo: true });
     writeFileSync(join(root, 'skills/learned/book_leave/prompt.md'), 'Mine.');
     await expect(writeLearned(root, { demo: true })).rejects.toThrow('has edits');
     vi.unstubAllEnvs();
@@ -160,9 +166,10 @@ describe('a draft for a new topic', { timeout: 120_000 }, () => {
 
 describe('the gate', { timeout: 120_000 }, () => {
   it('refuses a draft that steals, shipped cases and labelled ones alike, and names them', async () => {
-    const greedy = ['any news on IT-1000 yet then', 'where are we with IT-1000 today', 'book leave', 'annual leave'];
-    const keywords = ['annual leave', 'laptop', 'password', 'VPN', 'ticket', '工单', '电脑'];
-    const path = await fileSkill('greedy', greedy, [], { keywords });
+    const shipped = (await readProjectCases()).filter(({ expect }) => expect.skills?.length === 1).slice(0, 40);
+    const copies = shipped.flatMap(({ text }) => [`${text} today`, `hi, ${text}`]);
+    await label(copies[0], shipped[0].expect.skills);
+    const path = await fileSkill('greedy', copies);
     const message = await refusal(approve(olive, path), 400);
     expect(message).toMatch(/Routing accuracy: .* where the mark is/);
     expect(message).toMatch(/“.+”: \w+ → .*greedy/);
@@ -196,7 +203,7 @@ describe('the gate', { timeout: 120_000 }, () => {
     expect(await refusal(approve(olive, path), 400)).toContain('fails as it runs');
   });
 
-  it('lints examples at their lines, and puts a changed skill in shadow', async () => {
+  it('lints examples at their lines, holds them to no worse than now, and puts them in shadow', async () => {
     const additions = {
       examples: { en: ['light a fire under IT-1000', 'how do I request annual leave'], zh: [] },
       vocabulary: [],
@@ -217,6 +224,9 @@ describe('the gate', { timeout: 120_000 }, () => {
       'learned.yaml',
       (text) => `\uFEFF${text.replace(/.*annual.*\n/, '').replaceAll('\n', '\r\n')}`,
     );
+    await label('good morning', ['cancel_ticket']);
+    const { figures } = (await olive.post(`${path}/evaluation`).expect(200)).body;
+    expect(figures).toContainEqual(expect.objectContaining({ set: 'labelled', before: 75, mark: 75, passed: true }));
     expect((await approve(olive, path).expect(200)).body.draft.decision.rollout).toBe('shadow');
     expect((await read('/api/skills/remind_ticket_assignee')).trial.stage).toBe('shadow');
   });

@@ -23,8 +23,13 @@ export function openReview(services: ReviewContext & NightContext) {
   const context: TrialContext = { desk, catalog, understanding, log, candidates: openCandidates(services) };
 
   type Command<Input, Result> = (context: TrialContext, actor: Actor, input: Input) => Promise<Change<Result>>;
-  const run = <Input, Result>(actor: Actor, command: Command<Input, Result>, input: Input, audit: unknown = input) =>
-    perform(desk, actor, command.name, audit, () => command(context, actor, input));
+  /** A refusal is audited with `audit`. */
+  const run = <Input, Result>(
+    actor: Actor,
+    command: Command<Input, Result>,
+    input: Input,
+    audit: { action?: string; values?: object } = {},
+  ) => perform(desk, actor, audit.action ?? command.name, audit.values ?? input, () => command(context, actor, input));
 
   /** For what changes no record of its own. */
   const note = (actor: Actor, action: string) =>
@@ -48,10 +53,11 @@ export function openReview(services: ReviewContext & NightContext) {
     evaluate: trying(evaluateDraft),
     chat: trying(chatWithDraft),
     edit: (actor: Actor, id: string, edit: { revision: string; files: DraftFiles }) =>
-      run(actor, editDraft, { ...edit, id }, { id }).then(detailOf),
+      run(actor, editDraft, { ...edit, id }, { values: { draft: id } }).then(detailOf),
     /** Settles once this server serves what was approved. */
     async decide(actor: Actor, id: string, verdict: Verdict) {
-      const draft = await run(actor, decideOnDraft, { ...verdict, id });
+      const audit = { action: `${verdict.verdict}Draft`, values: { draft: id, rollout: verdict.rollout } };
+      const draft = await run(actor, decideOnDraft, { ...verdict, id }, audit);
       await catalog.refresh();
       return detailOf(draft);
     },
