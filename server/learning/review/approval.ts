@@ -46,8 +46,9 @@ export async function approvalOf(
     ...heldOut.map(({ _id, ...message }) => upsert(_id, { $setOnInsert: { ...message, ...label } })),
     ...claimed.map(claimOf).map(({ _id, ...message }) => upsert(_id, { $setOnInsert: message, $set: label })),
   ];
+  const cases = new Set(writes.map(({ updateOne }) => updateOne.filter._id)).size;
   return {
-    result: { version: publication.result.version, rollout: publication.result.rollout, cases: writes.length },
+    result: { version: publication.result.version, rollout: publication.result.rollout, cases },
     async apply(session) {
       // Two drafts may each pass alone and fail together. Both raise this counter, so the later is gated again.
       await increment(desk, 'draft approvals', session);

@@ -64,7 +64,7 @@ function EvidenceSection({ evidence, kind }: ReviewedDraft) {
   );
 }
 
-function ChangesSection({ permissions, diff, isNew }: Inspection & { isNew: boolean }) {
+function ChangesSection({ permissions, diff, isNew, hasErrors }: Inspection & { isNew: boolean; hasErrors: boolean }) {
   const words = useDraftWords().changes;
   if (diff.length === 0) return null;
   return (
@@ -72,7 +72,7 @@ function ChangesSection({ permissions, diff, isNew }: Inspection & { isNew: bool
       {permissions.length > 0 ? (
         <Sentences sentences={permissions} />
       ) : (
-        <p className="px-4 py-3 text-sm">{words.noPermissions}</p>
+        <p className="px-4 py-3 text-sm">{hasErrors ? words.unknownPermissions : words.noPermissions}</p>
       )}
       <details open={!isNew}>
         <summary className="rounded-xl px-4 py-3 font-medium text-sm -outline-offset-2">{words.diff}</summary>
@@ -102,7 +102,9 @@ function OpenDraft(detail: DraftDetail) {
           <div className={stack}>
             <EvidenceSection {...draft} />
             <EditorSection editing={editing} />
-            {inspection && <ChangesSection {...inspection} isNew={draft.kind === 'skill'} />}
+            {inspection && (
+              <ChangesSection {...inspection} isNew={draft.kind === 'skill'} hasErrors={editing.hasErrors} />
+            )}
           </div>
           {!isArticle && (
             <div className={stack}>

@@ -18,7 +18,10 @@ export const useSkills = () => useResource<SkillList>(skillsPath).data?.skills ?
 /** Gives a function from skills' names to their titles. A skill that is not yet published goes by its name. */
 export function useSkillTitles() {
   const [words, skills, { label }] = [useDraftWords(), useSkills(), useLocale()];
-  const titleOf = (name: string) => label(skills.find((skill) => skill.name === name)?.title ?? { en: name, zh: name });
+  function titleOf(name: string) {
+    const skill = skills.find((each) => each.name === name);
+    return skill ? label(skill.title) : name;
+  }
   return (names: string[]) => names.map(titleOf).join(' + ') || words.noSkill;
 }
 

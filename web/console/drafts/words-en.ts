@@ -57,7 +57,7 @@ export const en = {
   },
   archive: {
     title: 'Archived requests',
-    lead: 'Requests that went wrong or taught something. Choose the right skill to make one a case.',
+    lead: 'Those that went wrong or taught something. Any can become a case.',
     tag: 'Tag',
     anyTag: 'Any tag',
     inDraft: 'In a draft',
@@ -100,6 +100,7 @@ export const en = {
     lead: 'Against the version that everyone gets now.',
     leadOfNew: 'All that this skill may do, as the person who asks.',
     noPermissions: 'It asks for no new permission.',
+    unknownPermissions: 'Its permissions are shown once the errors are mended.',
     diff: 'Diff',
   },
   evaluation: {

@@ -91,6 +91,7 @@ export const zh: typeof en = {
     lead: '与所有人正在使用的版本相比。',
     leadOfNew: '这个技能以提问者的身份能做的全部事情。',
     noPermissions: '没有申请新的权限。',
+    unknownPermissions: '修正错误后才能显示它的权限。',
     diff: '差异',
   },
   evaluation: {
