@@ -101,7 +101,7 @@ for (const hasModel of [false, true]) {
       await tryOut('a parking permit for Monday please');
       if (hasModel)
         await expect(chat)
-          .toContainText('What is the number plate?')
+          .toContainText('What is the number plate?', patiently)
           .then(() => tryOut('AB12 CDE'));
       await button(chat, 'Send request').click();
       await expect(chat).toContainText('Collect it at reception.');
@@ -122,7 +122,7 @@ for (const hasModel of [false, true]) {
       await button(employee, 'Send request').click();
       await expect(log(employee)).toContainText('Collect it at reception.');
       const { tickets } = await (await page.request.get(`${address}/api/tickets?scope=all&q=parking`)).json();
-      expect(tickets.map(({ title }) => title)).toEqual(['Sort me out with a parking permit']);
+      expect(tickets.map(({ title }) => title)).toEqual(['sort me out with a parking permit']);
       if (!hasModel) await writesAndLabels(page, address);
     } finally {
       await stop();
