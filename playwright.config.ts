@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import which from 'which';
+import { findChromium } from './scripts/chromium.mjs';
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -15,8 +15,6 @@ export default defineConfig({
     viewport: { width: 1360, height: 860 },
     contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: process.env.CHROMIUM_PATH || which.sync('chromium', { nothrow: true }) || undefined,
-    },
+    launchOptions: { executablePath: findChromium() },
   },
 });

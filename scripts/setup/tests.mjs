@@ -11,29 +11,19 @@ export async function runTests(args) {
   if (args.length > 0) return;
 
   const playwright = binOf('@playwright/test', 'playwright');
-  const chromium = process.env.CHROMIUM_PATH || (await chromiumOnPath());
-  if (!chromium) {
+  const { findChromium } = await import('../chromium.mjs');
+  if (!findChromium()) {
     runStep({
       title: 'Fetching Chromium for the browser tests',
       script: [playwright, 'install', '--only-shell', 'chromium'],
       advice: 'Install Chromium or Chrome and put it on PATH, or set CHROMIUM_PATH to it.',
     });
   }
-  run([playwright, 'test'], { CHROMIUM_PATH: chromium });
+  run([playwright, 'test']);
 }
 
-async function chromiumOnPath() {
-  const { default: which } = await import('which');
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  return names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
-}
-
-/**
- * @param {string[]} script
- * @param {NodeJS.ProcessEnv} env
- */
-function run(script, env = {}) {
-  const options = { cwd: inClone(), env: { ...process.env, ...env } };
-  const { status } = spawnSync(process.execPath, script, { ...options, stdio: 'inherit' });
+/** @param {string[]} script */
+function run(script) {
+  const { status } = spawnSync(process.execPath, script, { cwd: inClone(), stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
 }

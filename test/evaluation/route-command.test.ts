@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../server/platform/paths.ts';
 
 const route = (input: string) =>
-  spawnSync(process.execPath, ['--import', 'tsx', packagePath('server/cli/main.ts'), 'route', '-'], {
+  spawnSync(process.execPath, [packagePath('dist/server/cli/main.js'), 'route', '-'], {
     input,
     encoding: 'utf8',
     env: { ...process.env, ENCODER_DIR: 'off', OPENAI_MODEL: '' },
