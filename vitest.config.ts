@@ -9,7 +9,7 @@ export default defineConfig({
     maxWorkers: '100%',
     globalSetup: 'test/support/global-setup.ts',
     // Generous, because tests use real servers: a limit is there to end a hang, not to measure speed.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
   },
 });

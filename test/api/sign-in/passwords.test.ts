@@ -59,7 +59,7 @@ describe('an empty desk', () => {
   });
 
   test('shows a stranger only what signing in needs', async () => {
-    const routes = allRoutes({ desk: server.desk, demo: false });
+    const routes = allRoutes({ desk: server.desk, catalog: {}, demo: false });
     expect(routes.filter(({ access }) => access === 'anyone').map(({ address }) => address)).toEqual([
       'GET /healthz',
       'GET /api/session',
