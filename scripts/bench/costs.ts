@@ -1,6 +1,5 @@
 // What a turn, a ticket and a socket cost, and the sizes that follow. CPU time, so other work on the machine matters little.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Db, MongoClient } from 'mongodb';
@@ -11,7 +10,7 @@ import { until } from '../faults/child.ts';
 import { type Client, openClient, type Seat } from '../faults/client.ts';
 import { newLedger } from '../faults/ledger.ts';
 import { table } from './measure.ts';
-import { benchEnv, cliPath, signIn, startServer } from './server.ts';
+import { signIn, startServer, trainRouter } from './server.ts';
 import { type Cost, printSizes } from './sizes.ts';
 
 const metricsToken = 'a-token-for-the-benchmark';
@@ -20,8 +19,7 @@ const sockets = 2_000;
 const questions = ['any news on KEY', 'when is KEY due', 'which of my tickets are still open', 'KEY 现在什么情况'];
 
 export async function benchCosts(): Promise<void> {
-  // Trains the router first, so that it is not trained during the measurements.
-  execFileSync(process.execPath, [cliPath, 'route', '-'], { env: benchEnv, input: '{"text":"hello"}' });
+  trainRouter();
   const mongod = await startScratchServer();
   const env = { MONGODB_URI: mongod.uri, METRICS_TOKEN: metricsToken };
   const [busy, other] = [await startServer(tmpdir(), env), await startServer(tmpdir(), env)];
@@ -30,7 +28,7 @@ export async function benchCosts(): Promise<void> {
   const people = await Promise.all(Array.from({ length: crowd }, () => openClient(seat)));
   try {
     const costs = await measureWork(people, () => totals(client.db('deskhand-demo'), busy.url, other.url));
-    const serverMiB = busy.residentMiB();
+    const serverMiB = await busy.residentMiB();
     const socketKiB = await measureSockets(other);
     console.log(`\nA server holds ${Math.round(serverMiB)} MiB, and ${Math.round(socketKiB)} KiB more for a socket.\n`);
     printSizes({ ...costs, serverMiB, socketKiB });
@@ -107,11 +105,11 @@ async function cpuMilliseconds(url: string) {
 
 async function measureSockets({ url, residentMiB }: Awaited<ReturnType<typeof startServer>>) {
   const token = await signIn(url, 'many-tabs@example.com');
-  const before = residentMiB();
+  const before = await residentMiB();
   const open = () => io(url, { transports: ['websocket'], forceNew: true, auth: { token } });
   const tabs = Array.from({ length: sockets }, open);
   await until('every socket to connect', async () => tabs.every(({ connected }) => connected));
-  const after = residentMiB();
+  const after = await residentMiB();
   for (const tab of tabs) tab.close();
   return ((after - before) * 1024) / sockets;
 }

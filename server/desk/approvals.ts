@@ -93,8 +93,7 @@ function toApproval(approval: ApprovalRecord, language: Language): Approval {
   const { origin, forPerson } = approval;
   return {
     id: approval._id,
-    skill: origin.skill ?? approval.command,
-    slots: origin.slots ?? {},
+    ...(origin.skill ? { skill: origin.skill, slots: origin.slots ?? {} } : asInChat(approval)),
     quote: origin.quote ?? '',
     summary: summaryOf(approval)[language],
     requester: toRef(approval.asker),
@@ -104,6 +103,22 @@ function toApproval(approval: ApprovalRecord, language: Language): Approval {
     status: approval.status,
     createdAt: approval.createdAt.toISOString(),
   };
+}
+
+/** A request from a page reads as the same one from chat does. The only admission that a page asks for is a reopening. */
+function asInChat({ effect, ticket }: ApprovalRecord): Pick<Approval, 'skill' | 'slots'> {
+  const ticket_id = keyOf(ticket);
+  switch (effect.type) {
+    case 'admit':
+      return { skill: 'reopen_ticket', slots: { ticket_id } };
+    case 'reassign':
+      return {
+        skill: 'reassign_ticket',
+        slots: { ticket_id, assignee: effect.to.assignee?.email ?? nameOf(effect.to) },
+      };
+    case 'prioritize':
+      return { skill: 'update_ticket_priority', slots: { ticket_id, priority: effect.priority } };
+  }
 }
 
 function summaryOf({ effect, ticket, title, asker, forPerson }: ApprovalRecord): Localized {

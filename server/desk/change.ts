@@ -7,6 +7,8 @@ import type { Desk } from './desk.ts';
 /** Who is acting, and how the request arrived. `person.language` is the language to answer in. */
 export interface Actor {
   person: Person;
+  /** The sender's name for this request. A ticket command that is repeated under it changes nothing. */
+  idempotencyKey?: string;
   origin: {
     channel: 'chat' | 'http' | 'system';
     skill?: string;

@@ -11,7 +11,7 @@ import { deskDirectory } from '../tools/directory.ts';
 import type { Tool } from '../tools/tool.ts';
 import { tools as deskTools } from '../tools/tools.ts';
 import { advance, type Hands } from './advance.ts';
-import { takeDialogAnswer, takeMessage, takeNotice } from './converse.ts';
+import { finishNotice, takeDialogAnswer, takeMessage, takeNotice } from './converse.ts';
 import { transcriptOf } from './handoff.ts';
 import { after } from './hearing/cues.ts';
 import { startersFor } from './hearing/requests.ts';
@@ -36,6 +36,8 @@ export interface Assistant {
   close(): Promise<void>;
 }
 
+type Thought = (turn: Turn, hands: Hands) => void | Promise<void>;
+
 export async function createAssistant(parts: {
   desk: Desk;
   understanding: Understanding;
@@ -54,14 +56,15 @@ export async function createAssistant(parts: {
   const turns = await TurnLog.open(desk);
   const shadows = catalog && openShadows(catalog);
 
-  function take(person: Person, cause: string, think: (turn: Turn, hands: Hands) => void | Promise<void>) {
+  /** `resume` ends a turn that was cut off after it had committed a part. */
+  function take(person: Person, cause: string, think: Thought, resume: Thought = advance) {
     const handsFor = (turn: Turn, checkpoint: Hands['checkpoint']): Hands => {
       const transcript = async () => transcriptOf(turn, (await turns.page(person.id, { latest: true })).events);
       const keep = catalog && (() => keepVersions(turn, catalog));
       return { desk, tools, outside, log, transcript, checkpoint, keepVersions: keep };
     };
     let latest: Turn | undefined;
-    const onHeldVersions = (work: typeof think) => async (turn: Turn, checkpoint: Hands['checkpoint']) => {
+    const onHeldVersions = (work: Thought) => async (turn: Turn, checkpoint: Hands['checkpoint']) => {
       latest = turn;
       const hands = handsFor(turn, checkpoint);
       await hands.keepVersions?.();
@@ -70,26 +73,29 @@ export async function createAssistant(parts: {
     const taken = turns.take(person.id, cause, {
       open: (state) => new Turn(mindFor(person), person, state, desk.clock(), { cause: `${person.id}:${cause}`, log }),
       think: onHeldVersions(think),
-      resume: onHeldVersions(advance),
+      resume: onHeldVersions(resume),
     });
     desk.meter?.turn(taken, () => latest?.trace);
     return taken;
   }
 
-  const courier = noticeCourier(desk, log, (person, notices) =>
-    take(person, `notice:${notices[0]?.id}`, async (turn, hands) => {
-      for (const notice of notices) await takeNotice(turn, notice, hands);
-    }),
-  );
+  const courier = noticeCourier(desk, log, (person, notices) => {
+    const forEach =
+      (work: typeof takeNotice): Thought =>
+      async (turn, hands) => {
+        for (const notice of notices) await work(turn, notice, hands);
+      };
+    return take(person, `notice:${notices[0]?.id}`, forEach(takeNotice), forEach(finishNotice));
+  });
 
   return {
-    async send(person, { id, files, choice, ...typed }) {
+    async send(person, { id, files, choice, edits, ...typed }) {
       const { text, masked } = maskSecrets(typed.text);
       // Looked up on arrival, ahead of the queue, so that a yes can never land on a dialog that came after it.
       const seen = after('yes', text) === undefined ? undefined : turns.settledState(person.id).catch(() => undefined);
       let taken: Taken | undefined;
       const events = await take(person, `message:${id}`, async (turn, hands) => {
-        const message = { id, files, choice, text, masked, seenDialog: dialogOf((await seen)?.tasks[0]) };
+        const message = { id, files, choice, edits, text, masked, seenDialog: dialogOf((await seen)?.tasks[0]) };
         taken = catalog?.shadow() && { turn, hands, message, before: structuredClone(turn.state) };
         await takeMessage(turn, message, hands);
       });

@@ -5,10 +5,10 @@ import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { advance, type Hands } from './advance.ts';
 import { approvedTask, reportToTicket } from './approval.ts';
 import { currentHandoff, hearWhileWaiting, passToHandler, showHandler, yieldToHandler } from './handoff.ts';
+import { withEdits } from './hearing/edits.ts';
 import { followLanguage, type Heard, hear, hearDialog } from './hearing/hear.ts';
 import { offerSkills } from './hearing/offers.ts';
 import { buttonFor } from './saying/buttons.ts';
-import type { Task } from './state.ts';
 import type { Turn } from './turn.ts';
 
 /** `text` has had its secrets masked already. */
@@ -29,7 +29,7 @@ export async function takeMessage(turn: Turn, message: Incoming, hands: Hands): 
 
   state.files = [...state.files, ...files].slice(-limits.filesInMessage);
   if (handoff) return hearWhileWaiting(turn, handoff, message, hands);
-  await hear(turn, message);
+  await withEdits(turn, message.edits, () => hear(turn, message));
   await advance(turn, hands);
   // Files that came with a call for a person have gone along with it.
   if (files.length > 0 && state.files.length > 0 && !state.handoff) offerForFiles(turn, message.text);
@@ -45,25 +45,34 @@ export async function takeDialogAnswer(turn: Turn, answer: ChatAnswer, hands: Ha
 
 /** News leaves any question or dialog as it stands. */
 export async function takeNotice(turn: Turn, notice: QueuedNotice, hands: Hands): Promise<void> {
-  const { id, text, ticket, from, resumes } = notice;
-  turn.changes.push(markDelivered(hands.desk, id));
+  const { text, ticket, from, resumes } = notice;
   turn.say({ type: 'notice', text, ...(ticket && { ticket }), ...(from && { from }) });
   // It never takes "it" away from a ticket that the person is talking about.
   if (turn.state.shown.length === 0) turn.state.ticket ??= ticket;
   if (from && !ticket) yieldToHandler(turn);
   const task = resumes && ticket && (await approvedTask(resumes, ticket, hands));
-  if (!task) return;
   // Nothing is done in the name of someone who has left since they asked.
-  await (turn.person.removed ? reportToTicket(turn, ticket, false, hands) : runApproved(turn, task, hands));
+  if (task && turn.person.removed) {
+    await reportToTicket(turn, ticket, false, hands);
+  } else if (task) {
+    turn.state.tasks.unshift(task);
+    await hands.checkpoint();
+  }
+  await finishNotice(turn, notice, hands);
 }
 
-/** A notice has one turn across all servers, so the steps run once. The talk is left where it was. */
-async function runApproved(turn: Turn, task: Task, hands: Hands): Promise<void> {
-  const { attending, ticket, shown, last, offer, outcome } = turn.state;
-  turn.state.tasks.unshift(task);
-  await hands.keepVersions?.();
-  await advance(turn, hands, { quietly: true });
-  Object.assign(turn.state, { attending: attending || turn.state.attending, ticket, shown, last, offer, outcome });
+/**
+ * Runs what the notice approved, and leaves the talk where it was. The notice stays queued until then, so steps that a
+ * crash cut off are taken up again.
+ */
+export async function finishNotice(turn: Turn, notice: QueuedNotice, hands: Hands): Promise<void> {
+  if (turn.state.tasks[0]?.approvedOn) {
+    const { attending, ticket, shown, last, offer, outcome } = turn.state;
+    await hands.keepVersions?.();
+    await advance(turn, hands, { quietly: true });
+    Object.assign(turn.state, { attending: attending || turn.state.attending, ticket, shown, last, offer, outcome });
+  }
+  turn.changes.push(markDelivered(hands.desk, notice.id));
 }
 
 function offerForFiles(turn: Turn, text: string): void {

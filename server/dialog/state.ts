@@ -90,8 +90,11 @@ export const emptyState = (): DialogState => ({ tasks: [], shown: [], files: [],
 /** The state without whatever has grown old. */
 export function stateAt(state: DialogState, now: Date): DialogState {
   const isPast = (at: Timestamp, margin = 0) => Date.parse(at) + margin <= now.getTime();
-  if (state.updatedAt && isPast(state.updatedAt, topicMilliseconds))
-    return { ...emptyState(), language: state.language, handoff: state.handoff };
+  if (state.updatedAt && isPast(state.updatedAt, topicMilliseconds)) {
+    // Work that a handler has approved is owed, however long the desk was down.
+    const tasks = state.tasks.filter(({ approvedOn }) => approvedOn);
+    return { ...emptyState(), tasks, language: state.language, handoff: state.handoff };
+  }
   const lapsed = state.tasks.filter(({ waiting }) => waiting && isPast(waiting.expiresAt));
   const tasks = state.tasks.filter((task) => !lapsed.some((gone) => gone === task || isFollower(task, gone)));
   return { ...state, tasks, attending: state.attending && tasks[0] === state.tasks[0] };

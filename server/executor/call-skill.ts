@@ -54,6 +54,13 @@ export async function callSkill(run: Run, callee: Skill, step: string, args: Rec
   return { reply: words, data, view };
 }
 
+/** Whether a call with these values will wait for a handler. A skill that is out of service fails only when called. */
+export function callNeedsApproval(run: Run, name: string, step: string, args: Record<string, unknown>): boolean {
+  const callee = run.bench.skills.find(name);
+  if (!callee || run.isInside(name) || run.bench.outside?.isFailing(callee)) return false;
+  return run.calling(callee, scopeOf(callee, args as Slots, run.scope), step).needsApproval();
+}
+
 /** A caller's values count as edits of the defaults: a card may trust what it `proposed` itself, and not its caller. */
 function scopeOf(skill: Skill, args: Slots, { me, say }: Scope): Scope {
   const scope: Scope = { inputs: {}, proposed: {}, labels: {}, steps: {}, result: null, me, say };

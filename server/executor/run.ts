@@ -8,7 +8,7 @@ import { viewSchemas } from '../registry/views.ts';
 import { word } from '../registry/wording.ts';
 import { runAgent } from './agent.ts';
 import { Budget } from './budget.ts';
-import { calleeOf, callSkill } from './call-skill.ts';
+import { calleeOf, callNeedsApproval, callSkill } from './call-skill.ts';
 import { callTool, toolFor } from './call-tool.ts';
 import { evaluating, OverBudget, RunFailure } from './failure.ts';
 import { madeWhole } from './fields.ts';
@@ -78,11 +78,12 @@ export class Run {
   /** Whether it will wait for a handler. A step that depends on an earlier step's result cannot be foreseen. */
   needsApproval(): boolean {
     const { scope, skill } = this;
-    const foreseen = ({ call, when, args }: Step) => {
+    const foreseen = ({ id, call, skill: callee, when, args }: Step) => {
       const sources = [...expressionsOf({ when, args })].map(({ source }) => source);
-      if (!call || !sources.every((source) => fieldsRead(source, 'steps').every((id) => id in scope.steps)))
-        return false;
-      return holds(when, scope) && toolFor(this, call).tool?.needsApproval?.(scope.me, fillFields(args, scope));
+      const isKnown = sources.every((source) => fieldsRead(source, 'steps').every((read) => read in scope.steps));
+      if (!isKnown || !holds(when, scope)) return false;
+      if (callee) return callNeedsApproval(this, callee, id, fillFields(args, scope));
+      return call && toolFor(this, call).tool?.needsApproval?.(scope.me, fillFields(args, scope));
     };
     return skill.approval === true || evaluating(() => skill.steps.some(foreseen));
   }

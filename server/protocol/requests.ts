@@ -19,6 +19,8 @@ export const ChatMessage = Type.Object({
   text: LongText,
   files: Type.Optional(FileIds),
   choice: Type.Optional(Type.Object({ skill: Name, slots: Type.Optional(SlotValues) })),
+  /** What has been changed in the fields of an open dialog, which this message may answer. */
+  edits: Type.Optional(Type.Object({ dialog: Name, slots: SlotValues })),
 });
 export type ChatMessage = Static<typeof ChatMessage>;
 

@@ -6,7 +6,7 @@ import { clip } from '../desk/text.ts';
 import { listTickets } from '../desk/tickets/list.ts';
 import { getHistory, getSla, getTicket, requireAction } from '../desk/tickets/queries.ts';
 import { findSimilar } from '../desk/tickets/similar.ts';
-import { ticketScopes } from '../protocol/tickets.ts';
+import { ticketScopes, ticketViews } from '../protocol/tickets.ts';
 import * as shapes from './shapes.ts';
 import { reader } from './tool.ts';
 
@@ -47,6 +47,7 @@ export const ticketReads = {
     input: {
       scope: Type.Optional(Type.Enum(ticketScopes)),
       status: Type.Optional(Type.Enum(['open', 'solved', 'any'])),
+      view: Type.Optional(Type.Enum(ticketViews)),
       priority: Type.Optional(shapes.Priority),
       period: Type.Optional(shapes.Period),
       query: Type.Optional(shapes.Text),

@@ -402,6 +402,21 @@ scope:
         - (anyone|anybody|someone) else | all (teams|users) | the team's (ticket|case|queue|open) | 所有人 | 全(组|公司|部门|员|队) | 大家 | 别人 | 其他人 | 整个(团队|服务台)
         - (on|in|across) the (desk|system) | regardless of who | (系统|服务台)(里|上)[的](所有|全部)
 
+due:
+  values:
+    overdue:
+      label: { en: Overdue, zh: 已超时 }
+      words:
+        - overdue | past due | past (the|their) deadline | breached | out of sla
+        - "[已|已经](超时|逾期|超期)"
+    due_soon:
+      label: { en: Due soon, zh: 即将超时 }
+      words:
+        - due soon | (about|close) to (breach*|be overdue) | nearly (due|overdue) | at risk
+        - (快|快要|即将|马上)(超时|逾期|超期|到期)
+  ignore:
+    - (连接|登录|请求|网络|会话)超时
+
 own:
   values:
     "true":
@@ -697,6 +712,7 @@ comment:
   asking:
     - add | adding | append | note | comment | cmt | post | document | state | remark | annotate | write | put | record | log | jot | mention | include | capture | save
     - update | reply | type | stick | pop | leave | addendum | correction | fyi | reflect | let ... (know|show)
+    - tell (it|them|support|the (it team|team|desk|technician|engineer))
     - (more|extra|additional|further) (info|information|detail) | one more (thing|detail) | for the record
     - 备注 | 被注 | 留[个|条]言 | 评论 | 批注 | 标注 | 注明 | 加注 | 补充 | 追加 | 记录 | 登记 | 回复 | 回个帖 | 附言 | 注记 | 记着 | 更正 | 更新 | 添加 | 说明 | 忘了说
     - (补|加|添|写|记|附|填|留|说)(一句话|一句|一条|一笔|一点|一下|上去|上|下|个|条|句|到|进)

@@ -88,6 +88,28 @@ describe('tickets', () => {
     expect(seen.text).not.toContain('misuse');
   });
 
+  test('a comment that is retried under one key is added once', async () => {
+    const owner = await server.signIn();
+    const path = `/api/tickets/${(await server.raise(owner)).key}`;
+    const send = (key) => owner.post(`${path}/comments`, { text: 'Again' }).set('Idempotency-Key', key).expect(200);
+    await Promise.all([send('one'), send('one')]);
+    await send('one');
+    expect((await owner.get(path)).body.comments).toHaveLength(1);
+    await send('two');
+    expect((await owner.get(path)).body.comments).toHaveLength(2);
+  });
+
+  test('an approval from a page reads as one from chat, and a duplicate is not listed as solved', async () => {
+    const [owner, handler] = [await server.signIn(), await server.signIn('handler')];
+    const [{ key }, twin] = [await server.raise(owner), await server.raise(owner)];
+    await owner.post(`/api/tickets/${key}/actions`, { action: 'prioritize', priority: 'urgent' }).expect(200);
+    expect((await handler.get('/api/approvals')).body.approvals).toContainEqual(
+      expect.objectContaining({ skill: 'update_ticket_priority', slots: { ticket_id: key, priority: 'urgent' } }),
+    );
+    await handler.post(`/api/tickets/${twin.key}/actions`, { action: 'merge', into: key }).expect(200);
+    await owner.get('/api/tickets?status=solved').expect(200, { tickets: [], total: 0 });
+  });
+
   test('lists come in pages', async () => {
     const handler = await server.signIn('handler');
     const keys = async (query: string) =>

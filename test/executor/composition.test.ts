@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { pino } from 'pino';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
@@ -325,8 +326,8 @@ describe('a card with approval', () => {
     steps: [comment('do', { args: { key, text: '${inputs.note}' } })],
   };
 
-  async function asked() {
-    const chat = await chatWith({ card });
+  async function asked(options) {
+    const chat = await chatWith({ card }, options);
     const [dialog] = await chat.start('card', { note: 'first thought' });
     expect(dialog.notes).toMatchObject([{ text: 'A handler must approve this.' }]);
     const [{ approval: id, ticket }] = await chat.confirm(dialog.dialog, { note: 'as confirmed' });
@@ -360,6 +361,26 @@ describe('a card with approval', () => {
     expect(await chat.confirm(open.dialog)).toMatchObject([{ status: 'ok' }]);
   });
 
+  it('is taken up by another server when the first dies after the verdict', async () => {
+    const life = new EventEmitter();
+    const swapped = {
+      'tickets.comment': () => {
+        delete swapped['tickets.comment'];
+        life.emit('stopped');
+        return once(life, 'over').then(broken);
+      },
+    };
+    const { chat, id } = await asked({ swapped });
+    const { ticket } = await run(test.desk, handler, decideApproval, { id, verdict: 'approve' });
+    const stuck = chat.assistant.deliverNotices();
+    await once(life, 'stopped');
+    await (await chat.server()).deliverNotices();
+    life.emit('over');
+    await stuck;
+    expect(await getTicketDetail(test.desk, handler, ticket)).toMatchObject({ status: 'solved' });
+    expect(await chat.comments()).toEqual(['as confirmed']);
+  });
+
   it('never runs for someone who has been removed', async () => {
     const { chat, decide } = await asked();
     await test.run(operator, removePerson, { id: chat.actor.person.id });
@@ -378,6 +399,49 @@ describe('a card with approval', () => {
     chat.understanding.registry = chat.understanding.registry.with([skillOf('card', { ...card, version: '1.1.0' })]);
     expect(await decide('approve')).toMatchObject({ status: 'new', comments: [{ internal: true }] });
     expect(await chat.comments()).toEqual([]);
+  });
+});
+
+it('foresees the approval that a called skill will wait for', async () => {
+  const args = { ticket_id: key, priority: '${inputs.level}' };
+  const chat = await chatWith({
+    card: {
+      ...needing('update_ticket_priority'),
+      inputs: { key: { type: 'ticket', required: true, ask: both('Which?') }, level: { type: 'text' } },
+      confirm: true,
+      steps: [{ id: 'raise', skill: 'update_ticket_priority', args }],
+    },
+  });
+  const notes = async (level) => (await chat.start('card', { level }))[0].notes.map(({ text }) => text);
+  expect(await notes('urgent')).toContain('A handler must approve this.');
+  expect(await notes('low')).not.toContain('A handler must approve this.');
+});
+
+describe('edits in a dialog that is answered by typing', () => {
+  async function editing() {
+    const chat = await chatWith({});
+    const [{ dialog }] = await chat.press('update_ticket_priority', { ticket_id: chat.key, priority: 'high' });
+    const say = (text, slots) => chat.assistant.send(chat.actor.person, { id: text, text, edits: { dialog, slots } });
+    return { chat, dialog, say, ticket: () => getTicketDetail(test.desk, handler, chat.key) };
+  }
+
+  it('go with a yes', async () => {
+    const { say, ticket } = await editing();
+    await say('yes', { priority: 'low' });
+    expect(await ticket()).toMatchObject({ priority: 'low' });
+  });
+
+  it('are not kept while the dialog stays open', async () => {
+    const { chat, dialog, say, ticket } = await editing();
+    await say('hold on', { priority: 'low' });
+    await chat.confirm(dialog);
+    expect(await ticket()).toMatchObject({ priority: 'high' });
+  });
+
+  it('stop a yes when they are bad, but not a no', async () => {
+    const { say } = await editing();
+    await expect(say('yes', { priority: 'purple' })).rejects.toMatchObject({ code: 'invalid' });
+    expect((await say('no', { priority: 'purple' })).at(-1)).toMatchObject({ status: 'cancelled' });
   });
 });
 

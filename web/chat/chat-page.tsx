@@ -13,6 +13,7 @@ import { CommandButton, CommandMenu, useCommandMenu } from './command-menu.tsx';
 import { type Controls, ControlsContext } from './controls.ts';
 import type { Outgoing } from './conversation.ts';
 import { useConversation } from './conversation-context.tsx';
+import { openEdits } from './edits.ts';
 import { MyTickets } from './my-tickets.tsx';
 import { Greeting, StartersMenu } from './starters.tsx';
 import { Transcript } from './transcript.tsx';
@@ -93,7 +94,7 @@ export function ChatPage() {
               placeholder={words.chat.placeholder}
               takesFiles
               onSend={() => {
-                send({ text: draft.text.trim(), files: draft.files });
+                send({ text: draft.text.trim(), files: draft.files, edits: openEdits(events, sessionStorage) });
                 draft.clear();
               }}
             >

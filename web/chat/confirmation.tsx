@@ -14,7 +14,7 @@ import { Quote, Text } from '../ui/text.tsx';
 import { useLocale } from '../words/locale.ts';
 import { ConfirmationField } from './confirmation-field.tsx';
 import { useControls } from './controls.ts';
-import { changedSlots, initialText, noEdits } from './edits.ts';
+import { changedSlots, editsKey, initialText, noEdits } from './edits.ts';
 import { type EventOf, type Outcome, outcomeOf } from './events.ts';
 
 interface Props {
@@ -54,7 +54,7 @@ function OpenDialog({ event, live }: Props) {
   const { words } = useLocale();
   const id = useId();
   const controls = useControls();
-  const [edits, setEdits] = useUnsent(sessionStorage, `dialog.${event.dialog}`, noEdits);
+  const [edits, setEdits] = useUnsent(sessionStorage, editsKey(event.dialog), noEdits);
   const slots = changedSlots(event.fields, event.slots, edits);
   const edited = Object.keys(slots).length > 0;
   const answer = useMutation({
@@ -100,9 +100,7 @@ function OpenDialog({ event, live }: Props) {
         </div>
         <div className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 rounded-b-xl border-t bg-raised px-4 py-3">
           <Problem error={answer.error} className="w-full" />
-          <p className="mr-auto text-muted text-xs empty:hidden max-sm:w-full">
-            {edited ? words.confirmation.editedHint : live && words.confirmation.typeHint}
-          </p>
+          <p className="mr-auto text-muted text-xs empty:hidden max-sm:w-full">{live && words.confirmation.typeHint}</p>
           <Button
             busy={saving === 'cancel'}
             disabled={saving === 'confirm'}

@@ -1,6 +1,7 @@
 import type { ChatEvent, ChatPage } from '../../server/protocol/chat.ts';
 import type { ChatAnswer, ChatMessage } from '../../server/protocol/requests.ts';
 import type { FileRef } from '../../server/protocol/tickets.ts';
+import { newId } from '../client/new-id.ts';
 import { mergeEvents, unbrokenUntil } from './events.ts';
 
 export interface Transport {
@@ -24,9 +25,6 @@ export interface ConversationState {
   hasOlder: boolean;
   outbox: Outgoing[];
 }
-
-// crypto.randomUUID exists only on HTTPS and loopback.
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** One person's conversation as this tab knows it. `unsent` is what a reload interrupted. */
 export function createConversation(transport: Transport, unsent: Outgoing[] = []) {
@@ -83,12 +81,12 @@ export function createConversation(transport: Transport, unsent: Outgoing[] = []
   const discard = (id: string) => update({ outbox: state.outbox.filter((message) => message.id !== id) });
 
   /** Sends, or sends again: the server answers a repeated id with its first answer. */
-  async function deliver({ id, text, files, choice }: Outgoing) {
+  async function deliver({ id, text, files, choice, edits }: Outgoing) {
     const mark = (failure?: Outgoing['failure']) =>
       update({ outbox: state.outbox.map((message) => (message.id === id ? { ...message, failure } : message)) });
     mark();
     try {
-      receive(await transport.send({ id, text, choice, files: files.map((file) => file.id) }));
+      receive(await transport.send({ id, text, choice, edits, files: files.map((file) => file.id) }));
     } catch (error) {
       mark({ error });
     }

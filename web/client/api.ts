@@ -15,11 +15,12 @@ export class Refusal extends Error {
 
 export const hasStatus = (error: unknown, status: number) => error instanceof Refusal && error.status === status;
 
-async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+async function call<Answer>(method: string, path: string, body?: object, headers = {}): Promise<Answer> {
   const isForm = body instanceof FormData;
   const response = await fetch(path, {
     method,
     headers: {
+      ...headers,
       'Accept-Language': document.documentElement.lang,
       ...(body && !isForm && { 'Content-Type': 'application/json' }),
     },
@@ -32,6 +33,9 @@ async function call<Answer>(method: string, path: string, body?: object): Promis
 
 export const get = <Answer>(path: string) => call<Answer>('GET', path);
 export const post = <Answer>(path: string, body: object = {}) => call<Answer>('POST', path, body);
+/** However often it is sent under one key, it is done once. */
+export const postOnce = <Answer>(key: string, path: string, body: object) =>
+  call<Answer>('POST', path, body, { 'Idempotency-Key': key });
 export const put = <Answer>(path: string, body: object) => call<Answer>('PUT', path, body);
 export const patch = <Answer>(path: string, body: object) => call<Answer>('PATCH', path, body);
 export const remove = <Answer>(path: string) => call<Answer>('DELETE', path);

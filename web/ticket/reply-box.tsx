@@ -1,8 +1,9 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
-import type { Ref } from 'react';
+import { type Ref, useState } from 'react';
 import type { TicketSummary } from '../../server/protocol/tickets.ts';
-import { post } from '../client/api.ts';
+import { post, postOnce } from '../client/api.ts';
+import { newId } from '../client/new-id.ts';
 import { refetch } from '../client/queries.ts';
 import { usePerson } from '../client/session.ts';
 import { Badge } from '../ui/badge.tsx';
@@ -31,14 +32,17 @@ function Writer({ ticket, internal, ref }: WriterProps & { internal: boolean }) 
   // The requester sees every attachment, so a note takes none.
   const takesFiles = !internal && ticket.actions.includes('attach');
 
+  const [attempt, setAttempt] = useState(newId);
+
   const save = useMutation({
     async mutationFn() {
       if (draft.files.length > 0) {
         await post(`${path}/attachments`, { files: draft.files.map(({ id }) => id) });
         draft.files.forEach(draft.detach);
       }
-      if (draft.text.trim()) await post(`${path}/comments`, { text: draft.text.trim(), internal });
+      if (draft.text.trim()) await postOnce(attempt, `${path}/comments`, { text: draft.text.trim(), internal });
       draft.clear();
+      setAttempt(newId());
     },
     onSuccess: () => refetch(queries, path),
   });

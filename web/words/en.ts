@@ -114,7 +114,6 @@ export const en = {
     youSaid: 'You said',
     decline: 'Never mind',
     typeHint: 'Or type “yes”, or a correction.',
-    editedHint: 'Press the button to use your edits.',
     read: 'Read',
     notSet: 'Not set',
     outcomes: {

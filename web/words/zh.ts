@@ -112,7 +112,6 @@ export const zh: Words = {
     youSaid: '你的原话',
     decline: '算了',
     typeHint: '也可以回复“确认”，或直接说要改什么。',
-    editedHint: '点击按钮，修改才会生效。',
     read: '查看',
     notSet: '未填写',
     outcomes: { confirmed: '已确认', cancelled: '已取消', replaced: '已作废', closed: '已结束', expired: '已过期' },

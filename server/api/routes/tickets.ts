@@ -107,9 +107,10 @@ export function ticketRoutes({ desk }: Services): Route[] {
 
     forPeople('GET /api/tickets/:key', ({ actor, param }) => getTicketDetail(desk, actor, param('key'))),
 
-    forPeople('POST /api/tickets/:key/comments', ({ actor, request, param }) =>
-      run(actor, 'addComment', { ...readComment(request.body), key: param('key') }),
-    ),
+    forPeople('POST /api/tickets/:key/comments', ({ actor, request, param }) => {
+      const sender = { ...actor, idempotencyKey: request.get('Idempotency-Key') };
+      return run(sender, 'addComment', { ...readComment(request.body), key: param('key') });
+    }),
 
     forPeople('POST /api/tickets/:key/attachments', ({ actor, request, param }) =>
       run(actor, 'attachFiles', { ...readAttachments(request.body), key: param('key') }),

@@ -1,8 +1,9 @@
 // The commands on an existing ticket. Chat, pages and REST all call these.
+import { hash } from 'node:crypto';
 import { fold } from '../../language/fold.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { Priority } from '../../protocol/tickets.ts';
-import type { Actor, Change } from '../change.ts';
+import { type Actor, type Change, unchanged } from '../change.ts';
 import type { Desk } from '../desk.ts';
 import { describeFiles } from '../files.ts';
 import { findPersonByEmail } from '../people.ts';
@@ -13,6 +14,7 @@ import { clip } from '../text.ts';
 import { requireUnchanged } from './conflicts.ts';
 import { type Command, decide } from './decide.ts';
 import { mergeOutcomes } from './duplicates.ts';
+import { toSummary } from './present.ts';
 import { readPriority } from './raise.ts';
 import type { Destination, Editable } from './record.ts';
 import { readTicketToChange, saveOutcome, sceneOf, type TicketResult, ticketChange } from './store.ts';
@@ -30,9 +32,17 @@ function command<Input extends object = object>(
 ) {
   return async (desk: Desk, actor: Actor, input: Input & Target): Promise<Change<TicketResult>> => {
     const [ticket, scene] = await Promise.all([readTicketToChange(desk, actor, input.key), sceneOf(desk, actor)]);
+    const { idempotencyKey, person } = actor;
+    const request = idempotencyKey && hash('sha256', JSON.stringify([person.id, idempotencyKey, name, input]));
+    // Two copies at once meet at the ticket's version, and the loser comes back here.
+    if (request && (await desk.models.events.exists({ ticket: ticket._id, request })))
+      return unchanged({ ticket: toSummary(ticket, person, scene.now), approval: null });
+
     const prepared = await prepare(input, desk, actor);
     await requireUnchanged(desk, actor, ticket, prepared, input.version);
-    return ticketChange(desk, scene, decide(scene, ticket, prepared, { action: name, values: input }));
+    const outcome = decide(scene, ticket, prepared, { action: name, values: input });
+    if (request) for (const event of outcome.events) event.request = request;
+    return ticketChange(desk, scene, outcome);
   };
 }
 

@@ -164,6 +164,8 @@ export type EventRecord = Happening & {
   internal: boolean;
   /** The employees who may hear of it live. */
   readerIds: string[];
+  /** A digest of the request that caused it, if that came with an idempotency key. */
+  request?: string;
 };
 
 export const openStatuses: Status[] = ['new', 'in_progress', 'waiting'];

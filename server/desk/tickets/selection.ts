@@ -23,7 +23,7 @@ import { openStatuses } from './record.ts';
 export interface TicketFilter {
   view?: TicketView;
   scope?: TicketScope;
-  /** `solved` includes tickets that have since been closed. */
+  /** `solved` includes tickets that have since been closed, but no merged duplicates. */
   status?: 'open' | 'any' | Status;
   priority?: Priority;
   team?: string;
@@ -105,5 +105,5 @@ function inScope(person: Person, scope: TicketScope): object {
 
 function inStatus(status: NonNullable<TicketFilter['status']>): object {
   if (status === 'any' || status === 'open') return {};
-  return { status: status === 'solved' ? { $in: ['solved', 'closed'] } : status };
+  return status === 'solved' ? { status: { $in: ['solved', 'closed'] }, mergedInto: null } : { status };
 }

@@ -27,6 +27,8 @@ export async function resolve(turn: Turn, skill: Skill, slot: Slot, reading: Rea
       };
     case 'pointer':
       return pointedTicket(turn, skill, slot, reading, offered.length > 0 ? offered : turn.state.shown);
+    case 'someone':
+      return { options: [] };
     case 'self':
       return { value: turn.person.email, label: turn.person.name, source: 'message', confidence: 1 } satisfies Filled;
     case 'name':

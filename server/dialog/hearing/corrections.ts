@@ -1,6 +1,8 @@
 // Changing a value that was already given: "no, I meant IT-977", "make it two".
 import { fold } from '../../language/fold.ts';
+import { preceding } from '../../language/match.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
+import { words } from '../../language/words.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import { type Readings, settle, takeReadings } from '../filling/form.ts';
@@ -62,6 +64,11 @@ export async function correctTask(turn: Turn, skill: Skill, task: Task, text: st
   const meant = after('corrections', text);
   const said = meant ?? text;
   if (await correctNamedField(turn, skill, task, said)) return true;
+  const renamed = otherName(turn, skill, task, text);
+  if (renamed) {
+    await takeReadings(turn, task, renamed);
+    return true;
+  }
   // Saying a value again, after "I meant", is no reason to drop the request.
   const found = newValues(turn, skill, meant ? {} : task.slots, said);
   const readings = Object.keys(found).length > 0 || !meant ? found : bareName(turn, skill, meant);
@@ -69,7 +76,13 @@ export async function correctTask(turn: Turn, skill: Skill, task: Task, text: st
 
   // Any words before "ticket" can pass for its description, so they prove nothing without an "I meant".
   const left = !meant && describes(readings) ? Number.POSITIVE_INFINITY : wordsLeft(turn, skill, said, readings);
-  if (left > 0 && !(await readsAsCorrection(turn, skill, said, meant !== undefined || left <= wrapping))) return false;
+  const isPointed = meant !== undefined || left <= wrapping;
+  const changed = skill.slots.filter(({ name }) => readings[name]);
+  // A sentence that merely mentions another ticket must not move the act there.
+  if (!isPointed && changed.some(({ type }) => type === 'ticket')) return false;
+  // "And a mouse" asks for more, and replaces nothing.
+  if (after('sequels', text) !== undefined && changed.some(({ required }) => required)) return false;
+  if (left > 0 && !(await readsAsCorrection(turn, skill, said, isPointed))) return false;
   await takeReadings(turn, task, readings);
   return true;
 }
@@ -88,6 +101,23 @@ export async function correctNamedField(turn: Turn, skill: Skill, task: Task, te
     return true;
   }
   return false;
+}
+
+const afterDenial = preceding(words('denials'));
+
+/** "Not Priya, Marta" turns down the name that is held, and gives the right one. */
+function otherName(turn: Turn, skill: Skill, task: Task, text: string): Readings | undefined {
+  const folded = fold(text);
+  for (const slot of skill.slots.filter(({ type }) => type === 'person')) {
+    const held = task.slots[slot.name];
+    const [name = ''] = fold(held?.label ?? String(held?.value ?? '')).split(' ');
+    const start = name ? folded.indexOf(name) : -1;
+    if (start < 0 || !afterDenial(folded, start)) continue;
+    const [, rest] = /[,，;；]\s*(.+)|(?<!\w) (.+)/.exec(text.slice(start))?.filter(Boolean) ?? [];
+    const reading = rest && readAnswer(skill, slot, rest, turn.readingContext);
+    if (reading) return { [slot.name]: reading };
+  }
+  return undefined;
 }
 
 /** "No, Priya" names no slot, but a card seldom has two that take a name. */

@@ -26,7 +26,7 @@ const courtesies = `(?:${courtesy}${gap}{0,3}){0,3}`;
 const whole = (cue: string) => `^${courtesies}(?:${cue}${gap}{0,3}){1,3}${courtesies}$`;
 const wholes = tableOf(whole);
 const openings = tableOf((cue) => `^(?:${cue}${gap}{0,3}){1,3}`);
-const clauses = tableOf((cue) => `^(?:${cue}(?: ?[,.!:;、。]| -)${gap}{0,3}){1,3}`);
+const clauses = tableOf((cue) => `^(?:${cue}(?: ?[,.!:;、。]| -|(?<=[一-鿿]) )${gap}{0,3}){1,3}`);
 
 /** A skin tone or a style mark does not change what an emoji says. */
 const plain = (text: string) => fold(text.trim()).replace(/\p{Emoji_Modifier}|\uFE0F/gu, '');
@@ -38,8 +38,8 @@ export function isOnly(cue: Cue, text: string): boolean {
   return wholes[cue].test(said) && !(cue === 'yes' && said.includes('?'));
 }
 
-const dismissal = containing(phrasesOf('dismissals'));
-const refusals = new RegExp(whole(anyOf((['dismissals', 'aborts', 'no'] as const).flatMap(phrasesOf))));
+const dismissal = containing([...phrasesOf('dismissals'), ...phrasesOf('aborts')]);
+const refusals = new RegExp(whole(anyOf((['dismissals', 'aborts', 'no', 'pauses'] as const).flatMap(phrasesOf))));
 
 /** The message only drops the request, however many ways it says so: "no, never mind, forget it". */
 export const isWayOut = (text: string) =>

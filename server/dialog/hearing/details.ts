@@ -1,6 +1,8 @@
 // More about a request that is already drafted: "it says error 809", "because the demo is tomorrow".
 import { fold } from '../../language/fold.ts';
+import { containing } from '../../language/match.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
+import { words } from '../../language/words.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import type { Route } from '../../router/types.ts';
@@ -9,10 +11,11 @@ import { checked } from '../filling/resolve.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { after, countWords, givesReason, isQuestion } from './cues.ts';
-import { firstSkill } from './requests.ts';
+import { firstSkill, takesTicket } from './requests.ts';
 
 /** Fewer words than this, such as "my laptop", say too little to stand by themselves. */
 const sentence = 3;
+const phrase = 2;
 const isSentence = (text: string) => countWords(fold(text.slice(0, 200))) >= sentence;
 
 /** The slot that holds the person's own account: a description, a reason or a message. */
@@ -31,17 +34,35 @@ export function addDetail(task: Task, story: Slot, detail: string): void {
   settle(task, story, checked(story, { value, source: 'message', confidence: 1 }));
 }
 
+const ticketNoun = containing(words('ticketNouns'));
+
+/** It sounds like a request about a ticket, but names none, and the only one in sight is still a draft. */
+export const meansTheDraft = (turn: Turn, task: Task, other: Skill, text: string) =>
+  takesTicket(other) &&
+  !takesTicket(turn.skill(task.skill)) &&
+  turn.state.ticket === undefined &&
+  findTicketKeys(text).length === 0 &&
+  !ticketNoun.test(fold(text));
+
 /** Whether a message goes on with the task's story, whatever the router made of it alone. */
 export function isDetail(turn: Turn, task: Task, story: Slot, text: string, found: Route): boolean {
   if (isQuestion(text) || isDictated(story)) return false;
   const goesOn = after('continuations', after('corrections', text) ?? text) !== undefined;
   if (found.kind !== 'plan') {
-    const isChatter = found.kind === 'none' && found.reason === 'not_a_request';
-    return goesOn || givesReason(text) || (story.required === true && isSentence(text) && !isChatter);
+    const reason = found.kind === 'none' ? found.reason : undefined;
+    const saysEnough = isSentence(text) || (reason !== 'small_talk' && countWords(fold(text)) >= phrase);
+    return goesOn || givesReason(text) || (story.required === true && saysEnough && reason !== 'not_a_request');
   }
   const other = firstSkill(turn, found);
   if (other.serves === 'handoff' || findTicketKeys(text).length > 0) return false;
   if (givesReason(text)) return true;
-  if (other.name !== task.skill) return goesOn && found.stage !== 'rules';
-  return goesOn || (story.vocabulary?.take === 'message' && !isSentence(String(task.slots[story.name]?.value)));
+  if (other.name !== task.skill) {
+    return found.stage !== 'rules' && (goesOn || (!other.readOnly && meansTheDraft(turn, task, other, text)));
+  }
+  // "Actually I need to edit too" refines this request, and starts no second one.
+  return (
+    goesOn ||
+    after('corrections', text) !== undefined ||
+    (story.vocabulary?.take === 'message' && !isSentence(String(task.slots[story.name]?.value)))
+  );
 }

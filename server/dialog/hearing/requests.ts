@@ -14,7 +14,7 @@ import { newTask } from '../saying/endings.ts';
 import { numbered, spelledOut } from '../saying/view-text.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { isOnly } from './cues.ts';
+import { isOnly, isQuestion } from './cues.ts';
 import { offerSkills } from './offers.ts';
 
 export const takesTicket = (skill: Skill) => skill.slots.some(({ type, required }) => type === 'ticket' && required);
@@ -144,6 +144,7 @@ export function answerUnplaced(turn: Turn, found: Exclude<Route, { kind: 'plan' 
   const isAside = found.reason === 'not_a_request';
   const actions = isAside && !isLost ? waysOut(turn, 'handoff') : waysOut(turn, 'handoff', 'catch_all');
   state.offer = { text, choices: actions };
-  const words = isAside ? phrases.notAsked : isLost ? phrases.lostAgain : phrases.noSkill;
+  const aside = isQuestion(text) ? phrases.onlyAsked : phrases.notAsked;
+  const words = isAside ? aside : isLost ? phrases.lostAgain : phrases.noSkill;
   turn.say({ type: 'reply', ...spelledOut(words, numbered(actions)), actions });
 }

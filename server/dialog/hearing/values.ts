@@ -10,7 +10,7 @@ import { waysOut } from '../saying/buttons.ts';
 import { ask } from '../saying/prompts.ts';
 import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
-import type { Filled, Task } from '../state.ts';
+import { dialogOf, type Filled, type Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { correctionsIn, correctNamedField } from './corrections.ts';
 import { after, givesReason, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
@@ -25,6 +25,12 @@ export async function hearValue(turn: Turn, task: Task, slot: Slot, text: string
   if (slot.type === 'boolean' ? isYes || isNo : isYes && only && options.length === 1) {
     await takeChosen(turn, task, { [slot.name]: slot.type === 'boolean' ? isYes : (only?.value ?? '') });
     return turn.stopWaiting(task);
+  }
+  const [, interrupted] = turn.state.tasks;
+  // A yes answers no "which ticket?", so it was meant for the dialog underneath, which is shown again.
+  if (isYes && slot.type === 'ticket' && interrupted && dialogOf(interrupted)) {
+    turn.abandon(task);
+    return turn.stopWaiting(interrupted);
   }
   if (isOnly('whys', text)) return ask(turn, task, slot, slot.why?.[language] ?? phrases.whyAsk(skill.title[language]));
   if (isNo || isOnly('skips', text)) {

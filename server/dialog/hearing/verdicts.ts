@@ -1,15 +1,18 @@
 // A message that arrives while a confirmation is open: yes, no, a change to it, or something new.
 import { findTicketKeys } from '../../language/ticket-keys.ts';
+import type { Slot } from '../../registry/slot-schema.ts';
 import { settle } from '../filling/form.ts';
+import { checked } from '../filling/resolve.ts';
 import { waysOut } from '../saying/buttons.ts';
-import { dialogOf, type Task, type Waiting } from '../state.ts';
+import { dialogOf, type Task, valuesOf, type Waiting } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { correctTask } from './corrections.ts';
+import { correctTask, newValues, wrapping } from './corrections.ts';
 import { after, afterClause, afterYes, echoesRequest, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
 import { confirm, giveUp, giveUpFor } from './decisions.ts';
-import { addDetail, isDetail, isDictated, storyOf } from './details.ts';
+import { addDetail, isDetail, isDictated, meansTheDraft, storyOf } from './details.ts';
 import { followUp } from './follow-ups.ts';
-import { answerUnplaced, firstSkill, queueBehind, route, startRequests } from './requests.ts';
+import { answerUnplaced, firstSkill, queueBehind, route, startRequests, takesTicket } from './requests.ts';
+import { isFragment, reworded } from './rewording.ts';
 
 type Dialog = Waiting & { for: 'confirmation' };
 
@@ -21,7 +24,8 @@ export async function hearVerdict(turn: Turn, task: Task, dialog: Dialog, text: 
   if (isOnly('yes', text) || (rest !== undefined && echoesRequest(rest, skill) && !isQuestion(text))) {
     return wasSeen ? confirm(turn, task) : turn.stopWaiting(task);
   }
-  if (isOnly('no', text)) return giveUp(turn, task);
+  const refused = after('no', text);
+  if (isOnly('no', text) || (refused && echoesRequest(refused, skill))) return giveUp(turn, task);
   if (isOnly('whys', text)) return remind(turn, turn.phrases.whyConfirm);
 
   const said = afterYes(text) ?? text;
@@ -30,9 +34,15 @@ export async function hearVerdict(turn: Turn, task: Task, dialog: Dialog, text: 
   if (await amend(turn, task, said)) return turn.stopWaiting(task);
   const afterNo = afterClause('no', text);
   if (afterNo) return giveUpFor(turn, task, afterNo);
-  if (said !== text && wasSeen && (await confirmAndQueue(turn, task, said))) return;
+  if (said !== text && wasSeen) {
+    if (await confirmAndQueue(turn, task, said)) return;
+    if (await repeatsRequest(turn, task, said)) return confirm(turn, task);
+  }
   await hearRemark(turn, task, dialog, said, text);
 }
+
+const hasNoTickets = async (turn: Turn) =>
+  (await turn.mind.directory.tickets(turn.actor(), { status: 'open' })).length === 0;
 
 const remind = (turn: Turn, ...lead: (string | false)[]) =>
   turn.say({ type: 'reply', text: turn.phrases.sentences([...lead, turn.phrases.yesOrNo]) });
@@ -47,10 +57,28 @@ async function amend(turn: Turn, task: Task, text: string): Promise<boolean> {
     return true;
   }
   if (await correctTask(turn, skill, task, text)) return true;
-  if (!story || !isDictated(story) || !after('rewordings', text)) return false;
-  // Only the sender knows which words "make it four" replaces, so the whole text is asked for again.
-  settle(task, story, { options: [] });
+  return story !== undefined && isDictated(story) && reword(task, story, text);
+}
+
+function reword(task: Task, story: Slot, text: string): boolean {
+  const meant = after('corrections', text) ?? '';
+  const mends = isFragment(meant) && findTicketKeys(meant).length === 0;
+  if (!mends && !after('rewordings', text)) return false;
+  const value = mends && reworded(String(task.slots[story.name]?.value), meant);
+  // Where only the sender knows which words are replaced, the whole text is asked for again.
+  settle(task, story, value ? checked(story, { value, source: 'message', confidence: 1 }) : { options: [] });
   return true;
+}
+
+/** After a yes, a word or two that ask for the very act in the dialog. */
+async function repeatsRequest(turn: Turn, task: Task, text: string): Promise<boolean> {
+  const skill = turn.skill(task.skill);
+  const isBare = wordsBesideValues(text, skill, turn.readingContext) <= wrapping && !isQuestion(text);
+  const isLinked = (after('sequels', text) ?? after('corrections', text)) !== undefined;
+  if (!isBare || isLinked || !takesTicket(skill) || findTicketKeys(text).length > 0) return false;
+  if (Object.keys(newValues(turn, skill, task.slots, text)).length > 0) return false;
+  const found = await route(turn, text, true);
+  return found.kind === 'plan' && found.sure && found.requests.length === 1 && firstSkill(turn, found) === skill;
 }
 
 /** "Yes, and I need a mouse too" is a yes, followed by another request. */
@@ -58,7 +86,9 @@ async function confirmAndQueue(turn: Turn, task: Task, text: string): Promise<bo
   const further = after('sequels', text);
   if (!further) return false;
   const found = await route(turn, further, true);
-  if (found.kind !== 'plan' || !found.sure || found.requests.some(({ skill }) => skill === task.skill)) return false;
+  if (found.kind !== 'plan' || !found.sure) return false;
+  const namesAnother = findTicketKeys(further).some(({ key }) => !Object.values(valuesOf(task.slots)).includes(key));
+  if (!namesAnother && found.requests.some(({ skill }) => skill === task.skill)) return false;
   if (after('continuations', further) !== undefined) return false;
   confirm(turn, task);
   queueBehind(turn, task, found.requests, further);
@@ -72,6 +102,9 @@ async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, 
   const skill = turn.skill(task.skill);
   const story = storyOf(skill);
   const found = await route(turn, said, turn.state.ticket !== undefined);
+  // "Hold on, I'll restart it first" is no part of the request.
+  if (found.kind !== 'plan' && afterClause('pauses', said) && !isQuestion(said))
+    return turn.say({ type: 'reply', text: phrases.noHurry });
   const isCondition = said !== message && after('corrections', said) !== undefined;
   if (story && isDetail(turn, task, story, said, found)) {
     addDetail(task, story, said);
@@ -82,6 +115,14 @@ async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, 
     return remind(turn, phrases.noPlaceFor);
   }
   if (found.kind === 'plan' && wordsBesideValues(said, skill, turn.readingContext) > 0) {
+    const other = firstSkill(turn, found);
+    // "Will someone come by?" asks about this request. A hand-off is not confirmed, so it is only offered.
+    if (other.serves === 'handoff' && found.stage !== 'rules' && isQuestion(said)) {
+      const text = phrases.sentences([phrases.onlyAsked, dialog.question]);
+      return turn.say({ type: 'reply', text, actions: waysOut(turn, 'handoff') });
+    }
+    const isAboutDraft = meansTheDraft(turn, task, other, said) && (await hasNoTickets(turn));
+    if (isAboutDraft) return remind(turn, phrases.nothingYet, dialog.question);
     return startRequests(turn, found.requests, message);
   }
   if (found.kind === 'unsure') return answerUnplaced(turn, found, message);

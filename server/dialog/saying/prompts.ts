@@ -44,10 +44,11 @@ export function ask(turn: Turn, task: Task, slot: Slot, lead?: string, actions?:
   const { notFound, unusable } = task.doubts[slot.name] ?? {};
   const options = optionsFor(turn, task, slot);
   const assumed = assumedTicket(turn, task);
+  const isBeneficiary = slot.type === 'person' && !slot.vocabulary && !slot.required;
   const sentences = [
     lead ?? (notFound ? phrases.notFound(notFound) : unusable && phrases.cannotUse(unusable)),
     slot.type === 'text' && assumed && phrases.about(assumed),
-    slot.ask?.[language] ?? phrases.askFor(slot.label[language]),
+    slot.ask?.[language] ?? (isBeneficiary ? phrases.askWho : phrases.askFor(slot.label[language])),
     !slot.required && phrases.maySkip,
   ];
   if (task.lines) turn.quote(task, 'assistant', phrases.sentences(sentences));

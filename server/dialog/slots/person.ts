@@ -1,4 +1,4 @@
-import { exactly, following, preceding, type Span, slice } from '../../language/match.ts';
+import { exactly, finder, following, preceding, type Span, slice } from '../../language/match.ts';
 import {
   familiarNameIn,
   isGroupName,
@@ -18,7 +18,9 @@ import type { Reading } from './reading.ts';
 
 const myself = exactly([`[${group('towardsPerson')}] ${group('myself')}`]);
 const afterDenial = preceding([`${group('denials')} [${group('towardsPerson')}]`]);
+const afterBystander = preceding(words('denials', 'standingIn'));
 const beforeMistaken = following(words('mistaken'));
+const findSomeone = finder(words('forSomeone'));
 const beforePossession = following(words('possessions'));
 
 /** With a vocabulary, the person or team that its cues lead to. Without, the colleague whom a request is for. */
@@ -27,7 +29,9 @@ export function readPerson(form: Form, slot: Slot, message: Message): Reading | 
   if (reply && myself.test(slice(message.folded, reply))) return { kind: 'self' };
   if (slot.vocabulary) return readCued(slot.vocabulary, message);
   const name = findBeneficiary(form, message);
-  return name && nameReading(message, name);
+  if (name) return nameReading(message, name);
+  const isForSomeone = findSomeone(message.folded).some(({ start }) => !afterBystander(message.folded, start));
+  return isForSomeone ? { kind: 'someone' } : undefined;
 }
 
 /** In answer to "who?", a bare name will do. */
@@ -37,6 +41,8 @@ export function answerPerson(form: Form, slot: Slot, message: Message): Reading 
   if (reading || !last || message.keys.length > 0) return reading;
   const answer = core(message.folded, last);
   const name = nameFrom(message, answer.start, () => false);
+  // Where any stranger's name is taken, a Chinese sentence must not pass for one.
+  if (slot.strangers && /\p{sc=Han}{5}/u.test(slice(message.folded, answer))) return undefined;
   return name && answer.end - name.end < 8 ? nameReading(message, name) : undefined;
 }
 

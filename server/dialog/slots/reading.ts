@@ -10,6 +10,8 @@ export type Reading =
   | { kind: 'several'; values: string[] }
   /** A person or a team, perhaps by part of the name. */
   | { kind: 'name'; name: string }
+  /** "A new colleague": not the speaker, and not named. */
+  | { kind: 'someone' }
   | { kind: 'self' };
 
 export interface ReadingContext {

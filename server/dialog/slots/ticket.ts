@@ -7,6 +7,7 @@ import { bareReply, type Message, saysSomething, substance } from './message.ts'
 import type { Reading } from './reading.ts';
 
 const afterAside = preceding(words('asides'));
+const afterPlural = preceding(words('pluralPointers'));
 const afterDenial = preceding(words('firmDenials', 'insteadOf'));
 
 /** "A duplicate of IT-977" mentions a ticket without being about it. */
@@ -31,6 +32,7 @@ export function readTicket(message: Message): Reading | undefined {
   if (namesTwoPlaces(folded, pointers)) return { kind: 'several', values: [] };
   const pointer = pointers.find(({ ordinal, description }) => ordinal ?? description) ?? pointers[0];
   if (pointer) return pointerReading(message, pointer);
+  if (message.clauses.some(({ end }) => afterPlural(folded, end))) return { kind: 'several', values: [] };
   return barePointer.test(folded) ? { kind: 'pointer' } : undefined;
 }
 

@@ -3,27 +3,29 @@ export const conversation = {
   yes: [
     '(y|yes|yeah|yep|yup|yea|aye|sure|ok|okay|alright|all right|correct|right|exactly|absolutely|of course)',
     '(confirm|confirmed|i confirm|go ahead|go on|go for it|proceed|do it|do that|please do|yes do)',
-    '(continue|carry on|👍|👌|✅)',
-    '(send|submit|file) [it|that]',
-    "(that's|that is|looks|sounds|all) (right|correct|good|fine)",
+    '(continue|carry on|ya|yah|yeh|k|kk|okey|fine|go|sure thing|lgtm|👍|👌|✅)',
+    "[that's all[,]|that's it[,]] (send|submit|file|raise|log|ship) [it|that] [off|in]",
+    "(that's|that is|[that|it] looks|sounds|all) (right|correct|good|fine|great|ok) [to me]",
   ],
   no: ['(n|no|nope|nah|no thanks|no thank you|not now|not yet|not really|no way|👎)', "(don't|do not) [do] [it|that]"],
   /** These drop a request in progress, and mean nothing else. */
   dismissals: [
-    '(never mind|nevermind|nvm|forget it|forget that|forget about it|leave it|scratch that|ignore that|start over)',
+    '(never mind|nevermind|nvm|forget it|forget that|forget about it|leave it [for now]|scratch that|ignore that|start over)',
     "(don't bother|doesn't matter|not anymore|maybe later|[i] changed my mind|[i've] changed my mind)",
   ],
   /** These drop a request in progress too. With none in progress, they may be a request themselves. */
   aborts: [
     '(cancel|stop|abort|quit|exit|drop|discard) [it|that|this|this request|the request]',
     "(no need|not needed|[i] don't need it [any more|anymore]|[i] no longer need it)",
+    "(don't|do not) (send|submit|file|raise|log) [it|that|anything|one|a ticket] [yet]",
+    'no (ticket|request) (needed|necessary)',
   ],
   undos: ['(undo|revert|take back) [it|that|this]', 'take (it|that) back'],
   /** The person needs a moment. */
   pauses: [
     '[no|ok|okay] (wait|hold on|hang on|one (sec|second|moment|minute)|let me (think|check|see|look)|brb)',
     '[wait|give me] a (sec|second|moment|minute)',
-    '(hm|hmm|hmmm|uh|uhh|umm|erm|🤔)',
+    '(hm|hmm|hmmm|uh|uhh|umm|erm|ugh|argh|meh|🤔)',
   ],
   skips: [
     'skip [it|that|this]',
@@ -32,7 +34,7 @@ export const conversation = {
   ],
   whys: [
     '(why|how come|what for)',
-    'why (do|would|must|are|should) (you|i) (need|ask*|want|have|care) [...]',
+    'why (do|would|must|are|should) (you|u|i) (need|ask*|want|wanna|have|care) [...]',
     'why (is|does) (that|this|it) (needed|required|necessary|matter|important)',
     "what (is|'s) (that|this|it) for",
     'what do you need (that|this|it) for',
@@ -48,12 +50,15 @@ export const conversation = {
   ],
   greetings: ['(hi|hello|hey|hiya|howdy|good morning|good afternoon|good evening|morning) [there|all|team]'],
   thanks: [
-    '[ok[,]|okay[,]|cool[,]|many] (thanks|thank you|thx|ty|cheers|great|perfect|got it|🙏) [a lot|so much|very much]',
+    '[ok[,]|okay[,]|cool[,]|many] (thanks|thank you|thx|ty|ta|cheers|great|perfect|got it|🙏) [a lot|so much|very much]',
   ],
   farewells: ["[ok] ([good] bye|see you|that's all [for now])"],
   help: ['(help|help me|menu|what can you do [for me]|what can you help [me] with|who are you|what are you)'],
   /** These may stand before or after any of the above. */
-  courtesies: ['(please|pls|thanks|thank you|then|oh|um|ah|sorry|actually|just)', '(thx|cheers|🙏|😊|🙂|😀|😄|👌|👍)'],
+  courtesies: [
+    '(please|pls|perfect|great|thanks|thank you|then|oh|um|ah|sorry|actually|just)',
+    '(thx|cheers|🙏|😊|🙂|😀|😄|👌|👍)',
+  ],
   /** At the start of a message, these mend the last one. */
   corrections: [
     '(no|nope|sorry|oops|whoops|wait|actually|correction|my mistake|my bad|typo|wrong one|wrong ticket|rather|but)',

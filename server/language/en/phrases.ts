@@ -8,6 +8,7 @@ export const phrases = {
   noHurry: 'Take your time.',
   abilities: 'Tell me in your own words what you need. For example:',
   smallTalk: 'I am here for IT help. Tell me what is wrong, or what you need.',
+  onlyAsked: 'I have changed nothing. I cannot answer that myself, but a person can.',
   notAsked: 'Understood. I have not changed anything.',
   noSkill: 'That is not something I know how to do. I can pass it on.',
   lostAgain: 'Sorry, I am still not following. A person can take it from here.',
@@ -22,6 +23,7 @@ export const phrases = {
   passedOn: 'I have added that for the person who will answer you.',
   leftQueue: 'All right, you have left the queue for a person.',
 
+  askWho: 'Who is it for?',
   askFor: (label: string) => `What should “${label}” be?`,
   about: (key: string) => `This is about ${key}.`,
   notCaught: 'Sorry, I did not catch that.',

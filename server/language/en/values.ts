@@ -174,6 +174,7 @@ export const values = {
     'dec[ember]',
   ],
   weekdays: ['monday', 'tuesday|tues', 'wednesday|weds', 'thursday|thurs', 'friday', 'saturday', 'sunday'],
+  nearDays: ['today|tonight|tomorrow|yesterday'],
   timeUnits: {
     hour: 'hour|hr|h',
     day: 'day|d',
@@ -253,7 +254,7 @@ export const values = {
   /** What follows is not the value. */
   denials: [
     "no need to|(doesn't|does not) (merit|warrant|need|deserve)|(don't|do not) (make|set|mark) it",
-    "(not|isn't|wasn't|aren't|never) [really|actually|for|to|as|even] [a|an|the|my]",
+    "(not|isn't|wasn't|aren't|never) [really|actually|for|to|as|even|[all] that|so|very|too|super] [a|an|the|my]",
     "(instead of|rather than|other than|except|no longer|no need for|(don't|do not) (need|want)) [a|an|the|my|another] [new]",
   ],
   /** As `denials`, but never the description of a fault, as "not" is in "not printing". */
@@ -300,6 +301,7 @@ export const values = {
   /** Said before a value, as in "no, make it 2". */
   leadIns: [
     'like|say|about',
+    "(his|her|their|the) name (is|'s)|(he|she) (is|'s) called",
     'no|nope|oh|ok|okay|well|um|uh|hmm|actually|sorry|wait|yes|yeah|just|only|and|but|also|maybe|probably',
     "i (mean|meant|said|think|guess|need|want)|i'd (say|like)|it's|it is|that's|it was|(what|how) about",
     '(make|change|set) (it|that) [to]|[it] should be|more like',
@@ -414,6 +416,14 @@ export const values = {
     'on behalf of [my|our|the] [colleague|manager|boss|new *]',
     '(colleague|coworker|co worker|teammate|intern|starter|joiner|hire|manager|boss|assistant|contractor) [,|is|called|named]',
   ],
+  /** A request is for somebody else, who is not named. */
+  forSomeone: [
+    '(for|on behalf of) (a|an|my|our|the) [new] (colleague|coworker|co worker|teammate|intern|starter|joiner|hire|employee|contractor)',
+    '(a|an|my|our|the) [new] (colleague|coworker|teammate|intern|starter|joiner|hire|contractor) needs',
+    'for (someone|somebody) (else|new)',
+  ],
+  /** At the end of a clause, these point at more than one ticket. */
+  pluralPointers: ['both [of them|tickets]|all of them|them all|them both'],
   /** What follows may be a person. */
   beneficiaryCues: ['for|give|grant|add|get|set up|unlock|reset|user|invite|put|issue|send|order'],
   /** What comes before may be a person. */
@@ -423,6 +433,7 @@ export const values = {
   thirdPersons: ['he|she|his|her|him'],
   /** What follows is someone who only took part. */
   bystanders: ['(cover*|filling in|standing in|work*|report*) for|same as|like|approved by|ask|asked|from|by'],
+  standingIn: ['cover*|filling in|standing in|work*'],
   bystanderEnds: ['said|says|told|approved|asked'],
   /** Enough to tell "for Priya" from "for Photoshop" in most offices. */
   commonNames: [

@@ -7,6 +7,7 @@ export const phrases: typeof english = {
   noHurry: '好的，不着急。',
   abilities: '直接告诉我你需要什么就行。比如：',
   smallTalk: 'IT 方面的事都可以找我。说说遇到了什么问题，或者需要什么？',
+  onlyAsked: '我没有做任何改动。这个问题我答不上来，可以请 IT 同事解答。',
   notAsked: '明白，我没有做任何改动。',
   noSkill: '这件事我还不会处理，可以帮你转交。',
   lostAgain: '抱歉，我还是没听明白。可以请 IT 同事来帮你。',
@@ -21,6 +22,7 @@ export const phrases: typeof english = {
   passedOn: '已转告给将要回复你的 IT 同事。',
   leftQueue: '好的，已退出人工排队。',
 
+  askWho: '是给谁的？请告诉我姓名。',
   askFor: (label) => `请告诉我${label}。`,
   about: (key) => `当前工单是 ${key}。`,
   notCaught: '抱歉，我没听明白。',

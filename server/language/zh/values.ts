@@ -78,6 +78,7 @@ export const values: typeof english = {
 
   months: [],
   weekdays: ['一|1', '二|2', '三|3', '四|4', '五|5', '六|6', '日|天'].map((day) => `(周|星期|礼拜)(${day})`),
+  nearDays: ['今天|今晚|明天|后天|昨天'],
   timeUnits: {
     hour: '小时',
     day: '天|日',
@@ -164,7 +165,9 @@ export const values: typeof english = {
   politeness: [
     '请问|烦请|请|麻烦[你|您|你们]|劳驾|拜托|帮我|帮忙|能不能|能否|可不可以|不好意思|打扰[了|一下]|抱歉|尽快',
   ],
-  leadIns: ['不对|不是|错了|哦|嗯|呃|那就|那|其实|应该是|我是说|我说的是|就是|是|改成|改为|换成|还是|我要|要|只看|就'],
+  leadIns: [
+    '不对|不是|错了|哦|嗯|呃|那就|那|其实|应该是|我是说|我说的是|就是|是|名字叫|叫|改成|改为|换成|还是|我要|要|只看|就',
+  ],
   because: ['是因为|因为|由于|鉴于|(原因|理由)[是|为]'],
   softBecause: [],
   subjects: [],
@@ -229,11 +232,16 @@ export const values: typeof english = {
   possessions: ['那|这|的|们|换|找'],
   myself: ['我自己|我本人|我|自己|本人'],
   personCues: ['同事|实习生|新人|新员工|员工|领导|经理|主管|外包|顾问|助理'],
+  forSomeone: [
+    '(给|替|帮|为)[我|我们|我们组|我们部门][的][一|这|那][个|位|名][新来的|新入职的|新](同事|实习生|新人|新员工|别人)',
+  ],
+  pluralPointers: ['(两个|两张|两单|全)都...'],
   beneficiaryCues: ['给|替|帮|为|代|把'],
   beneficiaryEnds: ['的|需要|要|忘'],
   afterObjects: [],
   thirdPersons: [],
   bystanders: ['参照|参考|跟|和|像|接替'],
+  standingIn: ['要|需要|得'],
   bystanderEnds: ['顶班|代班|的班|的工作|说|批|同意|让|要求'],
   commonNames: [],
   surnames: [

@@ -51,7 +51,22 @@ inputs:
   tried_article: { type: text, hidden: true, carried: true }
 permissions:
   tools: [services.find, tickets.similar, articles.search, articles.failed, tickets.create]
-  fields: [key, title, status, priority, slug, name, note, outage.id, outage.following, open.key, open.title, solved.key, solved.title]
+  fields:
+    [
+      key,
+      title,
+      status,
+      priority,
+      slug,
+      name,
+      note,
+      outage.id,
+      outage.following,
+      open.key,
+      open.title,
+      solved.key,
+      solved.title,
+    ]
 confirm:
   question: { en: Shall I file this as a fault?, zh: 要按下面的内容提交故障工单吗？ }
   button: { en: File ticket, zh: 提交工单 }

@@ -13,6 +13,7 @@ inputs:
   query: { type: text, vocabulary: ticket_search, label: { en: Words, zh: 关键词 } }
   period: { type: period, vocabulary: period, label: { en: Period, zh: 时间范围 } }
   priority: { type: enum, vocabulary: priority, label: { en: Priority, zh: 优先级 } }
+  due: { type: enum, vocabulary: due, label: { en: Deadline, zh: 时限 } }
   own: { type: boolean, vocabulary: own, hidden: true }
   scope:
     type: enum
@@ -33,6 +34,7 @@ steps:
     args:
       scope: ${inputs.scope}
       status: ${inputs.status}
+      view: "${me.role == 'employee' ? null : inputs.due}"
       priority: ${inputs.priority}
       period: ${inputs.period}
       query: ${inputs.query}
@@ -48,10 +50,10 @@ output:
       zh: "${steps.found.total == 0 ? '你没有' : '你有 ' + string(steps.found.total) + ' 张'}未解决的工单。"
     - en: >-
         I found ${steps.found.total == 0 ? 'no' : string(steps.found.total)} ${steps.found.total == 1 ? 'ticket' : 'tickets'}
-        (${[me.role == 'employee' ? 'Yours' : labels.scope, labels.status, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}).
+        (${[me.role == 'employee' ? 'Yours' : labels.scope, labels.status, me.role == 'employee' ? '' : labels.due, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}).
       zh: >-
         找到 ${steps.found.total}
-        张工单（${[me.role == 'employee' ? '你的' : labels.scope, labels.status, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}）。
+        张工单（${[me.role == 'employee' ? '你的' : labels.scope, labels.status, me.role == 'employee' ? '' : labels.due, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}）。
   actions:
     - when: inputs.status == 'open' && steps.found.total == 0
       skill: list_tickets

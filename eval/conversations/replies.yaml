@@ -1,0 +1,107 @@
+# What people say to an open dialog, other than yes or no.
+- name: mends a time and a day in a drafted message
+  as: Marcus Reid
+  given: &two
+    IT-1042: { title: Printer on floor 3 jams, hours_old: 1 }
+    IT-977: { title: Outlook calendar does not sync, hours_old: 30 }
+  steps:
+    - say: "tell the requester of IT-977: I will come on Monday at 3pm"
+    - say: No, at 4
+      expect: { confirmation: notify_requester, slots: { message: I will come on Monday at 4pm } }
+    - say: sorry, Tuesday
+      expect: { confirmation: notify_requester, slots: { message: I will come on Tuesday at 4pm } }
+    - say: no, before 5
+      expect: { question: message }
+
+- name: mends a time in a drafted message, in Chinese
+  as: Marcus Reid
+  given: *two
+  steps:
+    - say: 通知提单人 IT-977：我下午三点过去
+    - say: 不对，四点
+      expect: { confirmation: notify_requester, slots: { message: 我下午四点过去 } }
+    - say: 先不发 我再想想
+      expect: { cancelled: notify_requester }
+
+- name: asks who the new colleague is
+  steps:
+    - say: I need a laptop for a new colleague
+      expect: { question: for_person }
+    - say: her name is Marta Kowalczyk
+      expect: { confirmation: create_asset_ticket, slots: { for_person: Marta Kowalczyk } }
+    - say: not Marta, Jonas Berg
+      expect: { confirmation: create_asset_ticket, slots: { for_person: Jonas Berg } }
+    - say: he starts on the 14th
+      expect: { confirmation: create_asset_ticket }
+    - say: k
+      expect: { ok: create_asset_ticket }
+      tickets: { IT-1001: { description: /14th/ } }
+
+- name: asks who the new colleague is, in Chinese, and answers a question about the draft
+  steps:
+    - say: 给新同事申请一台笔记本，因为下周入职
+      expect: { question: for_person }
+    - say: 还没定下来呢
+      expect: { question: for_person }
+    - say: 叫王小雨
+      expect: { confirmation: create_asset_ticket, slots: { for_person: 王小雨 } }
+    - say: 不是王小雨 是王小宇
+      expect: { confirmation: create_asset_ticket, slots: { for_person: 王小宇 } }
+    - say: 这个要领导批吗
+      expect: { text: /确认之前/ }
+    - say: 行 提交吧
+      expect: { ok: create_asset_ticket }
+
+- name: does not take "not that urgent" for urgent
+  steps:
+    - say: my dock has stopped charging the laptop
+    - say: it's not that urgent
+      expect: { confirmation: create_incident_ticket }
+    - say: ya go ahead
+      tickets: { IT-1001: { priority: /^(low|normal)$/ } }
+
+- name: files nothing for a question about a draft
+  steps:
+    - say: my dock has stopped charging the laptop
+    - say: will someone come to my desk?
+    - say: send it
+      expect: { ok: create_incident_ticket, ticket: IT-1001 }
+      tickets: { IT-1001: { description: /dock/ } }
+
+- name: drops a draft when its act is turned down
+  steps:
+    - say: my dock has stopped charging the laptop
+    - say: no dont raise anything
+      expect: { cancelled: create_incident_ticket }
+
+- name: takes a yes that adds the same act on another ticket
+  as: Marcus Reid
+  given: *two
+  steps:
+    - say: resolve IT-1042
+    - say: yes and close IT-977 too
+      expect: { confirmation: mark_ticket_solved, slots: { ticket_id: IT-977 } }
+      tickets: { IT-1042: { status: solved } }
+
+- name: keeps a dialog on its ticket when another is only mentioned
+  given: *two
+  steps:
+    - say: chase IT-977
+    - say: dont close the printer one btw, still broken
+      expect: { text: /still waiting.*IT-977/ }
+
+- name: asks which ticket, when told to close both
+  given: *two
+  steps:
+    - say: status of IT-977
+    - say: close both
+      expect: { question: ticket_id }
+
+- name: lists only what is overdue
+  as: Marcus Reid
+  given:
+    IT-1042: { title: Printer on floor 3 jams, hours_old: 1 }
+    IT-977: { title: Outlook calendar does not sync, hours_old: 500 }
+  steps:
+    - say: show me everything overdue
+      expect: { ok: list_tickets, text: /1 ticket .*Overdue/ }
