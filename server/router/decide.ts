@@ -1,6 +1,7 @@
 // One message to a route, from the cheapest stage to the dearest.
 import { isHedged } from '../language/clauses.ts';
 import { excerptOf } from '../language/excerpt.ts';
+import { withoutPleasantries } from '../language/pleasantries.ts';
 import type { Classifier } from './classifier.ts';
 import { readFrame, splitRequests } from './parts.ts';
 import { type Knowledge, type Reading, read } from './ranking.ts';
@@ -28,7 +29,8 @@ export interface SecondStage {
 }
 
 export async function decide(knowledge: Knowledge, original: Message, second?: SecondStage): Promise<Route> {
-  const message = { ...original, text: excerptOf(original.text) };
+  const { gist, ending } = withoutPleasantries(original.text);
+  const message = { ...original, text: excerptOf(gist) };
   const whole = read(knowledge, message);
 
   const combined = knowledge.rules.combined(whole.words);
@@ -38,10 +40,14 @@ export async function decide(knowledge: Knowledge, original: Message, second?: S
   }
 
   const frame = readFrame(knowledge, message, whole);
-  const split = message.text === original.text ? splitRequests(knowledge, message, whole, frame) : undefined;
+  const split = message.text === gist ? splitRequests(knowledge, message, whole, frame) : undefined;
   if (split) {
     const confidence = 1 / (1 + Math.exp(-split.evidence));
-    const { requests } = split;
+    // The last request may pass a text on, and the thanks with it.
+    const requests = split.requests.map(({ skill, text }, at, all) => ({
+      skill,
+      text: all[at + 1] ? text : text + ending,
+    }));
     return {
       ...routeOf(whole, original),
       kind: 'plan',
