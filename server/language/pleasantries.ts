@@ -20,7 +20,7 @@ const closings = [
 
 const mark = '[,.!~。、…]';
 const gap = `(?:\\s|${mark}){0,6}`;
-const opening = new RegExp(`^\\s{0,3}(?:${anyOf(greetings)}(?![-'])${gap}|${anyOf(openers)}${mark}${gap}){1,3}`);
+const opening = new RegExp(`^\\s{0,3}(?:${anyOf(greetings)}(?<!-)(?![-'])${gap}|${anyOf(openers)}${mark}${gap}){1,3}`);
 /** After a mark, so that "tell him thanks" keeps its message. */
 const closing = new RegExp(`(?:(?:${mark}|\\n){1,3}|(?<=\\?))\\s{0,3}(?:${anyOf(closings)}${gap}){1,2}$`);
 const mostCharacters = 60;
