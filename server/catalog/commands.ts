@@ -88,16 +88,18 @@ export async function decideOnSkill(shelf: Shelf, actor: Actor, input: Named & {
   return amendment.toChange('decideOnSkill', { version, verdict, asks: waiting.widenings.map(({ en }) => en) });
 }
 
-/** A trial is ended. With none, the stable version gives way to the one before it. */
-export function rollbackOf({ trial, stable, earlier }: RolloutRecord): { from: string; to?: string } | undefined {
+/** A trial is ended. With none, the stable version gives way to the one before it, and a new skill is withdrawn. */
+export function rollbackOf({ registry }: Shelf, rollout: RolloutRecord): { from: string; to?: string } | undefined {
+  const { _id: name, trial, stable, earlier, debut } = rollout;
   if (trial) return { from: trial.version, to: stable };
-  return stable && earlier.length > 0 ? { from: stable, to: earlier.at(-1) } : undefined;
+  const canGo = debut && !registry.skills.some(({ dependencies }) => dependencies?.[name]);
+  return stable && (earlier.length > 0 || canGo) ? { from: stable, to: earlier.at(-1) } : undefined;
 }
 
 export async function rollBackSkill(shelf: Shelf, actor: Actor, { name, version, why }: Named & { why?: Localized }) {
   const amendment = await amend(shelf, actor, name);
   const { rollout } = amendment;
-  const rollback = rollbackOf(rollout);
+  const rollback = rollbackOf(shelf, rollout);
   if (rollback?.from !== version) throw movedOn();
   if (rollback.to && !rollout.trial) runnable(shelf.registry, filesIn(await amendment.read(rollback.to)));
   Object.assign(rollout, { stable: rollback.to, trial: undefined });

@@ -6,7 +6,7 @@ import type { LoadedSkill } from '../registry/load-skill.ts';
 import type { Registry } from '../registry/registry.ts';
 import type { Skill } from '../registry/skill.ts';
 import type { Router } from '../router/types.ts';
-import { audienceOf, lineUp, loadVersion } from './lineup.ts';
+import { audienceOf, drawOf, lineUp, loadVersion } from './lineup.ts';
 import { catalogStore, type RolloutRecord, versionId } from './records.ts';
 import { routerPool, type Trainer } from './routers.ts';
 
@@ -100,14 +100,17 @@ export async function openEditions(desk: Desk, firstDisk: Registry, trainer: Tra
     stable: () => current()[100],
     editionFor(personId: string): Edition {
       const editions = current();
-      return editions[5] === editions[100] ? editions[100] : editions[audienceOf(personId)];
+      return editions[editions[5] === editions[100] ? 100 : audienceOf(personId, drawOf(served?.rollouts ?? []))];
+    },
+    /** The versions that serve some people, and not yet everyone. */
+    canaries(): Skill[] {
+      const { 5: few, 100: all } = current();
+      return differing(few, all);
     },
     /** Absent unless some version is in shadow. */
     shadow(): (Edition & { skills: Skill[] }) | undefined {
       const { shadow, 5: few } = current();
-      if (shadow === few) return undefined;
-      const isShadowed = ({ name, version }: Skill) => few.registry.find(name)?.version !== version;
-      return { ...shadow, skills: shadow.registry.skills.filter(isShadowed) };
+      return shadow === few ? undefined : { ...shadow, skills: differing(shadow, few) };
     },
     /** Any version that was ever recorded, for a request that began on it. */
     skillAt: async (name: string, version: string) => (await load(name, version)).skill,
@@ -117,6 +120,9 @@ export async function openEditions(desk: Desk, firstDisk: Registry, trainer: Tra
     },
   };
 }
+
+const differing = ({ registry }: Edition, wider: Edition) =>
+  registry.skills.filter(({ name, version }) => wider.registry.find(name)?.version !== version);
 
 const revisionsOf = (rollouts: RolloutRecord[]) => rollouts.map(({ _id, revision }) => `${_id}:${revision}`).join();
 

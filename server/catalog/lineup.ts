@@ -11,12 +11,12 @@ import { describeProblem, type Problem } from '../registry/yaml-file.ts';
 import { tools } from '../tools/tools.ts';
 import { filesIn, type RolloutRecord, readVersion, versionId } from './records.ts';
 
-/**
- * The first stage of any rollout that reaches this person. It is the same for every skill, so that however many
- * trials there are, a server needs at most four routers.
- */
-export function audienceOf(personId: string): Exclude<Stage, 'shadow'> {
-  const place = createHash('sha256').update(personId).digest().readUInt32BE() % 100;
+/** Trials that overlap share one draw, so that however many there are, a server needs at most four routers. */
+export const drawOf = (rollouts: RolloutRecord[]) => rollouts.find(({ trial }) => trial?.draw)?.trial?.draw;
+
+/** The first stage that reaches this person. */
+export function audienceOf(personId: string, draw = ''): Exclude<Stage, 'shadow'> {
+  const place = createHash('sha256').update(`${draw}:${personId}`).digest().readUInt32BE() % 100;
   return place < 5 ? 5 : place < 50 ? 50 : 100;
 }
 

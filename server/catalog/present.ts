@@ -40,7 +40,7 @@ export async function showSkill(catalog: Catalog, actor: Actor, name: string): P
     description: card?.description,
     permissions: card ? widenings(undefined, card) : [],
     versions,
-    rollback: rollbackOf(rollout),
+    rollback: rollbackOf(catalog.shelf(), rollout),
     figures: { since: since.toISOString(), versions: figures, shadow },
   };
 }
@@ -86,7 +86,7 @@ function summarise(catalog: Catalog, rollout: RolloutRecord, card: Skill | undef
     owner: card?.owner,
     state: off ? 'off' : isLoaded ? 'live' : stable ? 'unavailable' : 'unreleased',
     stable,
-    trial: trial && { ...trial, since: trial.since.toISOString() },
+    trial: trial && { version: trial.version, stage: trial.stage, since: trial.since.toISOString() },
     waiting: waiting && { version: waiting.version, widenings: waiting.widenings },
   };
 }

@@ -26,7 +26,10 @@ export interface RolloutRecord {
   _id: string;
   revision: number;
   stable?: string;
-  trial?: { version: string; stage: TrialStage; since: Date };
+  /** `draw` picks the people who get it. It has none in shadow. */
+  trial?: { version: string; stage: TrialStage; since: Date; draw?: string };
+  /** When it first went to everyone. Absent for a skill that the desk began with. */
+  debut?: Date;
   /** `stage` is where it starts once it is approved. */
   waiting?: { version: string; stage: Stage; widenings: Localized[] };
   /** The stable versions before this one, oldest first. */

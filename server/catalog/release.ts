@@ -6,8 +6,9 @@ import { outlineOf } from '../registry/load-skill.ts';
 import type { Skill } from '../registry/skill.ts';
 import { beyond, type Learned, learnedIn, learnedWordsIn, withLearned } from '../registry/skill-files.ts';
 import type { Amendment } from './amendment.ts';
+import { drawOf } from './lineup.ts';
 import { news } from './news.ts';
-import { filesIn, type VersionRecord } from './records.ts';
+import { catalogStore, filesIn, type VersionRecord, versionId } from './records.ts';
 
 const keptForRollback = 20;
 
@@ -33,13 +34,20 @@ export async function release(amendment: Amendment, record: VersionRecord, stage
   const tried = await taught(amendment, record, await learnedSince(amendment, stable, trial?.version));
   if (stage === 100) {
     if (stable && stable !== record.version) rollout.earlier = [...rollout.earlier, stable].slice(-keptForRollback);
+    if (!stable) rollout.debut = amendment.desk.clock();
     rollout.stable = record.version;
   }
   const trialStage = stage === 100 ? tried !== record && trial?.stage : stage;
   // Each stage is judged by itself, so that both versions are measured over the same hours.
   const since = trial?.version === tried.version && trial.stage === trialStage ? trial.since : amendment.desk.clock();
-  rollout.trial =
-    trialStage && tried.version !== rollout.stable ? { version: tried.version, stage: trialStage, since } : undefined;
+  const { version } = tried;
+  rollout.trial = trialStage && version !== rollout.stable ? { version, stage: trialStage, since } : undefined;
+  if (rollout.trial && trialStage !== 'shadow') rollout.trial.draw = await drawFor(amendment, version);
+}
+
+/** People are drawn afresh unless some trial already serves them, so the same few do not get every change first. */
+async function drawFor({ desk, rollout }: Amendment, version: string): Promise<string> {
+  return drawOf(await catalogStore(desk).rollouts.find().toArray()) ?? versionId(rollout._id, version);
 }
 
 /** Files know nothing of what the desk has learned since they were last read, so that is added to them. */

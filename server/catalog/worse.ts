@@ -21,6 +21,13 @@ export function isClearlyWorse(canary: Tally, stable: Tally): boolean {
   return logLearned(canary) + logLearned(stable) - logBest(together) >= -Math.log(falseAlarmRate);
 }
 
+/** The same test, against a rate that is given. */
+export function isClearlyAbove({ bad, total }: Tally, rate: number): boolean {
+  if (bad < fewestBad || bad <= rate * total) return false;
+  const logAtRate = bad * Math.log(rate) + (total - bad) * Math.log(1 - rate);
+  return logLearned({ bad, total }) - logAtRate >= -Math.log(falseAlarmRate);
+}
+
 /** The likelihood when each result is predicted from those before it. Their order makes no difference. */
 function logLearned({ bad, total }: Tally): number {
   let sum = 0;

@@ -23,6 +23,7 @@ import { sayWhatStopped } from './saying/stops.ts';
 import { type Task, valuesOf } from './state.ts';
 import { logTrace, sealTrace } from './tracing.ts';
 import type { Turn } from './turn.ts';
+import { noteCallees } from './versions.ts';
 
 export type { Hands };
 
@@ -38,6 +39,7 @@ export async function advance(turn: Turn, given: Hands, { quietly = false } = {}
       if (!quietly) returnTo(turn, task);
       break;
     }
+    noteCallees(turn);
     await pursue(turn, task, hands);
     if (turn.state.tasks[0] === task) break;
   }

@@ -28,10 +28,10 @@ export async function askForApproval(turn: Turn, task: Task, { skill, scope }: R
     category: skill.category,
     files: filled.filter(({ type }) => type === 'file').flatMap(({ name }) => [scope.inputs[name]].flat().map(String)),
   } as const;
-  const { id, version, slots, skipped, confirmed = {} } = task;
+  const { id, version, callees = {}, slots, skipped, confirmed = {} } = task;
   const people = filled.filter(({ type }) => type === 'person').map(({ name }) => String(slots[name]?.value));
   const named = await barredAmong(desk, people);
-  const held = { id, skill: skill.name, version, slots: structuredClone(slots), skipped, confirmed, named };
+  const held = { id, skill: skill.name, version, callees, slots: structuredClone(slots), skipped, confirmed, named };
   const change = await createTicket(desk, turn.actor(task), form, held);
   const { ticket, approval } = change.result;
 

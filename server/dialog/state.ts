@@ -34,6 +34,8 @@ export interface Task {
   id: string;
   skill: string;
   version: string;
+  /** The versions that it began with of the skills that it calls, at any depth. */
+  callees?: Record<string, string>;
   quote: string;
   /** Its part of the message. That is read only when its turn comes, so that it can use an earlier result. */
   unread?: string;

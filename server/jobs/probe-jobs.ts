@@ -2,11 +2,12 @@ import { indexClaims, settleAbandoned } from '../executor/http/claims.ts';
 import { probeAndRecord } from '../executor/probes/record.ts';
 import type { Job, JobContext } from './scheduler.ts';
 
-export function probeJobs({ desk, understanding, outside }: JobContext): Job[] {
+export function probeJobs({ desk, catalog, outside }: JobContext): Job[] {
   // A restart may have changed a secret or the network, so the first round leaves no skill out.
   let isFirst = true;
   async function probe(signal?: AbortSignal) {
-    await probeAndRecord({ desk, outside, signal }, understanding.registry.skills, { all: isFirst });
+    const round = { canaries: catalog.canaries(), all: isFirst };
+    await probeAndRecord({ desk, outside, signal }, catalog.stable().registry.skills, round);
     isFirst = false;
     await outside.refreshHealth();
   }

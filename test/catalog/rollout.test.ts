@@ -3,6 +3,10 @@ import { rollBackBadCanaries } from '../../server/catalog/canaries.ts';
 import { rollBackSkill, rollOutSkill, switchSkill } from '../../server/catalog/commands.ts';
 import { showSkill } from '../../server/catalog/present.ts';
 import { candidateUnderstanding } from '../../server/dialog/understanding.ts';
+import { rehearsal } from '../../server/executor/outside.ts';
+import { probeAndRecord } from '../../server/executor/probes/record.ts';
+import { watchHealth } from '../../server/executor/probes/states.ts';
+import { createLogger } from '../../server/platform/log.ts';
 import { withLearned } from '../../server/registry/skill-files.ts';
 import { chatOf } from '../support/chat.ts';
 import { card, catalogBench, filing, parking } from './support.ts';
@@ -13,12 +17,21 @@ afterAll(() => desk.connection.close());
 const north = { parking: parking('North.') };
 const south = (more = {}) => parking('South.', { version: '2.0.0', ...more });
 const broken = parking('${steps.look.nothing.here}', { version: '2.0.0' });
+const visit = {
+  'skill.yaml': card('Go ${steps.where.reply}', {
+    name: 'visit',
+    trigger: undefined,
+    dependencies: { parking: '^1.0.0' },
+    confirm: true,
+    steps: [{ id: 'where', skill: 'parking' }],
+  }),
+};
 const motorbike = ['somewhere for my motorbike', 'my motorbike needs a spot', 'motorbike shed', 'I ride a motorbike'];
 
 describe('publishing', () => {
   it('takes a change from shadow to everyone, and back in one step', async () => {
     const server = await start(north);
-    const people = [5, 50, 100].map(someone);
+    const people = [5, 50, 100].map((stage) => someone(stage));
     const answers = () => Promise.all(people.map((person) => server.ask('parking', person)));
     expect(await server.publish(south())).toMatchObject({ version: '2.0.0', rollout: 'shadow', waits: false });
     expect(await answers()).toEqual(['North.', 'North.', 'North.']);
@@ -64,9 +77,36 @@ describe('publishing', () => {
     expect(route).toMatchObject({ requests: [{ skill: 'parking' }] });
     expect(await server.ask('motorbike shed', someone(5))).not.toBe('North.');
 
-    await server.publish(taught, { rollout: 5 });
-    expect(await server.ask('motorbike shed', someone(5))).toBe('North.');
-    expect(await server.ask('motorbike shed', someone(50))).not.toBe('North.');
+    const { version } = await server.publish(taught, { rollout: 5 });
+    expect(await server.ask('motorbike shed', someone(5, `parking@${version}`))).toBe('North.');
+    expect(await server.ask('motorbike shed', someone(50, `parking@${version}`))).not.toBe('North.');
+  });
+
+  it('draws other people for the next trial, and keeps them while another trial comes and goes', async () => {
+    const server = await start(north);
+    const people = Array.from({ length: 400 }, (_, index) => String(index));
+    const getting = (version) =>
+      people.filter((id) => server.catalog.editionFor(id).registry.find('parking').version === version);
+    await server.publish(south(), { rollout: 5 });
+    const first = getting('2.0.0');
+    await server.run(rollBackSkill, { version: '2.0.0' });
+
+    await server.publish({ 'skill.yaml': card('Stew.', { name: 'lunch', version: '2.0.0' }) }, { rollout: 5 });
+    await server.publish(south({ version: '3.0.0' }), { rollout: 5 });
+    const second = getting('3.0.0');
+    expect(second.filter((id) => first.includes(id)).length).toBeLessThan(second.length / 4);
+    await server.run(rollBackSkill, { name: 'lunch', version: '2.0.0' });
+    await server.run(rollOutSkill, { version: '3.0.0', stage: 50 });
+    expect(getting('3.0.0')).toEqual(expect.arrayContaining(second));
+  });
+
+  it('ends a request on the version that it began with of a skill that it calls', async () => {
+    const server = await start({ ...north, visit });
+    const chat = chatOf(server.assistant, someone());
+    const [{ dialog }] = await chat.press('visit');
+    await server.publish(parking('South.', { version: '1.1.0' }), { rollout: 100 });
+    expect((await chat.confirm(dialog)).at(-1)).toMatchObject({ status: 'ok', text: 'Go North.' });
+    expect((await chat.confirm((await chat.press('visit'))[0].dialog)).at(-1)).toMatchObject({ text: 'Go South.' });
   });
 
   it('ends a request on the version that it began with, on a server that never served it', async () => {
@@ -92,6 +132,18 @@ describe('a skill that is switched off', () => {
 
     await server.run(switchSkill, { off: false });
     expect(await chat.say('parking')).toMatchObject([{ type: 'confirmation' }]);
+  });
+
+  it('is not run by a skill that calls it', async () => {
+    const server = await start({ ...north, visit });
+    const chat = chatOf(server.assistant, someone());
+    const [{ dialog }] = await chat.press('visit');
+    await server.run(switchSkill, { off: true });
+    expect(await chat.confirm(dialog)).toMatchObject([{ status: 'failed' }]);
+    const runs = (await stored('turns')).flatMap(({ trace }) => trace.runs);
+    expect(runs).toContainEqual(
+      expect.objectContaining({ error: expect.stringContaining('parking is not in service') }),
+    );
   });
 
   it('gives way to its fallback', async () => {
@@ -141,7 +193,45 @@ describe('a version in shadow', () => {
   });
 });
 
+describe('a new skill', () => {
+  it('is withdrawn when it fails for nearly everyone', async () => {
+    const server = await start({});
+    await server.publish(broken, { approved: true });
+    await Promise.all([server.ask(), server.ask()]);
+    await rollBackBadCanaries(desk, server.catalog);
+    expect(await server.states()).toEqual(['2.0.0 stable']);
+
+    await server.ask();
+    await rollBackBadCanaries(desk, server.catalog);
+    expect(await server.states()).toEqual(['2.0.0 withdrawn']);
+    expect(server.understanding.registry.find('parking')).toBeUndefined();
+    expect(await heard()).toEqual([expect.stringContaining('It is new, and failed for 3 of 3 people.')]);
+  });
+
+  it('can be withdrawn by an operator, unless another skill calls it', async () => {
+    const server = await start({});
+    for (const files of [north.parking, visit]) await server.publish(files, { approved: true });
+    await expect(server.run(rollBackSkill, { version: '1.0.0' })).rejects.toMatchObject({ code: 'conflict' });
+    for (const name of ['visit', 'parking']) await server.run(rollBackSkill, { name, version: '1.0.0' });
+    expect(await server.ask()).not.toBe('North.');
+  });
+});
+
 describe('a canary', () => {
+  it('is probed apart from the stable version', async () => {
+    const probed = (check) => ({ probe_steps: [{ call: 'services.find', check }] });
+    const { catalog, publish } = await start({ parking: parking('North.', probed('true')) });
+    await publish(south(probed('false')), { rollout: 5 });
+    const { registry } = catalog.stable();
+    await probeAndRecord({ desk, outside: rehearsal() }, registry.skills, { canaries: catalog.canaries() });
+
+    const health = watchHealth(desk, createLogger('silent'));
+    await health.refresh();
+    health.close();
+    expect([registry.find('parking'), ...catalog.canaries()].map(health.isFailing)).toEqual([false, true]);
+    expect(await heard()).toEqual([expect.stringContaining('(parking@2.0.0) is failing its probe')]);
+  });
+
   it('is rolled back when it fails for many people, but not for one who keeps trying', async () => {
     const server = await start(north);
     await server.publish(broken, { rollout: 50 });

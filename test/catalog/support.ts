@@ -68,15 +68,15 @@ export async function catalogBench() {
   const open: (() => Promise<void>)[] = [];
   afterEach(async () => {
     for (const close of open.splice(0)) await close();
-    const used = ['skill_versions', 'skill_rollouts', 'skill_shadows', 'outbox', 'audit', 'turns', 'tickets'];
+    const used = ['skill_versions', 'skill_rollouts', 'skill_shadows', 'outbox', 'audit', 'turns', 'tickets', 'probes'];
     await Promise.all(used.map((name) => desk.connection.collection(name).deleteMany({})));
   });
 
   /** Someone new, whom a rollout first reaches at this stage. */
-  function someone(stage = 100) {
+  function someone(stage = 100, draw = 'parking@2.0.0') {
     for (;;) {
       const person = { ...operator.person, id: randomUUID().replaceAll('-', '').slice(0, 24), role: 'employee' };
-      if (audienceOf(person.id) === stage) return { ...operator, person };
+      if (audienceOf(person.id, draw) === stage) return { ...operator, person };
     }
   }
 

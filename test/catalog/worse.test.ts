@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { audienceOf } from '../../server/catalog/lineup.ts';
-import { falseAlarmRate, isClearlyWorse } from '../../server/catalog/worse.ts';
+import { falseAlarmRate, isClearlyAbove, isClearlyWorse } from '../../server/catalog/worse.ts';
 
 /** Whether the alarm goes off in a rollout that is looked at after every person. */
 function alarms(seed, { canaryRate, stableRate, share, people }) {
@@ -38,6 +38,17 @@ it('never condemns a canary that is doing better, or one with nothing to compare
   });
   fc.assert(property, { seed: 7 });
   expect(isClearlyWorse({ bad: 50, total: 50 }, { bad: 0, total: 0 })).toBe(false);
+});
+
+it('holds a new skill to a rate only once the evidence is clear', () => {
+  const verdicts = [
+    [2, 2],
+    [3, 3],
+    [15, 100],
+    [30, 100],
+    [0, 500],
+  ].map(([bad, total]) => isClearlyAbove({ bad, total }, 0.1));
+  expect(verdicts).toEqual([false, true, false, true, false]);
 });
 
 it('puts about 5 and 50 people in a hundred in the early stages', () => {

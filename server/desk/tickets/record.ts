@@ -29,6 +29,7 @@ export interface HeldRun {
   id: string;
   skill: string;
   version: string;
+  callees?: Record<string, string>;
   slots: Record<string, unknown>;
   skipped: string[];
   confirmed: Slots;

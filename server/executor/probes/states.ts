@@ -3,7 +3,7 @@ import type { Desk } from '../../desk/desk.ts';
 import type { Logger } from '../../platform/log.ts';
 
 export interface ProbeState {
-  /** The skill's name. */
+  /** The skill's name, or NAME@VERSION for a canary. */
   _id: string;
   version: string;
   ok: boolean;
@@ -41,7 +41,8 @@ export function watchHealth(desk: Desk, log: Logger): Health {
   const timer = setInterval(refresh, refreshMilliseconds).unref();
   void refresh();
   return {
-    isFailing: ({ name, version }) => failing.some((state) => state._id === name && state.version === version),
+    isFailing: ({ name, version }) =>
+      failing.some((state) => state._id.split('@')[0] === name && state.version === version),
     refresh,
     close: () => clearInterval(timer),
   };

@@ -33,7 +33,7 @@ const en = {
     some: (version: string, share: number) =>
       `${version} serves ${share}% of people. It is rolled back by itself if it does clearly worse.`,
     stageOf: (version: string) => `Who gets ${version}`,
-    rollBack: (to?: string): string => (to ? `Roll back to ${to}` : 'End the trial'),
+    rollBack: (to?: string): string => (to ? `Roll back to ${to}` : 'Withdraw'),
   },
   figures: {
     since: (moment: string) => `Since ${moment}`,
@@ -104,7 +104,7 @@ const zh: typeof en = {
     shadow: (version) => `${version} 在每条消息之后静默运行，不会修改或发送任何内容。`,
     some: (version, share) => `${share}% 的人在使用 ${version}。如果表现明显更差，会自动回滚。`,
     stageOf: (version) => `${version} 的发布范围`,
-    rollBack: (to) => (to ? `回滚到 ${to}` : '结束试用'),
+    rollBack: (to) => (to ? `回滚到 ${to}` : '撤回'),
   },
   figures: {
     since: (moment) => `${moment} 以来`,
