@@ -12,7 +12,7 @@ import type { ArticleRecord } from './knowledge/models.ts';
 import { passagesOf, plainText } from './knowledge/passages.ts';
 import { noSuchArticle } from './knowledge/slugs.ts';
 import { isStaff } from './policy.ts';
-import { answeringPassage, rankArticles, readQuestion } from './search/article-index.ts';
+import { answeringPassage, maySuggest, rankArticles, readQuestion } from './search/article-index.ts';
 import { clip } from './text.ts';
 import { readTicket } from './tickets/store.ts';
 
@@ -79,10 +79,12 @@ export async function getArticle(desk: Desk, { person }: Actor, slug: string): P
 async function find(desk: Desk, language: Language, { query, limit = 3, unasked = false }: Search) {
   const index = await currentIndex(desk);
   const text = query.slice(0, longestQuestion);
+  const words = readQuestion(index, text);
+  if (unasked && !maySuggest(index, words)) return [];
   // An encoder that is absent, busy or broken leaves the words.
   const isEncoded = index.articles.some(({ gists }) => gists);
   const vector = isEncoded ? await desk.encoder?.encode(withoutLogs(text)).catch(() => undefined) : undefined;
-  const question = readQuestion(index, text, vector && gistOf(vector));
+  const question = { ...words, gist: vector && gistOf(vector) };
   return rankArticles(index, question, unasked)
     .slice(0, limit)
     .map((article) => {

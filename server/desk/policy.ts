@@ -29,6 +29,7 @@ export const visibleTickets = (person: Person) => (isStaff(person) ? {} : { read
 
 /** The events, notifications and search terms of a ticket that the person may see. */
 export const visibleEntries = (person: Person) => (isStaff(person) ? {} : { internal: false });
+export const maySeeEntry = (person: Person, { internal }: { internal: boolean }) => isStaff(person) || !internal;
 export const searchableTerms = (person: Person) => (isStaff(person) ? 'allTerms' : 'publicTerms');
 export const readersOf = (ticket: Ticket, internal: boolean) => (internal ? [] : ticket.readerIds);
 

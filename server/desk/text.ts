@@ -1,7 +1,18 @@
 // Every text that a person gives the desk passes through here before it is stored.
+import { LRUCache } from 'lru-cache';
 import { maskSecrets } from '../language/secrets.ts';
 import { Refusal } from '../platform/errors.ts';
 import { type Localized, limits } from '../protocol/basics.ts';
+
+/** One command stores a text in several places. Those with a secret are never kept. */
+const withNoSecret = new LRUCache<string, true>({ maxSize: 200_000, sizeCalculation: (_, text) => text.length + 100 });
+
+function masked(given: string): string {
+  if (withNoSecret.has(given)) return given;
+  const { text } = maskSecrets(given);
+  if (text === given) withNoSecret.set(given, true);
+  return text;
+}
 
 /** Trimmed, with secrets masked; null when there is nothing left. */
 export function optionalText(text: string | null | undefined): string | null {
@@ -12,7 +23,7 @@ export function optionalText(text: string | null | undefined): string | null {
       zh: `内容超过 ${limit} 个字符，请改为以附件上传。`,
     });
   }
-  return maskSecrets(text?.trim() ?? '').text || null;
+  return masked(text?.trim() ?? '') || null;
 }
 
 export function requiredText(text: string | null | undefined, whenEmpty: Localized): string {
@@ -24,11 +35,12 @@ export function requiredText(text: string | null | undefined, whenEmpty: Localiz
 /** A copy of plain data in which every string is masked. */
 export function maskDeep<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data ?? null), (_name, value) =>
-    typeof value === 'string' ? maskSecrets(value).text : value,
+    typeof value === 'string' ? masked(value) : value,
   );
 }
 
 export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
   const characters = [...text];
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
 }

@@ -67,7 +67,7 @@ export function likenessOf(one: string, other: string): number {
 /** Runs of three letters or two Chinese characters, with all ticket keys alike and no spaces or punctuation. */
 export function piecesOf(text: string): Set<string> {
   let folded = fold(text);
-  for (const { start, end } of findTicketKeys(text).reverse())
+  for (const { start, end } of findTicketKeys(text).toReversed())
     folded = `${folded.slice(0, start)}0${folded.slice(end)}`;
   const letters = folded.match(/[\p{L}\p{N}]/gu) ?? [];
   return new Set(

@@ -1,4 +1,5 @@
 import traditionalPairs from 'opencc-js/dict/TSCharacters';
+import { repeated } from './repeated.ts';
 
 const punctuationPairs = `‘ '|’ '|“ "|” "|「 "|」 "|『 "|』 "|‐ -|‑ -|– -|− -`;
 
@@ -13,10 +14,10 @@ const replacements: ReadonlyMap<string, string> = new Map(
  * The spelling in which text is matched: lower case, half-width, straight quotes and simplified characters.
  * The length never changes, so a position in the result is the same position in the original.
  */
-export function fold(text: string): string {
+export const fold = repeated((text) => {
   if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()).replace(/\P{ASCII}/gu, foldCharacter);
-}
+});
 
 function foldCharacter(character: string): string {
   // The common Chinese characters have no other width or case.

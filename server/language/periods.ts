@@ -3,6 +3,7 @@ import { fold } from './fold.ts';
 import { anyOf, either, exactly, following, longestOf, preceding, type Span } from './match.ts';
 import { numberSource, parseDigits, parseNumber, parseOrdinal } from './numbers.ts';
 import { type Days, type Form, meanings, type Parts, type Unit } from './period-forms.ts';
+import { repeated } from './repeated.ts';
 import { byPlace, group, valuesByLanguage, words } from './words.ts';
 
 export interface Period extends Span {
@@ -96,7 +97,7 @@ export function findPeriod(text: string, { now, timeZone }: { now: Date; timeZon
   return chosen && { value: chosen.value, start: chosen.start, end: chosen.end };
 }
 
-function findMentions(folded: string): Mention[] {
+const findMentions = repeated((folded): readonly Mention[] => {
   const mentions: Mention[] = [];
   for (const { form, pattern } of patterns) {
     pattern.lastIndex = 0;
@@ -108,7 +109,7 @@ function findMentions(folded: string): Mention[] {
     }
   }
   return longestOf(mentions).slice(0, mostMentions);
-}
+});
 
 const daysOf = (mention: Mention, today: DateTime) => meanings[mention.form](partsOf(mention, today), today);
 

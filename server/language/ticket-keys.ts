@@ -1,6 +1,7 @@
 import { fold } from './fold.ts';
 import { anyOf, either, following, preceding, type Span } from './match.ts';
 import { parseDigits } from './numbers.ts';
+import { repeated } from './repeated.ts';
 import { group, words } from './words.ts';
 
 export interface TicketKey extends Span {
@@ -45,7 +46,7 @@ const notAYear = preceding(words('beforeTicketNotYear'));
 const joiner = new RegExp(`^[ ,/]{0,3}${either(words('listJoiners'))}? ?$`);
 
 /** The ticket keys in a message, in order and in any spelling. Each span takes in words such as "ticket no.". */
-export function findTicketKeys(text: string): TicketKey[] {
+export const findTicketKeys = repeated((text): readonly TicketKey[] => {
   const folded = fold(text);
   const found = [...folded.matchAll(number)].flatMap(({ 0: digits, index }) => {
     const span = { start: index, end: index + digits.length };
@@ -63,7 +64,7 @@ export function findTicketKeys(text: string): TicketKey[] {
     if (marked || !anyMarked || (previous && joiner.test(folded.slice(previous.end, key.start)))) keys.push(key);
   }
   return keys;
-}
+});
 
 /** Three or four digits, but not one of the web's well-known errors. */
 const likelyDigits = /^(?!(?:40[0-4]|50[0-4])$)[1-9]\d{2,3}$/;

@@ -14,7 +14,7 @@ export const keyToken = '§';
 const token = /\p{Script=Han}|[a-z][a-z\d]*(?:'[a-z]+)?|\d+(?:[.:,]\d+)*|\p{L}|[,;:!?。"\n]|\.(?![a-z\d])| - |—/gu;
 const sameMark: Record<string, string> = { '。': '.', '\n': '.', ' - ': ',', '—': ',' };
 
-export function tokenize(text: string, keys: Span[] = []): Token[] {
+export function tokenize(text: string, keys: readonly Span[] = []): Token[] {
   const tokens: Token[] = [];
   for (const { 0: found, index: start } of fold(text).matchAll(token)) {
     const end = start + found.length;

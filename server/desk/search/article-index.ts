@@ -73,7 +73,7 @@ export function indexArticle(record: ArticleRecord): IndexedArticle {
   return { record, strengths: new Map([...counts].map(([term, count]) => [term, strength(count)])) };
 }
 
-export function readQuestion({ articles }: ArticleIndex, text: string, gist?: Float32Array): Question {
+export function readQuestion({ articles }: ArticleIndex, text: string): Question {
   const inverseFrequency = (holders: number) => Math.log(1 + (articles.length - holders + 0.5) / (holders + 0.5));
   const typed = [...questionTerms(text)];
   const senses = [...new Set(sensesOf(text))];
@@ -86,7 +86,7 @@ export function readQuestion({ articles }: ArticleIndex, text: string, gist?: Fl
     // Many unknown Chinese pairs are not words at all, but the end of one and the start of the next.
     length += holders > 0 || !isChinese(term) ? weight : weight / 2;
   }
-  return { weights, typed, senses, length, language: typed.some(isChinese) ? 'zh' : 'en', gist };
+  return { weights, typed, senses, length, language: typed.some(isChinese) ? 'zh' : 'en' };
 }
 
 /** The articles that answer the question, best first. With `unasked`, one at most, and only if it clearly fits. */
@@ -109,13 +109,21 @@ export function rankArticles({ articles }: ArticleIndex, question: Question, una
 
 const bestFirst = (a: { score: number }, b: { score: number }) => b.score - a.score;
 
-function scoreOf(article: IndexedArticle, question: Question, by: 'whole' | 'parts') {
-  const { record, strengths, gists } = article;
-  const { weights, length, language, gist } = question;
+/** Whether any article fits the words well enough to be suggested unasked. If none does, meaning cannot help. */
+export const maySuggest = ({ articles }: ArticleIndex, question: Question) =>
+  articles.some((article) => fitOf(article, question) >= toSuggest.fit);
+
+function fitOf({ strengths }: IndexedArticle, { weights, length }: Question): number {
   let evidence = 0;
   for (const [term, weight] of weights) evidence += weight * (strengths.get(term) ?? 0);
   // A longer question needs more evidence, though not in proportion: much of it is the story around the question.
-  const fit = evidence / Math.sqrt(Math.max(length, 1));
+  return evidence / Math.sqrt(Math.max(length, 1));
+}
+
+function scoreOf(article: IndexedArticle, question: Question, by: 'whole' | 'parts') {
+  const { record, gists } = article;
+  const { language, gist } = question;
+  const fit = fitOf(article, question);
   if (!gist || !gists) return { fit, score: isCoincidence(article, question) ? 0 : fit * fitWeight.alone };
 
   const whole = closeness(gist, gists.whole);

@@ -1,5 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 import type { Calendar } from '../../protocol/settings.ts';
+
+const dayLength = 24 * 60 * 60_000;
 
 /** A stretch of time in epoch milliseconds, without its end. */
 export interface Stretch {
@@ -12,10 +15,9 @@ export function* workingStretches(calendar: Calendar, { start, end }: Stretch): 
   if (calendar.workdays.length === 0 || !calendar.hours.some(({ from, to }) => from < to)) {
     throw new RangeError('A calendar needs working hours on at least one weekday.');
   }
-  // Dates are stepped through in UTC, where every day has 24 hours.
-  const firstDay = DateTime.fromMillis(start, { zone: calendar.zone }).setZone('utc', { keepLocalTime: true });
-  for (let day = firstDay.startOf('day'); ; day = day.plus({ days: 1 })) {
-    if (!isWorked(calendar, day)) continue;
+  // Dates are stepped through in UTC, where every day has 24 hours. No zone is a whole day behind it.
+  for (let day = (Math.floor(start / dayLength) - 1) * dayLength; ; day += dayLength) {
+    if (!isWorked(calendar, new Date(day))) continue;
     for (const { from, to } of calendar.hours) {
       const opens = instantOf(day, from, calendar.zone);
       if (opens >= end) return;
@@ -25,11 +27,19 @@ export function* workingStretches(calendar: Calendar, { start, end }: Stretch): 
   }
 }
 
-function isWorked({ workdays, holidays, makeUpDays }: Calendar, day: DateTime): boolean {
-  const date = day.toISODate() ?? '';
-  return makeUpDays.includes(date) || (workdays.includes(day.weekday) && !holidays.includes(date));
+function isWorked({ workdays, holidays, makeUpDays }: Calendar, day: Date): boolean {
+  const date = day.toISOString().slice(0, 10);
+  return makeUpDays.includes(date) || (workdays.includes(day.getUTCDay() || 7) && !holidays.includes(date));
 }
 
-function instantOf(day: DateTime, minutes: number, zone: string): number {
-  return day.plus({ minutes }).setZone(zone, { keepLocalTime: true }).toMillis();
+/** A zone's rules are slow to look up, and every ticket asks about the same days. */
+const instants = new LRUCache<string, number, { wallClock: number; zone: string }>({
+  max: 20_000,
+  memoMethod: (_key, _stale, { context: { wallClock, zone } }) =>
+    DateTime.fromMillis(wallClock, { zone: 'utc' }).setZone(zone, { keepLocalTime: true }).toMillis(),
+});
+
+function instantOf(day: number, minutes: number, zone: string): number {
+  const wallClock = day + minutes * 60_000;
+  return instants.memo(`${zone} ${wallClock}`, { context: { wallClock, zone } });
 }

@@ -1,21 +1,34 @@
+import { batched } from '../../platform/batched.ts';
 import type { HistoryEntry, SlaReading, TicketAction, TicketDetail, TicketSummary } from '../../protocol/tickets.ts';
 import type { Actor } from '../change.ts';
 import type { Desk } from '../desk.ts';
-import { authorize, visibleEntries, visibleTickets } from '../policy.ts';
+import { authorize, maySeeEntry, visibleTickets } from '../policy.ts';
 import { readSla } from '../sla/ticket-clock.ts';
-import { toDetail, toSummary } from './present.ts';
+import { toDetail, toHistoryEntry, toSummary } from './present.ts';
+import type { Ticket } from './record.ts';
 import { readTicket } from './store.ts';
 
 export async function getTicket(desk: Desk, actor: Actor, key: string): Promise<TicketSummary> {
   return toSummary(await readTicket(desk, actor, key), actor.person, desk.clock());
 }
 
+const eventsOf = batched(async (desk: Desk, numbers: readonly number[]) => {
+  const events = await desk.models.events
+    .find({ ticket: { $in: [...numbers] } })
+    .sort({ ticket: 1, version: 1 })
+    .lean();
+  return numbers.map((number) => events.filter(({ ticket }) => ticket === number));
+});
+
+/** Oldest first, and none newer than the ticket as it was read. */
+async function visibleEvents(desk: Desk, { person }: Actor, ticket: Ticket) {
+  const events = await eventsOf(desk, ticket._id);
+  return events.filter((event) => event.version <= ticket.version && maySeeEntry(person, event));
+}
+
 export async function getTicketDetail(desk: Desk, actor: Actor, key: string): Promise<TicketDetail> {
   const ticket = await readTicket(desk, actor, key);
-  const events = await desk.models.events
-    .find({ ticket: ticket._id, version: { $lte: ticket.version }, ...visibleEntries(actor.person) })
-    .sort({ version: 1 })
-    .lean();
+  const events = await visibleEvents(desk, actor, ticket);
   const survivor =
     ticket.mergedInto &&
     (await desk.models.tickets.exists({ _id: ticket.mergedInto, ...visibleTickets(actor.person) }));
@@ -24,7 +37,8 @@ export async function getTicketDetail(desk: Desk, actor: Actor, key: string): Pr
 
 /** Oldest first. */
 export async function getHistory(desk: Desk, actor: Actor, key: string): Promise<HistoryEntry[]> {
-  return (await getTicketDetail(desk, actor, key)).history;
+  const events = await visibleEvents(desk, actor, await readTicket(desk, actor, key));
+  return events.map((event) => toHistoryEntry(event, actor.person));
 }
 
 export async function getSla(desk: Desk, actor: Actor, key: string): Promise<SlaReading> {

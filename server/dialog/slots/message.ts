@@ -16,7 +16,7 @@ export interface Form {
 export interface Message {
   text: string;
   folded: string;
-  keys: TicketKey[];
+  keys: readonly TicketKey[];
   pointers: Pointer[];
   clauses: Span[];
   /** Where it uses the form's request words. */
