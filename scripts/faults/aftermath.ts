@@ -30,13 +30,13 @@ export async function readAftermath({ database, mail }: Cluster, people: string[
       turns: await db
         .collection<TurnRecord>(turnsCollection)
         .find({ at: { $gte: since } }, { sort: { seq: 1 }, allowDiskUse: true })
-        .project<Pick<TurnRecord, 'person' | 'causes' | 'events'>>({ person: 1, causes: 1, events: 1 })
+        .project<Pick<TurnRecord, 'person' | 'events'>>({ person: 1, events: 1 })
         .toArray(),
-      notices: notices.map(({ _id, recipient, ticket, summary }) => ({
+      notices: notices.map(({ _id, recipient, ticket, text }) => ({
         id: _id,
         person: recipient.id,
         key: keyOf(ticket ?? 0),
-        summary: summary.en,
+        text,
       })),
       mailed: mailed(),
     };

@@ -125,14 +125,19 @@ function* turnsInOrder(evidence: Evidence) {
 }
 
 function* everyNoticeDelivered({ notices, turns, mailed, verdicts, tickets }: Evidence) {
+  // An event does not name its notice, so notices in the same words are counted together.
+  const owed = groupBy(notices, ({ person, text }) => `${person} ${text.en}`);
   const posted = groupBy(
-    turns.flatMap(({ person, causes }) => causes.map((cause) => `${person} ${cause}`)),
+    turns.flatMap(({ person, events }) =>
+      events.flatMap(({ type, text }) => (type === 'notice' ? `${person} ${text}` : [])),
+    ),
     String,
   );
   const inbox = new Set(mailed);
-  for (const { id, person } of notices) {
-    const times = posted.get(`${person} notice:${id}`)?.length ?? 0;
-    if (times !== 1) yield `The notice ${id} reached its chat ${times} times.`;
+  for (const { id, person, text } of notices) {
+    const due = owed.get(`${person} ${text.en}`)?.length;
+    const times = [...new Set([text.en, text.zh])].flatMap((words) => posted.get(`${person} ${words}`) ?? []).length;
+    if (times !== due) yield `The notice ${id} reached its chat ${times} times, not ${due}.`;
     if (!inbox.has(id)) yield `The notice ${id} was never mailed.`;
   }
   for (const { key } of verdicts) {

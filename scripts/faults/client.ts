@@ -31,11 +31,11 @@ export async function openClient({ urls, ledger, random, role, channel }: Seat) 
   const sockets = new Map(channel === 'socket' ? urls.map((url) => [url, openTab(url, token, person, ledger)]) : []);
 
   const overHttp =
-    <Answer>(path: string, body?: object): Attempt<Answer> =>
+    <Answer>(path: string, body: object, headers = {}): Attempt<Answer> =>
     async (url) => {
       const response = await fetch(`${url}/api/${path}`, {
-        method: body ? 'POST' : 'GET',
-        headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` },
+        method: 'POST',
+        headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}`, ...headers },
         body: JSON.stringify(body),
         signal: AbortSignal.timeout(patience),
       });
@@ -82,7 +82,8 @@ export async function openClient({ urls, ledger, random, role, channel }: Seat) 
       exchange('message', 'chat/messages', { id: randomUUID(), text, choice }, random() < 0.02),
     answer: (dialog: string, answer: 'confirm' | 'cancel') =>
       exchange('answer', `chat/dialogs/${dialog}`, { dialog, answer }, random() < 0.5),
-    call: <Answer extends object>(path: string, body: object) => insist(overHttp<Answer>(path, body)),
+    call: <Answer extends object>(path: string, body: object) =>
+      insist(overHttp<Answer>(path, body, { 'Idempotency-Key': randomUUID() })),
     close() {
       for (const socket of sockets.values()) socket.close();
     },

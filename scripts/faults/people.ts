@@ -59,6 +59,13 @@ export async function work(me: Client, number: number, { ledger, handlers, isOve
     ledger.acts.push({ kind: 'comment', tag, key: mine, isWanted: true, isDone: isDone(events) });
   }
 
+  async function commentOnPage() {
+    const tag = newTag();
+    const answer = await me.call<{ ticket: object }>(`tickets/${mine}/comments`, { text: `Rebooted ${tag}` });
+    if ('error' in answer) ledger.surprises.push(`A comment on ${mine} got ${JSON.stringify(answer)}`);
+    ledger.acts.push({ kind: 'comment', tag, key: mine, isWanted: true, isDone: 'ticket' in answer });
+  }
+
   const askForAccess = () => request('access', 'create_access_request', (reason) => ({ system: 'Ledger', reason }));
 
   async function askForUrgent() {
@@ -75,7 +82,8 @@ export async function work(me: Client, number: number, { ledger, handlers, isOve
     [0.008, askForAccess],
     [0.004, askForUrgent],
     [0.004, withdraw],
-    [0.2, comment],
+    [0.16, comment],
+    [0.05, commentOnPage],
     [0.02, () => me.say('the thing from before is doing that thing again, sort of')],
     [1, () => me.say(`status of ${mine}`)],
   ];

@@ -27,7 +27,11 @@ const ticketOf = ({ tickets }, { key }) => tickets.find((ticket) => ticket.key =
 const commented = (spoilt) => ticketOf(spoilt, done(spoilt, 'comment')[0]);
 const turnOf = ({ turns }, { events }) => turns.find((turn) => turn.events[0].id === events[0].id);
 const remove = (list, item) => list.splice(list.indexOf(item), 1);
-const noticeTurn = ({ turns, notices }) => turns.find(({ causes }) => causes.includes(`notice:${notices[0].id}`));
+const noticeTurn = ({ turns, notices }) =>
+  turns.find(
+    ({ person, events }) =>
+      person === notices[0].person && events.some(({ text }) => Object.values(notices[0].text).includes(text)),
+  );
 
 const spoilings: Record<keyof typeof untimed, [RegExp, (spoilt) => unknown][]> = {
   'nothing acknowledged is lost': [

@@ -47,14 +47,17 @@ async function onBoth() {
 }
 
 describe.concurrent('two servers', () => {
-  test('a transaction whose server died in mid-turn is ended, and the next turn completes', async () => {
+  test('a server that dies in mid-form holds up no turn, and its message can be sent again', async () => {
     const [here, there] = await onBoth();
+    await press(here, 'create_incident_ticket', { description: 'Something is not right' });
     const session = await one.desk.connection.startSession();
     session.startTransaction();
-    const firstPlace = { _id: `${here.person.id}:1`, person: here.person.id };
-    await one.desk.connection.collection('turns').insertOne(firstPlace, { session });
+    const nextPlace = { _id: `${here.person.id}:2`, person: here.person.id };
+    await one.desk.connection.collection('turns').insertOne(nextPlace, { session });
 
-    expect(await there.say('hello')).toMatchObject([{ seq: 1, type: 'user_message' }, { seq: 2 }]);
+    expect(await there.say('the whole team')).toMatchObject([{ seq: 3, type: 'user_message' }, { seq: 4 }]);
+    const slots = { fault_type: 'network', impact: 'team' };
+    expect((await there.say("it's a network fault")).at(-1)).toMatchObject({ type: 'confirmation', slots });
     await expect(session.commitTransaction()).rejects.toMatchObject({ codeName: 'NoSuchTransaction' });
   });
 
