@@ -21,7 +21,7 @@ export function deliveryJobs({ desk, settings, publicUrl, log }: JobContext): Jo
   async function sendMail() {
     if (since) await noteMailSince(desk, since);
     await queueMail(desk, publicUrl);
-    await sendDue(desk, mailLine, mailer?.send ?? mailIsOff);
+    await (mailer?.overOneConnection((send) => sendDue(desk, mailLine, send)) ?? sendDue(desk, mailLine, mailIsOff));
   }
 
   async function callWebhooks() {

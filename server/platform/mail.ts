@@ -17,6 +17,8 @@ export interface Mailer {
   from: string;
   /** Gives null once the mail server has taken it. `id` lets a mailbox know a repeat. */
   send(id: string, mail: Mail): Promise<Setback | null>;
+  /** Lends a `send` that keeps its connection, because a greeting, TLS and a sign-in take far longer than a mail. */
+  overOneConnection(work: (send: Mailer['send']) => Promise<void>): Promise<void>;
   /** Connects and signs in, but sends nothing. */
   verify(): Promise<unknown>;
 }
@@ -35,15 +37,24 @@ export function openMailer(settings: Pick<Settings, 'smtpUrl' | 'mailFrom'>, pub
   // Most providers let an account send only as itself.
   const account = username.replace('%40', '@');
   const from = settings.mailFrom ?? `Deskhand <${account.includes('@') ? account : `deskhand@${domain}`}>`;
-  const transport = createTransport({ url: smtpUrl, ...patience, disableFileAccess: true, disableUrlAccess: true });
+  const options = { url: smtpUrl, ...patience, disableFileAccess: true, disableUrlAccess: true };
+  const transport = createTransport(options);
 
-  async function send(id: string, { thread, ...mail }: Mail) {
-    const references = thread && `<${thread}@${domain}>`;
-    return transport
-      .sendMail({ ...mail, from, headers, messageId: `<${id}@${domain}>`, references })
-      .then(() => null, setbackOf);
+  const sendBy =
+    (way: Pick<typeof transport, 'sendMail'>): Mailer['send'] =>
+    async (id, { thread, ...mail }) => {
+      const references = thread && `<${thread}@${domain}>`;
+      return way
+        .sendMail({ ...mail, from, headers, messageId: `<${id}@${domain}>`, references })
+        .then(() => null, setbackOf);
+    };
+
+  function overOneConnection(work: (send: Mailer['send']) => Promise<void>) {
+    // The queue does the retrying, and counts it.
+    const pool = createTransport({ ...options, pool: true, maxConnections: 1, maxRequeues: 0 });
+    return work(sendBy(pool)).finally(() => pool.close());
   }
-  return { server: host, from, send, verify: () => transport.verify() };
+  return { server: host, from, send: sendBy(transport), overOneConnection, verify: () => transport.verify() };
 }
 
 function domainOf(url: string): string {

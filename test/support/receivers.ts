@@ -9,7 +9,7 @@ import { SMTPServer } from 'smtp-server';
 
 /** A real SMTP server, which can be stopped and started again on its port. */
 export async function startMailServer() {
-  const inbox: (Email & { envelope: string[] })[] = [];
+  const inbox: (Email & { envelope: string[]; connection: string })[] = [];
   /** The code with which to answer a sender's or a recipient's address. */
   const refusals = new Map<string, number>();
   const check = ({ address }: { address: string }, _session: unknown, done: (error?: Error) => void) => {
@@ -25,11 +25,11 @@ export async function startMailServer() {
       disableReverseLookup: true,
       onMailFrom: check,
       onRcptTo: check,
-      async onData(stream, { envelope }, done) {
+      async onData(stream, { envelope, id }, done) {
         const bytes = await buffer(stream).catch(() => undefined);
         if (!bytes) return done(new Error('Cut short'));
         const mail = await PostalMime.parse(bytes);
-        inbox.push({ ...mail, envelope: envelope.rcptTo.map(({ address }) => address) });
+        inbox.push({ ...mail, envelope: envelope.rcptTo.map(({ address }) => address), connection: id });
         done();
       },
     });

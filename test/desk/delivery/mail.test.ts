@@ -201,3 +201,12 @@ it.each([
 ])('finds a sender for %s at %s', (smtpUrl, url, address) => {
   expect(openMailer({ smtpUrl }, url)).toMatchObject({ server: 'mail.example.com', from: `Deskhand <${address}>` });
 });
+
+it('sends all that waits over one connection', async () => {
+  const { work, raise, emma, smtp } = await openScene();
+  await raise(emma);
+  await raise(emma);
+  await work();
+  expect(smtp.inbox).toHaveLength(3);
+  expect(new Set(smtp.inbox.map(({ connection }) => connection)).size).toBe(1);
+});
