@@ -99,14 +99,24 @@ describe('tickets', () => {
     expect((await owner.get(path)).body.comments).toHaveLength(2);
   });
 
+  test('an action that is retried under one key gets its first answer', async () => {
+    const owner = await server.signIn();
+    const path = `/api/tickets/${(await server.raise(owner)).key}/actions`;
+    const send = () =>
+      owner.post(path, { action: 'prioritize', priority: 'urgent' }).set('Idempotency-Key', 'one').expect(200);
+    const { approval } = (await send()).body;
+    expect(approval).toEqual(expect.any(String));
+    expect((await send()).body.approval).toBe(approval);
+  });
+
   test('an approval from a page reads as one from chat, and a duplicate is not listed as solved', async () => {
     const [owner, handler] = [await server.signIn(), await server.signIn('handler')];
     const [{ key }, twin] = [await server.raise(owner), await server.raise(owner)];
+    await handler.post(`/api/tickets/${twin.key}/actions`, { action: 'merge', into: key }).expect(200);
     await owner.post(`/api/tickets/${key}/actions`, { action: 'prioritize', priority: 'urgent' }).expect(200);
     expect((await handler.get('/api/approvals')).body.approvals).toContainEqual(
       expect.objectContaining({ skill: 'update_ticket_priority', slots: { ticket_id: key, priority: 'urgent' } }),
     );
-    await handler.post(`/api/tickets/${twin.key}/actions`, { action: 'merge', into: key }).expect(200);
     await owner.get('/api/tickets?status=solved').expect(200, { tickets: [], total: 0 });
   });
 

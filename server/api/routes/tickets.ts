@@ -1,3 +1,4 @@
+import type { Request } from 'express';
 import Type, { type TSchema } from 'typebox';
 
 import type { Actor, DeskCommand } from '../../desk/change.ts';
@@ -47,6 +48,11 @@ function readFilter(query: object) {
   const { q, ...filter } = readListQuery(query);
   return { ...filter, query: q };
 }
+
+const senderOf = (request: Request, actor: Actor): Actor => ({
+  ...actor,
+  idempotencyKey: request.get('Idempotency-Key'),
+});
 
 type Commands = typeof commands;
 type Inputs = { [Name in keyof Commands]: Parameters<Commands[Name]>[2] };
@@ -107,17 +113,16 @@ export function ticketRoutes({ desk }: Services): Route[] {
 
     forPeople('GET /api/tickets/:key', ({ actor, param }) => getTicketDetail(desk, actor, param('key'))),
 
-    forPeople('POST /api/tickets/:key/comments', ({ actor, request, param }) => {
-      const sender = { ...actor, idempotencyKey: request.get('Idempotency-Key') };
-      return run(sender, 'addComment', { ...readComment(request.body), key: param('key') });
-    }),
+    forPeople('POST /api/tickets/:key/comments', ({ actor, request, param }) =>
+      run(senderOf(request, actor), 'addComment', { ...readComment(request.body), key: param('key') }),
+    ),
 
     forPeople('POST /api/tickets/:key/attachments', ({ actor, request, param }) =>
-      run(actor, 'attachFiles', { ...readAttachments(request.body), key: param('key') }),
+      run(senderOf(request, actor), 'attachFiles', { ...readAttachments(request.body), key: param('key') }),
     ),
 
     forPeople('POST /api/tickets/:key/actions', ({ actor, request, param }) =>
-      act(actor, param('key'), readCommand(request.body)),
+      act(senderOf(request, actor), param('key'), readCommand(request.body)),
     ),
   ];
 }

@@ -35,8 +35,13 @@ function command<Input extends object = object>(
     const { idempotencyKey, person } = actor;
     const request = idempotencyKey && hash('sha256', JSON.stringify([person.id, idempotencyKey, name, input]));
     // Two copies at once meet at the ticket's version, and the loser comes back here.
-    if (request && (await desk.models.events.exists({ ticket: ticket._id, request })))
-      return unchanged({ ticket: toSummary(ticket, person, scene.now), approval: null });
+    const first = request ? await desk.models.events.find({ ticket: ticket._id, request }).lean() : [];
+    if (first.length > 0) {
+      const [approval = null] = first.flatMap((event) =>
+        event.type === 'approval_requested' ? event.approval.id : [],
+      );
+      return unchanged({ ticket: toSummary(ticket, person, scene.now), approval });
+    }
 
     const prepared = await prepare(input, desk, actor);
     await requireUnchanged(desk, actor, ticket, prepared, input.version);
