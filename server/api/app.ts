@@ -3,7 +3,9 @@ import { createServer } from 'node:http';
 
 import type { Desk } from '../desk/desk.ts';
 import type { Clock } from '../platform/clock.ts';
+import { isDatabaseAway } from '../platform/database/away.ts';
 import { openDatabase } from '../platform/database.ts';
+import { SetupError } from '../platform/errors.ts';
 import { createLogger } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 import { isLoopbackName } from '../platform/sign-in-settings.ts';
@@ -54,6 +56,7 @@ export async function startDeskhand(options: StartOptions): Promise<Deskhand> {
     return { url, ...(await assemble(options, { server, url, connection, log, opened })), close: closeAll };
   } catch (error) {
     await closeAll();
-    throw error;
+    if (!isDatabaseAway(error)) throw error;
+    throw new SetupError(`The database went away while Deskhand was starting. Start it again. (${error})`);
   }
 }

@@ -15,18 +15,24 @@ export async function startIdentityProvider() {
   // To a browser this is another site than the desk's 127.0.0.1, as a real provider is.
   const issuer = `http://localhost:${(server.address() as AddressInfo).port}`;
   const client = { client_id: 'deskhand', client_secret: 'known to both' };
+  const publicClient = { client_id: 'deskhand-public', token_endpoint_auth_method: 'none' } as const;
   let account: Account | null = null;
 
   function open(...desks: string[]) {
     const key = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ format: 'jwk' });
     const redirect_uris = desks.map((url) => `${url}/api/auth/oidc/callback`);
     const provider = new Provider(issuer, {
-      clients: [{ ...client, redirect_uris, id_token_signed_response_alg: 'ES256' }],
+      clients: [client, publicClient].map((each) => ({
+        ...each,
+        redirect_uris,
+        id_token_signed_response_alg: 'ES256',
+      })),
       jwks: { keys: [key] },
       cookies: { keys: ['for tests'] },
       claims: {
         email: ['email', 'email_verified'],
-        profile: ['name', 'locale', 'groups', 'hasgroups', 'realm_access'],
+        profile: ['name', 'locale', 'groups', 'hasgroups'],
+        roles: ['realm_access'],
       },
       features: { devInteractions: { enabled: false } },
       ttl: { AccessToken: 600, Grant: 600, IdToken: 600, Interaction: 600, Session: 600 },
@@ -35,8 +41,9 @@ export async function startIdentityProvider() {
 
     async function interact(request: IncomingMessage, response: ServerResponse) {
       if (!account) return provider.interactionFinished(request, response, { error: 'access_denied' });
-      const grant = new provider.Grant({ accountId: account.sub, clientId: client.client_id });
-      grant.addOIDCScope('openid email profile');
+      const { params } = await provider.interactionDetails(request, response);
+      const grant = new provider.Grant({ accountId: account.sub, clientId: String(params.client_id) });
+      grant.addOIDCScope(String(params.scope));
       const result = { login: { accountId: account.sub }, consent: { grantId: await grant.save() } };
       return provider.interactionFinished(request, response, result);
     }
@@ -46,6 +53,7 @@ export async function startIdentityProvider() {
 
   return {
     env: { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: client.client_id, OIDC_CLIENT_SECRET: client.client_secret },
+    envWithoutSecret: { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: publicClient.client_id },
     open,
     /** Who the next visitor proves to be. Null is someone who cancels. */
     expectVisitor(next: Account | null) {

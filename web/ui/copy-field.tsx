@@ -21,7 +21,7 @@ export function CopyField({ label, hint, value }: { label: string; hint: string;
   return (
     <Labelled label={label} hint={hint}>
       {({ required, ...control }) => (
-        <div className="flex items-start gap-2">
+        <div className="flex min-w-0 items-start gap-2">
           <TextArea
             {...control}
             ref={field}

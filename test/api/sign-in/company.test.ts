@@ -13,7 +13,10 @@ import { clientOf, openTab, patiently, startTestServer } from '../../support/ser
 const publicUrl = 'https://help.example.com';
 const password = 'a long enough password';
 const mail = await startMailServer();
-const one = await startTestServer({ demo: false, env: { PUBLIC_URL: publicUrl, SMTP_URL: mail.url } });
+const one = await startTestServer({
+  demo: false,
+  env: { PUBLIC_URL: publicUrl, SMTP_URL: mail.url, TRUSTED_PROXIES: '10.0.0.5, 127.0.0.0/8' },
+});
 const two = await startTestServer({
   demo: false,
   env: { MONGODB_URI: one.env.MONGODB_URI, TRUSTED_PROXIES: 'none' },

@@ -1,6 +1,8 @@
+import { Types } from 'mongoose';
 import { afterAll, describe, expect, test } from 'vitest';
-
 import { roleFor } from '../../../server/api/sign-in/admission.ts';
+import { startSession } from '../../../server/api/sign-in/sessions.ts';
+import { openSignIn } from '../../../server/api/sign-in/sign-in.ts';
 import { sessionsOf } from '../../../server/desk/accounts/records.ts';
 import { addPerson } from '../../../server/desk/people.ts';
 import { readSettings } from '../../../server/platform/settings.ts';
@@ -21,10 +23,13 @@ const server = await startTestServer({
 const keycloakDesk = await startTestServer({
   demo: false,
   env: {
-    ...provider.env,
+    ...provider.envWithoutSecret,
+    OIDC_NAME: 'Keycloak',
+    OIDC_SCOPES: 'email, roles',
+    OIDC_SESSION_HOURS: '2',
     OIDC_GROUPS_CLAIM: 'realm_access.roles',
     OIDC_EMPLOYEE_GROUPS: 'everyone',
-    OIDC_OPERATOR_GROUPS: 'admins',
+    OIDC_OPERATOR_GROUPS: 'CN=Admins,DC=example;',
     OIDC_TRUST_EMAIL: 'on',
   },
 });
@@ -57,6 +62,11 @@ async function visit(
 
 const admin = (sub = 'ada') => visit(account(sub, { groups: ['it admins'] }));
 
+async function hoursLeft({ desk }, { id }) {
+  const { expiresAt } = await sessionsOf(desk).findOne({ userId: new Types.ObjectId(id) });
+  return Math.round((expiresAt.getTime() - Date.now()) / 3_600_000);
+}
+
 test('a provider that is away stops neither the start nor a later sign-in', async () => {
   expect(await visit(account('early'))).toMatchObject({ problem: 'unreachable', person: null });
   provider.open(server.url, keycloakDesk.url);
@@ -84,6 +94,17 @@ test('with passwords off, the first operator’s link needs none, and no other w
   }
   const ends = (await sessionsOf(server.desk).find().toArray()).map(({ expiresAt }) => expiresAt.getTime());
   expect(Math.max(...ends)).toBeLessThanOrEqual(Date.now() + 24 * 3_600_000);
+});
+
+test('a start with passwords off shortens older sessions, unless it is the demo’s', async () => {
+  const { desk, url, env } = server;
+  const person = await addPerson(desk, { name: 'Old', email: 'old@example.com', role: 'employee' });
+  await startSession(desk, person);
+  const start = (demo: boolean) => openSignIn({ desk, settings: readSettings(env), publicUrl: url, demo });
+  expect((await start(true)).methods).toMatchObject({ passwords: true, provider: null });
+  expect(await hoursLeft(server, person)).toBe(30 * 24);
+  await start(false);
+  expect(await hoursLeft(server, person)).toBe(24);
 });
 
 describe('groups', () => {
@@ -157,21 +178,30 @@ test.each([
   ['OIDC_ISSUER', { OIDC_ISSUER: 'http://login.example.com', OIDC_CLIENT_ID: 'desk' }],
   ['OIDC_CLIENT_ID', { OIDC_ISSUER: 'https://login.example.com' }],
   ['PASSWORD_SIGN_IN', { PASSWORD_SIGN_IN: 'off' }],
+  ['OIDC_ISSUER', { OIDC_CLIENT_ID: 'desk' }],
+  ['OIDC_SESSION_HOURS', { ...provider.env, OIDC_SESSION_HOURS: '0' }],
+  ['OIDC_TRUST_EMAIL', { ...provider.env, OIDC_TRUST_EMAIL: 'maybe' }],
   ['TRUSTED_PROXIES', { TRUSTED_PROXIES: '10.0.0.0/33' }],
 ])('a start is refused over %s', (name, env) => {
   expect(() => readSettings(env)).toThrow(new RegExp(`^${name} must`));
 });
 
-describe('with nested groups, a group for employees and trusted addresses', () => {
+describe('with no secret, nested groups in a scope of their own, a group for employees and trusted addresses', () => {
   const arrive = (sub: string, roles: string[], more = {}) =>
     visit({ sub, email: `${sub}@example.com`, realm_access: { roles }, ...more }, { at: keycloakDesk });
 
   test('any named group admits, and leaving them all shuts out', async () => {
     expect((await arrive('kim', ['Everyone'])).person).toMatchObject({ role: 'employee' });
-    const operator = await arrive('lee', ['admins']);
+    const operator = await arrive('lee', ['CN=Admins,DC=example']);
     expect(operator.person).toMatchObject({ role: 'operator' });
     expect((await operator.get('/api/first-run')).body.steps).toContainEqual({ id: 'sign-in', state: 'done' });
     expect(await arrive('kim', ['alumni'], { groups: ['everyone'] })).toMatchObject({ problem: 'not_allowed' });
+  });
+
+  test('the button has the provider’s name, and a session ends in the hours given however it is used', async () => {
+    const { body } = await keycloakDesk.stranger().get('/api/auth/methods');
+    expect(body).toMatchObject({ passwords: true, provider: { name: 'Keycloak' } });
+    expect(await hoursLeft(keycloakDesk, (await arrive('eve', ['everyone'])).person)).toBe(2);
   });
 
   test('an address is trusted only there, and only if the provider does not deny it', async () => {
