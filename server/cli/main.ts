@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 
 import { Command } from 'commander';
 
-import { readEnvFile } from '../platform/env-file.ts';
+import { nearMisses, readEnvFile } from '../platform/env-file.ts';
 import { Refusal, SetupError } from '../platform/errors.ts';
 import { packagePath } from '../platform/paths.ts';
 import { backupCommand } from './backup.ts';
@@ -30,7 +30,11 @@ const program = new Command('deskhand')
   .version(version)
   .addHelpText('after', '\nSettings come from the environment and from .env: see docs/running.md.')
   .hook('preAction', () => {
-    for (const [name, value] of Object.entries(readEnvFile('.env'))) process.env[name] ??= value;
+    const variables = readEnvFile('.env');
+    for (const [name, value] of Object.entries(variables)) process.env[name] ??= value;
+    for (const name of nearMisses(Object.keys(variables))) {
+      console.error(`Warning: ${name} in .env is not a setting, so it does nothing. docs/running.md lists them.`);
+    }
   });
 const commands = [
   startCommand,

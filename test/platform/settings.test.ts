@@ -1,10 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 import { afterAll, describe, expect, test } from 'vitest';
 
-import { readEnvFile } from '../../server/platform/env-file.ts';
+import { nearMisses, readEnvFile, settingNames } from '../../server/platform/env-file.ts';
 import { SetupError } from '../../server/platform/errors.ts';
 import { packagePath } from '../../server/platform/paths.ts';
 import { readSettings } from '../../server/platform/settings.ts';
@@ -80,8 +80,13 @@ describe('a .env file', () => {
     expect(read('NOTE="one\ntwo words"\nPORT=1')).toEqual({ NOTE: 'one\ntwo words', PORT: '1' });
   });
 
-  test('names a line that is not a setting', () => {
-    expect(() => read('PORT=1\nMONGODB_URI mongodb://db')).toThrow('line 2');
+  test.each(['MONGODB_URI mongodb://db', 'SECRET=hunter#2', 'SECRET=#hunter2', 'SECRET=“hunter2”'])(
+    'names a line that would be misread: %s',
+    (line) => expect(() => read(`PORT=1\n${line}`)).toThrow('line 2'),
+  );
+
+  test('keeps a # that is quoted', () => {
+    expect(read('SECRET="hunter#2"# ours\nEMPTY= # see#3')).toEqual({ SECRET: 'hunter#2', EMPTY: '' });
   });
 
   test('names a wrong encoding', () => {
@@ -94,9 +99,13 @@ describe('a .env file', () => {
 
   test('the example lists exactly the settings that are read', () => {
     const asked = new Set();
-    const spy = new Proxy({}, { get: (_, name) => asked.add(name) && (name === 'OPENAI_MODEL' ? 'any' : '') });
-    readSettings(spy);
-    const listed = readFileSync(packagePath('.env.example'), 'utf8').match(/(?<=^# )[A-Z_]+(?==)/gm);
-    expect(new Set(listed)).toEqual(asked);
+    const given = { OPENAI_MODEL: 'any', OIDC_ISSUER: 'https://login.example.com', OIDC_CLIENT_ID: 'desk' };
+    readSettings(new Proxy(given, { get: (_, name) => asked.add(name) && given[name] }));
+    expect(new Set(settingNames())).toEqual(asked);
+  });
+
+  test('has its misspelt names pointed out, and not those of other programs', () => {
+    const names = ['MONGO_URI', 'OIDC_DOMAIN', 'OIDC_DOMAINS', 'SKILL_PERMIT__TOKEN', 'HTTPS_PROXY'];
+    expect(nearMisses(names)).toEqual(['MONGO_URI', 'OIDC_DOMAIN']);
   });
 });
