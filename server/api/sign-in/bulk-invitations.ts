@@ -32,7 +32,7 @@ function requireFewEnough(count: number) {
 async function gather(desk: Desk, { text = '', people: ids = [] }: BulkInvitation) {
   // Too long a list is refused unread. A mail program may write each address twice.
   requireFewEnough((text.match(/[@＠﹫]/g)?.length ?? 0) / 2);
-  const pasted = readPastedAddresses(text);
+  const pasted = await readPastedAddresses(text);
   requireFewEnough(Math.max(pasted.people.length + ids.length, pasted.unreadable.length));
   const emails = pasted.people.map(({ email }) => email);
   const everyone = new Map<string, Invitee>(pasted.people.map((person) => [person.email, person]));

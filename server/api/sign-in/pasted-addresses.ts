@@ -1,7 +1,10 @@
 // Reads addresses as they are pasted from a mail's To line, a spreadsheet or a chat.
-import { loginOf, readAddress, tidyName } from '../../desk/moving/directory.ts';
+import { cellsOf, knownHeadings, readColumns } from '../../desk/moving/columns.ts';
+import { fullName, loginOf, readAddress, tidyName } from '../../desk/moving/directory.ts';
+import { openSheet, plain } from '../../desk/sheet.ts';
 import { clip } from '../../desk/text.ts';
 import { Refusal } from '../../platform/errors.ts';
+import type { ImportField } from '../../protocol/imports.ts';
 import type { PersonRef } from '../../protocol/people.ts';
 
 /** Chinese needs no space between a name and an address, so its characters end a word. */
@@ -14,18 +17,25 @@ export interface Pasted {
   unreadable: string[];
 }
 
-export function readPastedAddresses(text: string): Pasted {
+/** Text that should hold addresses. Only a table gives it a name; otherwise the words beside an address do. */
+interface Entry {
+  entry: string;
+  name?: string;
+}
+
+export async function readPastedAddresses(text: string): Promise<Pasted> {
   const names = new Map<string, string>();
   const unreadable: string[] = [];
   const tidy = text.normalize('NFKC').replace(/[\u200b-\u200f\u202a-\u202e\ufeff]|mailto:/gi, '');
+  const entries: Entry[] = (await readTable(tidy, unreadable)) ?? tidy.split(/[\r\n;]/).map((entry) => ({ entry }));
 
-  for (const entry of tidy.split(/[\r\n;]/)) {
+  for (const { entry, name: given } of entries) {
     const found = [...entry.matchAll(word)].filter(([written]) => written.includes('@'));
     if (found.length === 0 && /[\p{L}\p{N}]/u.test(entry)) unreadable.push(clip(entry.trim(), 100));
     let start = 0;
     for (const { 0: written, index } of found) {
       const end = index + written.length;
-      const name = nameIn(entry.slice(start, index)) || (found.length === 1 ? nameIn(entry.slice(end)) : '');
+      const name = given || nameIn(entry.slice(start, index)) || (found.length === 1 ? nameIn(entry.slice(end)) : '');
       const email = addressIn(written);
       if (email) names.set(email, names.get(email) || name);
       else unreadable.push(clip(written, 100));
@@ -33,6 +43,25 @@ export function readPastedAddresses(text: string): Pasted {
     }
   }
   return { people: [...names].map(([email, name]) => ({ email, name: name || loginOf(email) })), unreadable };
+}
+
+/** Headings above the first address say whose it is, so a department is no name and a manager is not invited. */
+async function readTable(text: string, unreadable: string[]): Promise<Entry[] | null> {
+  const top = text.slice(0, text.lastIndexOf('\n', text.indexOf('@')) + 1);
+  if (!/\p{L}/u.test(top)) return null;
+  const known = knownHeadings('people');
+  const open = (source: string) => openSheet(source, (heading) => known.has(plain(heading)));
+  const { header } = open(top);
+  const columns = readColumns('people', header);
+  if (header.length < 2 || !columns.some(({ use }) => use === 'email')) return null;
+
+  const entries: Entry[] = [];
+  for await (const { cells } of open(text).rows()) {
+    const value = (field: ImportField) => cellsOf(columns, cells, field)[0] ?? '';
+    if (value('email').includes('@')) entries.push({ entry: value('email'), name: fullName({ value }) });
+    else unreadable.push(clip(cells.join(' ').trim(), 100));
+  }
+  return entries;
 }
 
 function addressIn(written: string): string | null {

@@ -36,6 +36,12 @@ export function readName(cell: string): PersonRef {
 
 export const tidyName = (name: string) => clip(name.replace(/\s+/g, ' ').trim(), longestName);
 
+export function fullName(row: { value(field: 'name' | 'firstName' | 'lastName'): string }): string {
+  const [first, last] = [row.value('firstName'), row.value('lastName')];
+  const joined = /^\p{sc=Han}+$/u.test(last + first) ? last + first : `${first} ${last}`;
+  return tidyName(row.value('name') || joined);
+}
+
 export function readAddress(text: string): string {
   const email = text.normalize('NFKC').trim().toLowerCase();
   if (address.test(email)) return email;

@@ -9,7 +9,7 @@ import type { PersonRecord } from '../records.ts';
 import { unreadable } from '../sheet.ts';
 import { siteOf } from '../sla/policy.ts';
 import { ensureTeam, findTeam, listTeams } from '../teams.ts';
-import { newPerson, readAddress, readName, standInAddress, tidyName } from './directory.ts';
+import { fullName, newPerson, readAddress, readName, standInAddress, tidyName } from './directory.ts';
 import { type Mover, type Plan, type Row, remarkOn, type Setting } from './mover.ts';
 import { roleChoices, siteChoices } from './values.ts';
 
@@ -43,7 +43,7 @@ export async function peopleMover({ desk, actor, options }: Setting): Promise<Mo
     const language = row.value('language');
     const draft: Draft = {
       email,
-      name: nameIn(row) || given.name,
+      name: fullName(row) || given.name,
       role: row.choice(roleChoices) ?? 'employee',
       team: findTeam(teams, team)?.name ?? (team || null),
       site: row.choice(sites),
@@ -95,7 +95,7 @@ export async function peopleMover({ desk, actor, options }: Setting): Promise<Mo
     },
     choices: [roleChoices, sites],
     survey(row) {
-      const key = standInAddress(nameIn(row));
+      const key = standInAddress(fullName(row));
       namesakes.set(key, (namesakes.get(key) ?? new Set<string>()).add(row.value('email').toLowerCase()));
     },
     read,
@@ -118,12 +118,6 @@ export async function peopleMover({ desk, actor, options }: Setting): Promise<Mo
       }),
     ],
   };
-}
-
-function nameIn(row: Row): string {
-  const [first, last] = [row.value('firstName'), row.value('lastName')];
-  const joined = /^\p{sc=Han}+$/u.test(last + first) ? last + first : `${first} ${last}`;
-  return tidyName(row.value('name') || joined);
 }
 
 async function save(desk: Desk, steps: Step[], session: ClientSession): Promise<void> {

@@ -63,7 +63,7 @@ export function toEntry(place: Place, given: Given): Entry {
       `标题最多 ${title} 个字符，正文最多 ${body.toLocaleString('en')} 个字符。请缩短或拆分。`,
     );
   }
-  const stated = given.language?.trim();
+  const stated = given.language?.normalize('NFKC').trim();
   const language = stated ? languageNamed(stated) : (detectLanguage(`${text.title} ${text.body}`) ?? 'en');
   if (!language) {
     const name = clip(stated ?? '', 40);
