@@ -49,8 +49,11 @@ async function measureWork(people: Client[], readTotals: () => Promise<Cost & { 
     ok(await me.say(questions[round % questions.length]?.replace('KEY', keys.get(me) ?? '') ?? ''));
   const comment = async (me: Client, round: number) => ok(await me.say(`add to ${keys.get(me)}: tried cable ${round}`));
   async function ticket(me: Client, round: number) {
-    const asked = (await me.say(`My monitor is broken, the one at desk ${round}`)).at(-1);
-    const filed = ok(await me.answer(asked?.type === 'confirmation' ? asked.dialog : '', 'confirm'));
+    // By the skill's button, or the desk would take it for news of the last one.
+    const slots = { description: `My monitor is broken at desk ${round}` };
+    const asked = (await me.say(slots.description, { skill: 'create_incident_ticket', slots })).at(-1);
+    assert(asked?.type === 'confirmation', asked?.text);
+    const filed = ok(await me.answer(asked.dialog, 'confirm'));
     keys.set(me, filed.ticket ?? '');
   }
   const repeat = (rounds: number, work: (me: Client, round: number) => Promise<unknown>) =>
