@@ -61,16 +61,20 @@ export async function openClient({ urls, ledger, random, role, channel }: Seat) 
   }
 
   /** Like the web app, it falls back on HTTP while its socket is closed. */
-  async function exchange(kind: Exchange['kind'], path: string, body: object, isDoubled: boolean) {
+  async function exchange(kind: Exchange['kind'], path: string, body: object, doubledShare: number) {
+    // Copies at once race for a place. One that comes afterwards, as when an acknowledgement is lost, finds a free one.
+    const copy = random() < doubledShare && (random() < 0.5 ? 'at once' : 'afterwards');
     const attempt: Attempt<ChatEvents> = (url) => {
       const socket = sockets.get(url);
       if (socket?.connected) return socket.timeout(patience).emitWithAck(`chat:${kind}`, body);
       return overHttp<ChatEvents>(path, body)(url);
     };
     const from = performance.now();
-    const answers = await Promise.all((isDoubled ? urls : [anyUrl()]).map((url) => insist(attempt, url)));
+    const answers = await Promise.all((copy === 'at once' ? urls : [anyUrl()]).map((url) => insist(attempt, url)));
+    const to = performance.now();
+    if (copy === 'afterwards') answers.push(await insist(attempt));
     const [events = [], twin] = answers.map(eventsOf);
-    ledger.exchanges.push({ person: person.id, kind, events, twin, from, to: performance.now() });
+    ledger.exchanges.push({ person: person.id, kind, events, twin, from, to });
     if (kind === 'message' && events.length > 0) ledger.messages++;
     return events;
   }
@@ -79,9 +83,9 @@ export async function openClient({ urls, ledger, random, role, channel }: Seat) 
     person,
     random,
     say: (text: string, choice?: Omit<Choice, 'label'>) =>
-      exchange('message', 'chat/messages', { id: randomUUID(), text, choice }, random() < 0.02),
+      exchange('message', 'chat/messages', { id: randomUUID(), text, choice }, 0.04),
     answer: (dialog: string, answer: 'confirm' | 'cancel') =>
-      exchange('answer', `chat/dialogs/${dialog}`, { dialog, answer }, random() < 0.5),
+      exchange('answer', `chat/dialogs/${dialog}`, { dialog, answer }, 0.5),
     call: <Answer extends object>(path: string, body: object) =>
       insist(overHttp<Answer>(path, body, { 'Idempotency-Key': randomUUID() })),
     close() {

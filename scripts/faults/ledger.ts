@@ -12,7 +12,7 @@ export interface Exchange extends Span {
   person: string;
   kind: 'message' | 'answer';
   events: ChatEvent[];
-  /** The answer to a copy that was sent to the other server at the same moment. */
+  /** The answer to a copy, which was sent at the same moment or straight afterwards. */
   twin?: ChatEvent[];
 }
 

@@ -38,7 +38,7 @@ const names = plan.map(({ name }) => name);
 const figures = {
   'acknowledged messages': evidence.messages,
   'answers to dialogs': exchanges.length - evidence.messages,
-  'sent to both servers at once': exchanges.filter(({ twin }) => twin).length,
+  'sent twice on purpose': exchanges.filter(({ twin }) => twin).length,
   'attempts that were repeated': evidence.retries,
   comments: acts.filter(({ kind, isDone }) => kind === 'comment' && isDone).length,
   tickets: evidence.tickets.length,
