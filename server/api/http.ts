@@ -7,7 +7,7 @@ import { Refusal, type RefusalCode } from '../platform/errors.ts';
 import { acceptedLanguage, explain, notFound, notSignedIn, TooMany } from './errors.ts';
 import { checkLocal, checkOrigin } from './guards.ts';
 import type { Route } from './route.ts';
-import { apiTokenRoutes } from './routes/api-tokens.ts';
+import { accountRoutes } from './routes/account.ts';
 import { approvalRoutes } from './routes/approvals.ts';
 import { articleRoutes } from './routes/articles.ts';
 import { chatRoutes } from './routes/chat.ts';
@@ -41,7 +41,7 @@ export const allRoutes = (services: Services): Route[] =>
     signInRoutes,
     singleSignOnRoutes,
     lockedOutRoutes,
-    apiTokenRoutes,
+    accountRoutes,
     peopleRoutes,
     chatRoutes,
     ticketRoutes,

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 import { backUp } from '../operations/backup/back-up.ts';
 import { restore, verifyBackup } from '../operations/backup/restore.ts';
@@ -16,6 +16,7 @@ export async function printBackup(given: string, demo: boolean) {
   }
   const isFolder = given.endsWith('/') || statSync(given, { throwIfNoEntry: false })?.isDirectory();
   const path = isFolder ? join(given, `deskhand-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.backup`) : given;
+  if (!existsSync(dirname(path))) throw new SetupError(`No backup was made: there is no folder ${dirname(path)}.`);
   if (existsSync(path)) throw new SetupError(`${path} already exists. Give a new name, or a folder.`);
 
   const signal = interruption();

@@ -1,6 +1,7 @@
 // Schemas of what callers send. The web app imports only their types.
 import Type, { type Static } from 'typebox';
 import { languages, limits, roles } from './basics.ts';
+import { NewPassword } from './sign-in-requests.ts';
 import { priorities } from './tickets.ts';
 
 const Name = Type.String({ minLength: 1, maxLength: 200, pattern: '\\S' });
@@ -92,7 +93,7 @@ export type NewInvitation = Static<typeof NewInvitation>;
 /** The first operator's link names nobody, so it needs `name` and `email` too. */
 export const AcceptInvitation = Type.Object({
   /** Needed unless passwords are off. */
-  password: Type.Optional(Type.String({ minLength: 10, maxLength: 128 })),
+  password: Type.Optional(NewPassword),
   name: Type.Optional(Name),
   email: Type.Optional(Email),
   language: Type.Optional(Type.Enum(languages)),

@@ -4,12 +4,17 @@ import { roles } from './basics.ts';
 
 const Name = Type.String({ minLength: 1, maxLength: 200, pattern: '\\S' });
 const Email = Type.String({ format: 'email', maxLength: 254 });
+const GivenPassword = Type.String({ maxLength: 128 });
+export const NewPassword = Type.String({ minLength: 10, maxLength: 128 });
 
 export const PasswordSignIn = Type.Object({
   email: Type.String({ maxLength: 254 }),
-  password: Type.String({ maxLength: 128 }),
+  password: GivenPassword,
 });
 export type PasswordSignIn = Static<typeof PasswordSignIn>;
+
+export const PasswordChange = Type.Object({ current: GivenPassword, password: NewPassword });
+export type PasswordChange = Static<typeof PasswordChange>;
 
 export const ForgottenPassword = Type.Object({ email: Email });
 

@@ -43,6 +43,8 @@ export const routeRules = {
 
   'PATCH /api/me': everyone({ body: { language: 'en' } }),
   'GET /api/me/export': everyone(),
+  'GET /api/me/password': everyone(),
+  'POST /api/me/password': byRole('everyone')(),
   'GET /api/me/tokens': everyone(),
   'POST /api/me/tokens': everyone({ body: { name: 'Script' } }),
   'DELETE /api/me/tokens/:id': owner(({ people }) => people.owner.ok('me/tokens', { name: 'kumquat' })),

@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { KeyRound, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ApiToken } from '../../server/protocol/sign-in.ts';
 import { useResource } from '../client/queries.ts';
@@ -13,6 +13,7 @@ import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Ago } from '../ui/time.tsx';
 import { useLocale } from '../words/locale.ts';
+import { PasswordDialog, passwordPath } from './password-dialog.tsx';
 import { NewTokenDialog, RevokeDialog, tokensPath } from './token-dialogs.tsx';
 import { useAccountWords } from './words.ts';
 
@@ -39,6 +40,8 @@ export default function AccountPage() {
   const names = useAccountWords();
   const { name, email, role } = usePerson();
   const query = useResource<{ tokens: ApiToken[] }>(tokensPath);
+  const hasPassword = useResource<{ isSet: boolean }>(passwordPath).data?.isSet;
+  const [changing, setChanging] = useState(false);
   const [adding, setAdding] = useState(false);
   const [revoking, setRevoking] = useState<ApiToken | null>(null);
   const addButton = (
@@ -50,14 +53,19 @@ export default function AccountPage() {
   return (
     <Page title={names.title}>
       <div className={`${columnClass} gap-8`}>
-        <div className="flex items-center gap-3">
+        <div className="flex flex-wrap items-center gap-3">
           <Avatar name={name} size="large" />
-          <div className="min-w-0">
+          <div className="min-w-0 flex-1 basis-40">
             <p className="flex items-center gap-2 font-medium">
               {name} <Badge tone={role === 'employee' ? 'neutral' : 'accent'}>{words.roles[role]}</Badge>
             </p>
             <p className="truncate text-muted text-sm">{email}</p>
           </div>
+          {hasPassword && (
+            <Button icon={KeyRound} onClick={() => setChanging(true)}>
+              {names.password.change}
+            </Button>
+          )}
         </div>
         <Section title={names.tokens} lead={names.lead} tools={addButton}>
           <Loaded query={query}>
@@ -77,6 +85,7 @@ export default function AccountPage() {
           </div>
         </Section>
       </div>
+      {changing && <PasswordDialog onClose={() => setChanging(false)} />}
       {adding && <NewTokenDialog onClose={() => setAdding(false)} />}
       {revoking && <RevokeDialog token={revoking} onClose={() => setRevoking(null)} />}
     </Page>

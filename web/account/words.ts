@@ -2,6 +2,13 @@ import { useLocale } from '../words/locale.ts';
 
 const en = {
   title: 'Account',
+  password: {
+    change: 'Change password',
+    lead: 'This signs you out everywhere else, and ends your API tokens.',
+    current: 'Current password',
+    next: 'New password',
+    changed: 'Your password is changed.',
+  },
   tokens: 'API tokens',
   lead: 'A token lets a script do whatever you can do here. Keep it as you would a password.',
   none: 'You have no tokens.',
@@ -29,6 +36,13 @@ const en = {
 
 const zh: typeof en = {
   title: '账号',
+  password: {
+    change: '修改密码',
+    lead: '修改后，你在其他设备上会退出登录，API 令牌也会失效。',
+    current: '当前密码',
+    next: '新密码',
+    changed: '密码已修改。',
+  },
   tokens: 'API 令牌',
   lead: '脚本凭令牌可以做你能做的一切，请像密码一样保管。',
   none: '你还没有令牌。',

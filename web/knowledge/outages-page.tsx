@@ -2,7 +2,7 @@ import { CircleCheck, Megaphone, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Cluster, Outage, OutageBoard, ServiceStatus } from '../../server/protocol/outages.ts';
 import { handlesTickets, usePerson } from '../client/session.ts';
-import { Button, IconButton } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { useBoard } from './board.ts';
@@ -67,7 +67,9 @@ export default function OutagesPage() {
     </Button>
   );
   const addButton = isHandler && (
-    <IconButton icon={Plus} label={words.services.add} onClick={() => open({ dialog: 'service' })} />
+    <Button look="quiet" icon={Plus} className="-mr-2" onClick={() => open({ dialog: 'service' })}>
+      {words.services.add}
+    </Button>
   );
 
   function drawPhase(phase: Outage['phase'], all: Outage[]) {

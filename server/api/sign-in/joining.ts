@@ -11,7 +11,7 @@ import type { Person } from '../../protocol/people.ts';
 import type { AcceptInvitation } from '../../protocol/requests.ts';
 import type { InvitationDetails } from '../../protocol/sign-in.ts';
 import { hasOperator } from './invitations.ts';
-import { passwordsAreOff, setPassword } from './passwords.ts';
+import { passwordsAreOff, passwordWrite } from './passwords.ts';
 import { overHttp } from './trail.ts';
 
 const spentLink = () =>
@@ -65,9 +65,9 @@ export async function acceptInvitation(
   try {
     const site = siteOf(desk.sla, invitation.site).id;
     const person = known ?? (await addPerson(desk, { name, email, role, team, site, language }));
-    if (passwords && password) await setPassword(desk, person, password);
+    const write = passwords && password ? await passwordWrite(desk, person, password) : undefined;
     const entry = { action: 'acceptInvitation', values: { role: person.role, isNew: !known } };
-    await commit(desk, [audited(desk, overHttp(person), entry, undefined)]);
+    await commit(desk, [audited(desk, overHttp(person), entry, undefined, write)]);
     return person;
   } catch (error) {
     // A link is not spent by an attempt that failed.

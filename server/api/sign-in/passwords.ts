@@ -1,6 +1,5 @@
-import { Types } from 'mongoose';
+import { type ClientSession, Types } from 'mongoose';
 import { accountsOf, byPassword, invitationsOf, linksOf, sessionsOf } from '../../desk/accounts/records.ts';
-import { commit } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
 import { findPersonByEmail } from '../../desk/people.ts';
 import { Refusal } from '../../platform/errors.ts';
@@ -46,13 +45,19 @@ export async function checkPassword(
   return person;
 }
 
-/** Also ends the person's sessions, API tokens and other links, in case the old password was stolen. */
-export async function setPassword(desk: Desk, { id, email }: Person, password: string) {
+/** It also ends the person's other sessions, API tokens and links, in case the old password was stolen. */
+export async function passwordWrite(
+  desk: Desk,
+  { id, email }: Person,
+  password: string,
+  keptSession?: string,
+): Promise<(session: ClientSession) => Promise<void>> {
   const [userId, hash] = [new Types.ObjectId(id), await hashPassword(password)];
-  await commit(desk, [], async (session) => {
+  const others = keptSession && { _id: { $ne: new Types.ObjectId(keptSession) } };
+  return async (session) => {
     const account = { providerId: byPassword, accountId: id };
     await accountsOf(desk).updateOne(account, { $set: { userId, password: hash } }, { upsert: true, session });
-    await sessionsOf(desk).deleteMany({ userId }, { session });
+    await sessionsOf(desk).deleteMany({ userId, ...others }, { session });
     await invitationsOf(desk).deleteMany(linksOf(email), { session });
-  });
+  };
 }

@@ -77,6 +77,9 @@ function addressIn(written: string): string | null {
 /** The first cell that has a letter, without the punctuation around it, a header's label or a joining word. */
 function nameIn(text: string): string {
   const cell = text.split(/[\t|]/).find((each) => /\p{L}/u.test(each)) ?? '';
-  const name = /\p{L}(.*[\p{L}\p{M}])?/u.exec(cell.slice(0, 400).replace(/^\s*(to|cc|收件人|抄送):/i, ''))?.[0] ?? '';
+  const name =
+    /\p{L}(.*[\p{L}\p{M}])?( ?\d{1,3}(?!\d))?/u.exec(
+      cell.slice(0, 400).replace(/^\s*(to|cc|收件人|抄送):/i, ''),
+    )?.[0] ?? '';
   return /^(and|or|和|及|与)$/i.test(name) ? '' : tidyName(name.replaceAll('"', ''));
 }

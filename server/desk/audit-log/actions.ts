@@ -58,6 +58,7 @@ const names: Record<string, [en: string, zh: string]> = {
   withdrawInvitation: ['Withdraw an invitation', '撤回邀请'],
   mailForgottenLink: ['Ask for a password link', '申请密码重置链接'],
   requestRecovery: ['Ask to recover an account', '申请找回账号'],
+  changePassword: ['Change their password', '修改密码'],
   createApiToken: ['Create an API token', '创建 API 令牌'],
   revokeApiToken: ['Revoke an API token', '撤销 API 令牌'],
   editPerson: ['Change a person’s role or details', '修改成员的角色或资料'],

@@ -175,3 +175,20 @@ describe('a session', () => {
     await phone.get('/api/tickets').expect(200);
   });
 });
+
+test('a password is changed with the current one, which ends every other session and token', async () => {
+  const laptop = await join('changer@example.com');
+  const phone = clientOf(server.url, (await signIn(laptop.person.email)).body);
+  const { token } = (await laptop.post('/api/me/tokens', { name: 'Script' })).body;
+  const script = clientOf(server.url, { token, person: laptop.person });
+  const change = (who, current: string) => who.post('/api/me/password', { current, password: 'a newer password' });
+  await laptop.get('/api/me/password').expect(200, { isSet: true });
+  await change(laptop, 'a wrong guess').expect(400);
+  await change(script, password).expect(403);
+
+  await change(laptop, password).expect(200);
+  await laptop.get('/api/tickets').expect(200);
+  for (const other of [phone, script]) await other.get('/api/tickets').expect(401);
+  await signIn(laptop.person.email).expect(401);
+  await signIn(laptop.person.email, 'a newer password').expect(200);
+});

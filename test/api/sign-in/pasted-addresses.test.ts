@@ -14,6 +14,7 @@ test.each([
   ["mailto:ann@x.com and o'neil@x.com.", ['ann ann@x.com', "o'neil o'neil@x.com"]],
   ['Staff\nDepartment\tE-mail\tManager\tName\nSales\tann@x.com\tboss@x.com\tAnn Lee', ['Ann Lee ann@x.com']],
   ['姓;名;邮箱\r\n王;伟;wei@x.com\r\n;;bo@x.com', ['王伟 wei@x.com', 'bo bo@x.com']],
+  ['张伟2 <wei2@x.com>; Bo Wu 13800138000 bo@x.com', ['张伟2 wei2@x.com', 'Bo Wu bo@x.com']],
   ['Email\nann@x.com, Bo Wu <bo@x.com>', ['ann ann@x.com', 'Bo Wu bo@x.com']],
 ])('reads %j', async (text, people) => expect(await read(text)).toEqual(people));
 
