@@ -53,6 +53,12 @@ export function trySkill(
   if (stranger)
     throw new SetupError(`${skill.name} has no input "${stranger}". It takes: ${names.join(', ') || 'none'}.`);
 
+  for (const { name, type, vocabulary } of skill.slots) {
+    const choices = Object.keys(vocabulary?.values ?? {});
+    if (type === 'enum' && name in input && !choices.includes(String(input[name])))
+      throw new SetupError(`The input ${name} must be one of: ${choices.join(', ')}.`);
+  }
+
   const role = roles.find((each) => each === as);
   const person = role ? desk.cast.someone(role) : desk.cast.named(as ?? '');
   const fileSlot = skill.slots.find(({ type }) => type === 'file')?.name ?? '';
@@ -66,7 +72,8 @@ export function trySkill(
       events.push(...(await chat.answer({ dialog: asked.dialog, answer: 'confirm' })));
     const said = events.filter(({ type }) => type !== 'user_message');
     const completed = said.some((event) => completedBy(event) === skill.name);
-    return { skill: skill.name, completed, path: chat.path, transcript: transcriptOf(said), events: said };
+    const transcript = [...transcriptOf(said), ...chat.takeErrors()];
+    return { skill: skill.name, completed, path: chat.path, transcript, events: said };
   });
 }
 

@@ -17,6 +17,7 @@ interface Parts {
   cast: Cast;
   time: { now: Date };
   path: string[];
+  errors: string[];
 }
 
 export class Chat {
@@ -60,6 +61,11 @@ export class Chat {
   answer(answer: ChatAnswer): Promise<ChatEvent[]> {
     this.path.push(answer.answer);
     return this.#parts.assistant.answer(this.person, answer);
+  }
+
+  /** Why runs have failed since the last look, as lines for a transcript. */
+  takeErrors(): string[] {
+    return this.#parts.errors.splice(0);
   }
 
   wait(minutes: number): void {

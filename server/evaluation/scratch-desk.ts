@@ -1,13 +1,16 @@
 // A desk with a company's people, articles and services, on which one conversation after another starts afresh.
 import type { Connection } from 'mongoose';
+import { pino } from 'pino';
 import { type Desk, openDesk } from '../desk/desk.ts';
 import { prepareArticles } from '../desk/knowledge/indexing.ts';
 import { createAssistant } from '../dialog/assistant.ts';
 import { turnsCollection } from '../dialog/turn-log.ts';
 import type { Understanding } from '../dialog/understanding.ts';
+import { messageOf } from '../executor/failure.ts';
 import { rehearsal } from '../executor/outside.ts';
 import type { Outside } from '../executor/workbench.ts';
-import { createLogger } from '../platform/log.ts';
+import { didYouMean } from '../platform/did-you-mean.ts';
+import { SetupError } from '../platform/errors.ts';
 import type { Person } from '../protocol/people.ts';
 import type { Tool } from '../tools/tool.ts';
 import { tools } from '../tools/tools.ts';
@@ -44,28 +47,45 @@ export async function openScratchDesk(
   const desk = await openDesk({ connection, clock: () => time.now, timeZone, encoder: understanding.encoder });
   const cast = await hireCast(desk, company);
   await prepareArticles(desk);
-  const log = createLogger('error');
 
   const using = (understanding: Understanding): ScratchDesk => ({
     understanding,
     cast,
     using,
     async converse({ person, given = {}, now = new Date(defaultNow), replies }, talk) {
+      checkReplies(understanding, replies);
       time.now = now;
       await clear(desk);
       await fileGivenTickets(desk, given, person, cast);
       const path: string[] = [];
+      const errors: string[] = [];
+      const log = logInto(errors);
       const standIn = rehearsal({ replies });
       const outside: Outside = { ...standIn, toolsOf: (skill) => recordingInto(path, standIn.toolsOf(skill)) };
       const assistant = await createAssistant({ desk, understanding, log, tools: recordingInto(path, tools), outside });
       try {
-        return await talk(new Chat({ desk, assistant, person, cast, time, path }));
+        return await talk(new Chat({ desk, assistant, person, cast, time, path, errors }));
       } finally {
         await assistant.close();
       }
     },
   });
   return using(understanding);
+}
+
+function checkReplies({ registry }: Understanding, replies: Replies = {}): void {
+  const calls = registry.skills.flatMap(({ http = {} }) => Object.keys(http).map((name) => `http.${name}`));
+  const stray = Object.keys(replies).find((name) => !calls.includes(name));
+  if (stray) throw new SetupError(`A reply is given for ${stray}, which no skill has${didYouMean(stray, calls)}`);
+}
+
+/** What a desk would only log is what an author needs to read. */
+function logInto(errors: string[]) {
+  function write(line: string) {
+    const { msg, err, error } = JSON.parse(line);
+    errors.push(`[why] ${err ?? error ?? msg}`);
+  }
+  return pino({ level: 'error', serializers: { err: messageOf } }, { write });
 }
 
 /** What belongs to the company, and so outlasts a conversation. */

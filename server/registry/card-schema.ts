@@ -1,20 +1,9 @@
 // The source of docs/skill.schema.json.
 import Type, { type Static } from 'typebox';
 import { roles } from '../protocol/basics.ts';
-import { Hosts, outsideFields, SecretNames } from './outside-schema.ts';
+import { closed, Hosts, Identifier, outsideFields, SecretNames } from './outside-schema.ts';
 import { SlotCard, Words } from './slot-schema.ts';
-import {
-  Condition,
-  closed,
-  Identifier,
-  Lookup,
-  maxSteps,
-  Precondition,
-  Step,
-  Templates,
-  Variant,
-  Wording,
-} from './step-schema.ts';
+import { Condition, Lookup, maxSteps, Precondition, Step, Templates, Variant, Wording } from './step-schema.ts';
 import { viewNames } from './views.ts';
 
 export type { Precondition, Step, Wording };
@@ -81,7 +70,7 @@ const Budget = Type.Object(
 export const Card = Type.Object(
   {
     name: Identifier,
-    version: Type.String({ pattern: '^\\d+\\.\\d+\\.\\d+$' }),
+    version: Type.String({ pattern: '^\\d+\\.\\d+\\.\\d+$', patternErrorMessage: 'three numbers, such as 1.0.0' }),
     title: Words,
     description: Type.String({ minLength: 1 }),
     owner: Type.Optional(Type.String({ minLength: 1, description: 'Who looks after it. Shown in the console.' })),

@@ -1,5 +1,6 @@
 // What can be wrong with a card's calls, seen by itself.
 import semver from 'semver';
+import { didYouMean } from '../platform/did-you-mean.ts';
 import type { Fault, Path } from '../platform/schema.ts';
 import type { Card, Step } from './card-schema.ts';
 import type { Signature } from './own-calls.ts';
@@ -39,7 +40,7 @@ export function* checkCalls(card: Card, tools: Map<string, Signature>, own: Map<
   }
   for (const [index, name] of (card.permissions.tools ?? []).entries()) {
     if (!tools.has(name) && !own.has(name)) {
-      yield { path: ['permissions', 'tools', index], message: `unknown tool "${name}"` };
+      yield { path: ['permissions', 'tools', index], message: unknownTool(name, tools, own) };
     }
   }
   for (const [name, range] of Object.entries(card.dependencies ?? {})) {
@@ -52,9 +53,24 @@ export function* checkCalls(card: Card, tools: Map<string, Signature>, own: Map<
     const faults = [...shapeFaults(card, placed.step)];
     if (id && ids.has(id)) faults.push({ path: ['id'], message: `the id "${id}" is used twice` });
     if (id) ids.add(id);
-    if (call) faults.push(...toolFaults(card, placed, own.get(call) ?? tools.get(call), own.has(call)));
+    const tool = call && (own.get(call) ?? tools.get(call));
+    if (tool) faults.push(...toolFaults(card, placed, tool, own.has(call)));
+    else if (call) faults.push({ path: ['call'], message: unknownTool(call, tools, own) });
     yield* faults.map(({ path, message }) => ({ path: [...placed.path, ...path], message }));
   }
+  for (const [index, { call, args }] of (card.probe_steps ?? []).entries()) {
+    const tool = own.get(call) ?? tools.get(call);
+    for (const { path, message } of tool ? argumentFaults(call, tool, args) : []) {
+      yield { path: ['probe_steps', index, ...path], message };
+    }
+  }
+}
+
+function unknownTool(name: string, tools: Map<string, Signature>, own: Map<string, Signature>): string {
+  const advice = name.startsWith('run.')
+    ? `; begin a line of run.js with "export function ${name.slice('run.'.length)}"`
+    : didYouMean(name, name.startsWith('http.') ? own.keys() : [...tools.keys(), ...own.keys()]);
+  return `unknown tool "${name}"${advice}`;
 }
 
 function* shapeFaults({ dependencies = {} }: Card, step: Partial<Step>): Generator<Fault> {
@@ -68,10 +84,9 @@ function* shapeFaults({ dependencies = {} }: Card, step: Partial<Step>): Generat
   }
 }
 
-function* toolFaults(card: Card, placed: PlacedCall, tool: Signature | undefined, isOwn: boolean): Generator<Fault> {
-  const { call = '', args = {}, cache } = placed.step;
+function* toolFaults(card: Card, placed: PlacedCall, tool: Signature, isOwn: boolean): Generator<Fault> {
+  const { call = '', args, cache } = placed.step;
   const fault = (message: string, ...path: Path) => ({ path, message });
-  if (!tool) return yield fault(`unknown tool "${call}"`, 'call');
   if (!isOwn && !card.permissions.tools?.includes(call)) yield fault(`${call} is not under permissions.tools`, 'call');
   if (tool.effect !== 'read') {
     if (placed.path[0] !== 'steps') yield fault('only a step may write or send', 'call');
@@ -79,7 +94,11 @@ function* toolFaults(card: Card, placed: PlacedCall, tool: Signature | undefined
     if (cache) yield fault('only a read may be cached', 'cache');
   }
   if (tool.confirm && !card.confirm) yield fault(`${call} may be called only by a card with \`confirm\``, 'call');
+  yield* argumentFaults(call, tool, args);
+}
 
+function* argumentFaults(call: string, tool: Signature, args: Step['args'] = {}): Generator<Fault> {
+  const fault = (message: string, ...path: Path) => ({ path, message });
   const given = Object.keys(args);
   const takesAny = 'additionalProperties' in tool.input && tool.input.additionalProperties === true;
   for (const name of given.filter((arg) => !takesAny && !Object.hasOwn(tool.input.properties, arg))) {
@@ -87,5 +106,11 @@ function* toolFaults(card: Card, placed: PlacedCall, tool: Signature | undefined
   }
   for (const name of (tool.input.required ?? []).filter((arg) => !given.includes(arg))) {
     yield fault(`${call} needs this argument`, 'args', name);
+  }
+  for (const [name, value] of Object.entries(args)) {
+    const choices: unknown[] | undefined = (tool.input.properties[name] as { enum?: unknown[] } | undefined)?.enum;
+    if (choices && typeof value === 'string' && !value.includes('${') && !choices.includes(value)) {
+      yield fault(`must be one of: ${choices.join(', ')}`, 'args', name);
+    }
   }
 }

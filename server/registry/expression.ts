@@ -1,5 +1,5 @@
 // Cards have one expression language, CEL: bare in conditions, and inside ${} everywhere else.
-import { type ASTNode, Environment, type ParseResult } from '@marcbachmann/cel-js';
+import { type ASTNode, Environment, EvaluationError, type ParseResult } from '@marcbachmann/cel-js';
 import { LRUCache } from 'lru-cache';
 import { Formatter } from '../language/format.ts';
 import type { SlotValue } from '../protocol/chat.ts';
@@ -52,12 +52,22 @@ const onlyPlaceholder = new RegExp(`^${placeholder.source}$`);
 export const expressionsIn = (template: string) => [...template.matchAll(placeholder)].map(([, source = '']) => source);
 
 function evaluate(source: string, scope: Scope): unknown {
-  const value = runnable.memo(source)(scope);
-  return typeof value === 'bigint' ? Number(value) : value;
+  try {
+    const value = runnable.memo(source)(scope);
+    return typeof value === 'bigint' ? Number(value) : value;
+  } catch (error) {
+    // The library's message has the expression on a later line, which traces leave out.
+    if (error instanceof EvaluationError) error.message = `${error.message.split('\n')[0]}, in ${source}`;
+    throw error;
+  }
 }
 
-export const holds = (condition: string | undefined, scope: Scope) =>
-  condition === undefined || evaluate(condition, scope) === true;
+/** Null, as of an empty slot, does not hold. */
+export function holds(condition: string | undefined, scope: Scope): boolean {
+  const value = condition === undefined || (evaluate(condition, scope) ?? false);
+  if (typeof value !== 'boolean') throw new Error(`${condition} is neither true nor false; compare it with something`);
+  return value;
+}
 
 export const fillText = (template: string, scope: Scope) =>
   template.replace(placeholder, (_, source: string) => String(evaluate(source, scope) ?? ''));
@@ -112,10 +122,22 @@ export const inputsRead = (source: string) =>
 const loopNames = new Set(['map', 'filter', 'all', 'exists', 'exists_one']);
 const loopBody = (node: ASTNode) => (node.op === 'rcall' && loopNames.has(node.args[0]) ? node.args[2] : undefined);
 
+/** Habits from other languages, as they show in an expression or in its error. */
+const slips: [RegExp, string][] = [
+  [/\$\{/, 'write a condition without ${}'],
+  [/ (and|or) |^not /, 'write &&, || and !'],
+  [/[^=!<>]=[^=]|===/, 'compare with =='],
+  [/Unknown variable/, 'begin with inputs., labels., steps., result. or me., and put text in quotes'],
+];
+
 /** Why an expression may not be used, if it may not. Its two slowest forms are refused outright. */
 export function expressionFault(source: string): string | undefined {
   const { valid, error } = environment.check(source);
-  if (!valid) return error?.message.split('\n')[0];
+  if (!valid) {
+    const [message = ''] = String(error?.message).split('\n');
+    const slip = slips.find(([pattern]) => pattern.test(`${source}\n${message}`));
+    return slip ? `${message}; ${slip[1]}` : message;
+  }
   const nodes = nodesOf(parsed.memo(source).ast);
   if (nodes.some((node) => (node.op === 'rcall' || node.op === 'call') && node.args[0] === 'matches')) {
     return 'matches() is not allowed; use contains(), startsWith() or endsWith()';

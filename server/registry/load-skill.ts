@@ -29,7 +29,9 @@ export interface LoadedSkill {
 export function loadSkill(files: SkillFiles, { tools, vocabularies, folder = '' }: Surroundings): LoadedSkill {
   const [cardPath, cardText] = [join(folder, 'skill.yaml'), files['skill.yaml']];
   if (cardText === undefined) {
-    return { problems: [problemWithFile(cardPath, 'is missing; every folder of a pack needs one')] };
+    return {
+      problems: [problemWithFile(cardPath, 'is missing; every folder of a pack needs one, with exactly this name')],
+    };
   }
   const file = readYaml(cardPath, cardText, Card);
   const learned = readYaml(join(folder, learnedFile), files[learnedFile] ?? '{}', LearnedFile);
@@ -76,6 +78,7 @@ export function outlineOf(files: SkillFiles): Skill | undefined {
 
 /** A card whose only faults are stray fields or too many steps still has the shape that the other checks need. */
 function checkable(raw: unknown): Card | undefined {
-  const isHarmless = (message: string) => message === 'unknown field' || message.includes(`than ${maxSteps} entries`);
+  const isHarmless = (message: string) =>
+    message.startsWith('unknown field') || message.includes(`than ${maxSteps} entries`);
   return raw && faultsIn(Card, raw).every(({ message }) => isHarmless(message)) ? (raw as Card) : undefined;
 }

@@ -11,6 +11,8 @@ import { ExamplesFile, joinExamples, readSkillFolder, type SkillFiles } from './
 import { Vocabulary } from './vocabulary-schema.ts';
 import { type Problem, readYamlFile } from './yaml-file.ts';
 
+export const packFileNames = ['vocabulary.yaml', 'combinations.yaml', 'word-groups.yaml', 'no-skill.yaml'];
+
 const NoSkillFile = Type.Record(Type.String(), ExamplesFile);
 const VocabularyFile = Type.Record(Type.String(), Vocabulary);
 const WordGroupsFile = Type.Record(Type.String(), Type.Array(Type.String()));

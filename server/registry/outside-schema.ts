@@ -1,18 +1,29 @@
 // The parts of a card that reach beyond the desk: HTTP calls, cached reads and probes.
 import Type, { type Static } from 'typebox';
 
-const closed = { additionalProperties: false };
-const Name = Type.String({ pattern: '^[a-z][a-z0-9_]*$' });
+export const closed = { additionalProperties: false };
+export const Identifier = Type.String({
+  pattern: '^[a-z][a-z0-9_]*$',
+  patternErrorMessage: 'small letters, digits and _, such as order_lunch',
+});
 const Fields = Type.Record(Type.String(), Type.Union([Type.String(), Type.Number(), Type.Boolean()]));
 
 export const httpDefaults = { seconds: 10, max_kilobytes: 256 };
 
-export const Hosts = Type.Array(Type.String({ pattern: '^([a-z0-9][a-z0-9.-]*|\\[[0-9a-f:]+\\])(:\\d{1,5})?$' }), {
+const Host = Type.String({
+  pattern: '^([a-z0-9][a-z0-9.-]*|\\[[0-9a-f:]+\\])(:\\d{1,5})?$',
+  patternErrorMessage: 'a host in small letters, with no https://, path or *, such as api.example.com',
+});
+export const Hosts = Type.Array(Host, {
   description: 'Where HTTP calls and their redirects may go: api.example.com, or with a port, hr.internal:8443.',
 });
 
 // No name has two underscores together, so each variable of the environment belongs to exactly one skill.
-export const SecretNames = Type.Array(Type.String({ pattern: '^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$' }), {
+const SecretName = Type.String({
+  pattern: '^[A-Z][A-Z0-9]*(_[A-Z0-9]+)*$',
+  patternErrorMessage: "the secret's name in capitals, such as API_TOKEN",
+});
+export const SecretNames = Type.Array(SecretName, {
   description: 'TOKEN, in the skill order_permit, is read from the variable SKILL_ORDER_PERMIT__TOKEN.',
 });
 
@@ -41,7 +52,7 @@ const HttpCall = Type.Object(
 );
 
 export const HttpCalls = Type.Record(Type.String(), HttpCall, {
-  propertyNames: Name,
+  propertyNames: Identifier,
   description: "The card's own calls. A step makes one with `call: http.NAME`, and gets `status` and `body`.",
 });
 

@@ -1,12 +1,10 @@
 // The steps of a card, and the small parts that the rest of its schema shares with them.
 import Type, { type Static } from 'typebox';
-import { StepCache } from './outside-schema.ts';
+import { closed, Identifier, StepCache } from './outside-schema.ts';
 import { Words } from './slot-schema.ts';
 
 export const maxSteps = 8;
 
-export const closed = { additionalProperties: false };
-export const Identifier = Type.String({ pattern: '^[a-z][a-z0-9_]*$' });
 export const Condition = Type.String({ description: 'A CEL expression, without ${}.' });
 export const Templates = Type.Record(Type.String(), Type.Unknown());
 

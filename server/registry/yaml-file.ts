@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Static, TSchema } from 'typebox';
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type ErrorCode, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import { digest, keepNewest, readCachedNow, writeCached } from '../platform/cache.ts';
 import { cacheDir } from '../platform/paths.ts';
 import { type Fault, faultsIn, type Path } from '../platform/schema.ts';
@@ -79,11 +79,27 @@ function parseWithLines(text: string) {
 
 type Parsed = Pick<YamlFile<unknown>, 'raw' | 'problems'>;
 
+const lineUp = 'Line it up with its neighbours, and put a space after each - and :';
+const syntaxAdvice: Partial<Record<ErrorCode, string>> = {
+  BAD_INDENT: `${lineUp}; or close the bracket that is open`,
+  BAD_SCALAR_START: 'Put this text in quotes',
+  BLOCK_AS_IMPLICIT_KEY: 'Put text that has ": " in quotes, or mend the indentation of the next line',
+  DUPLICATE_KEY: 'Delete one of the two, or join them',
+  MISSING_CHAR: 'Look for a quote or bracket left open, or a missing comma, - or :',
+  MULTILINE_IMPLICIT_KEY: lineUp,
+  TAB_AS_INDENT: 'Indent with spaces',
+  UNEXPECTED_TOKEN: 'Put text that has ${…}, brackets or quotes in "double quotes"',
+};
+
 function parse(file: string, text: string): Parsed {
   try {
     const { document, lineAt } = parseWithLines(text);
-    const problems = document.errors.map(({ pos, message }) => ({ file, line: lineAt(pos[0]), field: '', message }));
-    return { raw: problems.length === 0 ? document.toJS() : undefined, problems };
+    // The rest mostly follow from the first, by the hundred.
+    const [error] = document.errors;
+    if (!error) return { raw: document.toJS(), problems: [] };
+    const advice = file.endsWith('.json') ? 'Check the commas, quotes and brackets here' : syntaxAdvice[error.code];
+    const message = advice ? `${error.message}. ${advice}` : error.message;
+    return { problems: [{ file, line: lineAt(error.pos[0]), field: '', message }] };
   } catch (error) {
     return { problems: [problemWithFile(file, `cannot be read as YAML: ${reasonOf(error)}`)] };
   }

@@ -17,6 +17,7 @@ import { cardOf, officeExamples, officePack } from './support.ts';
 
 const skillsDir = scratchFolders()({
   ...officePack,
+  'count_badly/skill.yaml': cardOf('count_badly', { output: { reply: { en: '${steps.mine.count}', zh: '好' } } }),
   'look_up/skill.yaml': cardOf('look_up', {
     inputs: { key: { type: 'ticket', required: true, ask: { en: 'Which?', zh: '哪个？' } } },
     permissions: { tools: ['tickets.get'] },
@@ -110,4 +111,11 @@ test('a run from an input gets the ticket that it names, and says when it does n
     transcript: [expect.stringContaining('哪个')],
   });
   expect(() => trySkill(desk, skill, { input: { id: 1 } })).toThrow(/It takes: key/);
+});
+
+test('a run that fails says why, and a reply for a call that no skill has is refused', async () => {
+  const skill = registry.find('count_badly');
+  const { transcript } = await trySkill(desk, skill, { input: {} });
+  expect(transcript.at(-1)).toBe('[why] expression: No such key: count, in steps.mine.count');
+  await expect(trySkill(desk, skill, { input: {}, replies: { 'http.lot': {} } })).rejects.toThrow('no skill has');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { loadLibrary } from '../../server/authoring/library.ts';
+import { lintFolders } from '../../server/authoring/lint/folders.ts';
 import { lintFiles, lintSkill } from '../../server/authoring/lint/lint.ts';
 import { packagePath } from '../../server/platform/paths.ts';
 import { loadRegistry } from '../../server/registry/load.ts';
@@ -9,7 +10,8 @@ import { tools } from '../../server/tools/tools.ts';
 import { scratchFolders } from '../support/chat.ts';
 import { cardOf, officePack } from './support.ts';
 
-const registry = loadRegistry([scratchFolders()(officePack)], tools);
+const folderOf = scratchFolders();
+const registry = loadRegistry([folderOf(officePack)], tools);
 const rooms = [
   ...['reserve a room', 'I need somewhere to meet', 'is the boardroom free', 'find a room for six'],
   ...['a quiet room for a call', 'hold the auditorium', 'meeting room at three', 'get us a workshop space'],
@@ -23,6 +25,8 @@ function lint({ name = 'reserve_room', card = {}, more = [], files = {} }) {
     ...files,
   });
 }
+
+const replying = (reply) => ({ card: { output: { reply } } });
 
 test('a good skill has no findings, nor has a new version beside its old one', () => {
   expect(lint({})).toEqual([]);
@@ -60,6 +64,18 @@ test.each([
   ['error contested-example examples.yaml', { more: ['Good morning to you'] }],
   ['warning contested-example examples.yaml', { more: ['have the canteen bring us noodles'] }],
   ['warning contested-example examples.yaml', { more: ['can I get a locker'] }],
+  ['warning misread-text examples.yaml', { files: { 'examples.yaml': 'en:\n  - book room #12' } }],
+  ['warning misread-text examples.yaml', { files: { 'examples.yaml': 'en:\n  - book a room\n    hold a room' } }],
+  ['warning misread-text examples.yaml', { files: { 'examples.yaml': 'zh: [订会议室，找个房间]' } }],
+  ['warning misread-text skill.yaml', replying({ en: '{{steps.mine.total}} open', zh: '好' })],
+  ['warning misread-text skill.yaml', replying({ en: 'Done, ${me.fullname}', zh: '好' })],
+  ['warning misread-text skill.yaml', replying([{ when: 'steps.mine.total > 0', en: 'Some', zh: '有' }])],
+  [
+    'warning misread-text skill.yaml',
+    { card: { inputs: { room: { type: 'text', vocabulary: { after: ['(in|at'] } } } } },
+  ],
+  ['warning bad-code run.js', { files: { 'run.js': 'export function cost() { return 2 * ; }' } }],
+  ['error invalid tests/cases.json', { files: { 'tests/cases.json': '[{ "name": "books", "expected": {} }]' } }],
 ])('finds %s in %j', (finding, skill) => {
   expect(lint(skill).map(({ severity, rule, file }) => `${severity} ${rule} ${file}`)).toContain(finding);
 });
@@ -81,8 +97,13 @@ test('lets pass a request beside its negation, and a prompt about this skill alo
   expect(lint({ more: ['book the big meeting room for the whole afternoon'], files })).toEqual([]);
 });
 
-test('the built-in packs and the example pack have no errors', () => {
+test('names a file that is never read', () => {
+  const { skills } = loadRegistry([folderOf({ ...officePack, 'book_leave/example.yml': 'en: [a]' })], tools);
+  expect(lintFolders(skills)).toMatchObject([{ message: 'is never read; did you mean examples.yaml?' }]);
+});
+
+test('the built-in packs and the example pack have no findings', () => {
   const all = loadLibrary(packagePath('examples'));
   const findings = all.skills.flatMap((skill) => lintSkill(all, skill, readSkillFolder(skill.folder).files));
-  expect([...all.problems, ...findings.filter(({ severity }) => severity === 'error')]).toEqual([]);
+  expect([...all.problems, ...findings, ...lintFolders(all.skills)]).toEqual([]);
 });

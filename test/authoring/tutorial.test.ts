@@ -2,6 +2,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import getPort from 'get-port';
@@ -11,6 +12,7 @@ import { packagePath } from '../../server/platform/paths.ts';
 import { readPackFolder } from '../../server/registry/pack-files.ts';
 import { scratchFolders } from '../support/chat.ts';
 import { patiently, signInToDemo, testEnv } from '../support/server.ts';
+import { cardOf } from './support.ts';
 
 const port = String(await getPort({ host: '127.0.0.1' }));
 const withOurPort = (text: string) => text.replaceAll('\r\n', '\n').replaceAll('4010', port);
@@ -18,7 +20,8 @@ const tutorial = withOurPort(readFileSync(packagePath('docs/tutorial.md'), 'utf8
 
 const main = packagePath('dist/server/cli/main.js');
 const scripts = { deskhand: `node "${main}"`, start: `exec node "${main}" start` };
-const clone = scratchFolders()({ 'package.json': JSON.stringify({ scripts }) });
+const folderOf = scratchFolders();
+const clone = folderOf({ 'package.json': JSON.stringify({ scripts }) });
 cpSync(packagePath('examples'), join(clone, 'examples'), { recursive: true });
 
 const { PATH, HOME, XDG_CACHE_HOME } = process.env;
@@ -86,6 +89,26 @@ test('the order is replayed with no second permit, and an edit is compared with 
   ]);
   expect(edited).toMatchObject({ code: 1, runs: [{ trace: { status: 'refused' } }] });
   expect(diff).toMatchObject({ code: 0, fields: [{ field: 'steps.spaces.check' }] });
+});
+
+test('an HTTPS call is made only to a host whose certificate is trusted', slow, async () => {
+  const subject = '-subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+  await shell(`openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem ${subject}`);
+  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => readFileSync(join(clone, name)));
+  const server = createServer({ key, cert }, (_, response) => response.end('fine'));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  stops.push(() => server.close());
+
+  const host = `127.0.0.1:${server.address().port}`;
+  const call = { call: 'http.look', check: "result.body == 'fine'" };
+  const fields = { permissions: { hosts: [host] }, http: { look: { url: `https://${host}/` } } };
+  const pack = folderOf({
+    'look/skill.yaml': cardOf('look', { ...fields, steps: [{ id: 'it', ...call }], probe_steps: [call] }),
+  });
+  const probe = (variables = '') => shell(`${variables} node "${main}" skill probe --dir "${pack}" || true`);
+  const [strange, trusted] = await Promise.all([probe(), probe('NODE_EXTRA_CA_CERTS=cert.pem')]);
+  expect(strange.stdout).toMatch(/^FAIL.*SELF_SIGNED/);
+  expect(trusted.stdout).toMatch(/^ok/);
 });
 
 test('a pack is not installed on a no, nor with another hash', async () => {

@@ -139,7 +139,7 @@ describe('steps', () => {
       http: { send: { method: 'POST', url: 'https://a.example/' } },
       steps: [{ id: 'sent', call: 'http.send' }],
       fallback: 'list_tickets',
-      ...replying('${steps.sent.missing}'),
+      ...replying('${steps.sent.body.missing}'),
     };
     const chat = await chatWith({ card });
     const events = await chat.confirm((await chat.start())[0].dialog);
@@ -296,6 +296,13 @@ describe('a sub-agent', () => {
     expect(await chat.comments()).toEqual(['please hurry']);
   });
 
+  it('asks the model that its card names', async () => {
+    const chat = await chatWith({ card: { ...card, model: 'tuned' } }, { hasModel: true });
+    model.will(stops);
+    await chat.start();
+    expect(model.requests).toMatchObject([{ model: 'tuned' }]);
+  });
+
   it("stays within its budget, and within the person's rights", async () => {
     const hidden = await test.raise(await test.hire('employee'));
     const goal = `Look at ${hidden.key}, IT-1 and IT-2.`;
@@ -374,6 +381,8 @@ describe('a card with approval', () => {
     const { ticket } = await run(test.desk, handler, decideApproval, { id, verdict: 'approve' });
     const stuck = chat.assistant.deliverNotices();
     await once(life, 'stopped');
+    // A server that had really died would not go on renewing this.
+    await test.desk.connection.collection('leases').deleteOne({ _id: 'notices' });
     await (await chat.server()).deliverNotices();
     life.emit('over');
     await stuck;

@@ -27,7 +27,10 @@ const skillsDir = scratchFolders()({
     `steps:\n${comment('one')}${comment('two')}${history}${reply('${size(steps.history)}')}`,
   ),
   'own/bad_reply/skill.yaml': card('bad_reply', `steps:\n${comment('one')}${reply('${steps.one.nothing}')}`),
-  'own/bad_view/skill.yaml': card('bad_view', `steps:\n${history}${reply('ok', ', view: ticket')}`),
+  'own/bad_view/skill.yaml': card(
+    'bad_view',
+    `steps:\n${history}${reply('ok', ', view: ticket, data: { ticket: none }')}`,
+  ),
 });
 
 const understanding = await loadUnderstanding({ skillsDir, encoderDir: 'off' });
@@ -100,7 +103,7 @@ describe('a tool that fails', () => {
       { status: 'failed' },
       { status: 'failed', actions: [{ skill: 'escalate_to_human' }] },
     ]);
-    expect(chat.calls).toHaveLength(6);
+    expect(chat.calls.filter((call) => call === 'tickets.get')).toHaveLength(6);
   });
 
   it('does not hold up a confirmation when it only feeds a note', async () => {

@@ -87,7 +87,12 @@ describe('loading packs', () => {
     ['a step that reads itself', ['${inputs.key}', '${steps.ticket.key}'], '13 steps.0.args.key: no step "ticket"'],
     ['a regular expression', ['${inputs.key}', "${inputs.key.matches('a')}"], '13 steps.0.args.key: bad expression'],
     ['nested loops', ['${inputs.key}', '${[1].map(a, [2].map(b, b))}'], 'a loop inside a loop'],
-    ['a misspelt field', ['tags:', 'tag:'], '5 tag: unknown field'],
+    ['a misspelt field', ['tags:', 'tag:'], '5 tag: unknown field; did you mean tags?'],
+    ['a short version', ['1.0.0', '1.0'], '2 version: must be three numbers, such as 1.0.0'],
+    ['a title in one language', ['{ en: Look, zh: 查看 }', 'Look'], '3 title: must be a map with en, zh'],
+    ['a comma in braces', ['en: Look', 'en: Look, please'], '3 title.please: unknown field; put text that has a comma'],
+    ['an expression without quotes', ['"${inputs.key}"', '${inputs.key}'], '13 : Unexpected flow-map-start'],
+    ['a view without its data', ['output:', 'output:\n  view: ticket'], 'output.data.ticket: the view ticket needs'],
     [
       'a wrong choice',
       ['danger_level: low', 'danger_level: tiny'],

@@ -15,10 +15,12 @@ const likenessOfWaste = 0.95;
 
 const indexOf = oncePer((registry: Registry) => repeatIndex(examplesIn(registry), ({ text }) => piecesOf(text)));
 
-/** Pairs that differ in this are how the router learns what a negation, a question mark or a ticket's key means. */
+const question = /[?？]|吗$|^(did|does|has|is|are|was|were) /i;
+
+/** Pairs that differ in this are how the router learns what a negation, a question or a ticket's key means. */
 function shapeOf(text: string): string {
   const words = readWords(text);
-  return [words.some(isHedged), /[?？]/.test(text), words.some((word) => word.text === keyToken)].join();
+  return [words.some(isHedged), question.test(text), words.some((word) => word.text === keyToken)].join();
 }
 
 function linesIn(files: SkillFiles) {

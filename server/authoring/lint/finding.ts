@@ -7,6 +7,9 @@ export type Severity = 'error' | 'warning';
 
 export type RuleName =
   | 'invalid'
+  | 'misread-text'
+  | 'bad-code'
+  | 'stray-file'
   | 'similar-name'
   | 'similar-description'
   | 'repeated-example'

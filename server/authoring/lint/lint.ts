@@ -1,5 +1,6 @@
 // What loading lets through, but an author should know. It needs no database and no trained router.
 import { join } from 'node:path';
+import { problemsOfGoldenCases } from '../../evaluation/scripts/load.ts';
 import { withFiles } from '../../registry/load.ts';
 import { loadSkill } from '../../registry/load-skill.ts';
 import type { Registry } from '../../registry/registry.ts';
@@ -12,6 +13,7 @@ import { findability } from './findability.ts';
 import type { Finding } from './finding.ts';
 import { permissions } from './permissions.ts';
 import { prose } from './prose.ts';
+import { misreadText, slips, syntaxOfCode } from './slips.ts';
 import { twins } from './twins.ts';
 
 export const asError = (problem: Problem): Finding => ({ severity: 'error', rule: 'invalid', ...problem });
@@ -32,6 +34,7 @@ export function lintFiles(registry: Registry, given: SkillFiles): Finding[] {
 export function lintSkill(registry: Registry, skill: Skill, files: SkillFiles): Finding[] {
   const subject = { skill, others: registry.skills.filter(({ name }) => name !== skill.name) };
   const remarks = [
+    ...slips(subject),
     ...twins(subject),
     ...prose(subject),
     ...findability(subject),
@@ -41,10 +44,14 @@ export function lintSkill(registry: Registry, skill: Skill, files: SkillFiles): 
   const locators = new Map(
     Object.entries(files).map(([name, text]) => [name, locatorFor(join(skill.folder, name), text)]),
   );
-  return remarks
-    .flatMap(({ severity, rule, file = 'skill.yaml', ...fault }) => {
+  const pathOf = (name: string) => join(skill.folder, name);
+  return [
+    ...problemsOfGoldenCases(files, skill).map(asError),
+    ...syntaxOfCode(skill, pathOf('run.js')),
+    ...['skill.yaml', 'examples.yaml'].flatMap((name) => misreadText(pathOf(name), files[name] ?? '')),
+    ...remarks.flatMap(({ severity, rule, file = 'skill.yaml', ...fault }) => {
       const locate = locators.get(file);
       return locate ? { severity, rule, ...locate(fault) } : [];
-    })
-    .sort((a, b) => a.severity.localeCompare(b.severity));
+    }),
+  ].sort((a, b) => a.severity.localeCompare(b.severity));
 }

@@ -1,4 +1,5 @@
 import { loadLibrary, select } from '../../authoring/library.ts';
+import { lintFolders } from '../../authoring/lint/folders.ts';
 import { asError, hasErrors, lintSkill } from '../../authoring/lint/lint.ts';
 import { readSkillFolder } from '../../registry/skill-files.ts';
 import { describeFinding, settingsFor } from './place.ts';
@@ -11,6 +12,7 @@ export function lint(targets: string[], options: CommonOptions & { strict?: bool
   const findings = [
     ...problems.map(asError),
     ...skills.flatMap((skill) => lintSkill(registry, skill, readSkillFolder(skill.folder).files)),
+    ...lintFolders(skills),
   ];
   const errors = findings.filter(({ severity }) => severity === 'error').length;
   const warnings = findings.length - errors;

@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import type { Fault, Path } from '../../platform/schema.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { SkillFiles } from '../../registry/skill-files.ts';
-import { readYaml, readYamlFile, type YamlFile } from '../../registry/yaml-file.ts';
+import { type Problem, readYaml, readYamlFile, type YamlFile } from '../../registry/yaml-file.ts';
 import { readDataFile, soundData } from '../files.ts';
 import { actions, type Conversation, Conversations, type GoldenCase, GoldenCases, type Step } from './schema.ts';
 
@@ -27,17 +27,24 @@ export function loadGoldenCases(skill: Skill): GoldenCase[] {
 
 /** For a skill that has no folder, such as a stored version or a draft. */
 export const goldenCasesIn = (files: SkillFiles, skill: Skill): GoldenCase[] =>
-  goldenCasesOf(skill, readYaml(join(skill.folder, goldenFile), files[goldenFile] ?? '[]', GoldenCases));
+  goldenCasesOf(skill, goldenFileIn(files, skill));
 
-function goldenCasesOf({ name }: Skill, file: YamlFile<GoldenCase[]>): GoldenCase[] {
-  const cases = soundData(file, (all) =>
-    all.flatMap((each, index) => [
-      ...exactlyOne(each, ['message', 'input'], [index]),
-      ...stepFaults(each.afterwards ?? [], [index, 'afterwards']),
-    ]),
-  );
-  return cases.map((each) => ({ ...each, name: `${name}: ${each.name}` }));
+export function problemsOfGoldenCases(files: SkillFiles, skill: Skill): Problem[] {
+  const { data = [], problems, locate } = goldenFileIn(files, skill);
+  return [...problems, ...goldenFaults(data).map(locate)];
 }
+
+const goldenFileIn = (files: SkillFiles, { folder }: Skill) =>
+  readYaml(join(folder, goldenFile), files[goldenFile] ?? '[]', GoldenCases);
+
+const goldenCasesOf = ({ name }: Skill, file: YamlFile<GoldenCase[]>): GoldenCase[] =>
+  soundData(file, goldenFaults).map((each) => ({ ...each, name: `${name}: ${each.name}` }));
+
+const goldenFaults = (cases: GoldenCase[]) =>
+  cases.flatMap((each, index) => [
+    ...exactlyOne(each, ['message', 'input'], [index]),
+    ...stepFaults(each.afterwards ?? [], [index, 'afterwards']),
+  ]);
 
 const stepFaults = (steps: Step[], path: Path) =>
   steps.flatMap((step, index) => exactlyOne(step, Object.keys(actions), [...path, index]));

@@ -69,7 +69,8 @@ export class Player {
     const events = await this.#chat.catchUp();
     this.events.push(...events);
     this.#completed.push(...new Set(events.flatMap((event) => completedBy(event) ?? [])));
-    this.#transcript.push(...transcriptOf(events), ...(refusal ? [`[error: ${refusal.code}] ${refusal.message}`] : []));
+    this.#transcript.push(...transcriptOf(events), ...this.#chat.takeErrors());
+    if (refusal) this.#transcript.push(`[error: ${refusal.code}] ${refusal.message}`);
     this.#latest = events.filter(({ type }) => type !== 'user_message').map(eventView);
     if (refusal) this.#latest.push({ error: refusal.code, text: refusal.message });
   }

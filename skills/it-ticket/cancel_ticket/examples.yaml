@@ -175,9 +175,7 @@ en:
   - I won't be needing the access I asked for
   - I didn't mean to submit that ticket, get rid of it
   - no longer want the headset, thx
-  - cancel 4821
   - 3307 is a dupe, kill it
-  - nix 5519
   - axe the monitor one
   - "forget I ever raised #6190"
   - 7723 was a misclick
@@ -193,7 +191,6 @@ en:
   - call off the install I asked for
   - we're decommissioning that PC anyway so drop 2158
   - raised it twice, lose the newer one
-  - abort it6643
   - close 3079 as no longer required
   - close it as a duplicate, nothing was done
   - don't bother with my dock request, I'm moving to a desktop
@@ -325,7 +322,6 @@ zh:
   - 5697这个需求我们内部商量后决定不做了，撤单吧
   - 工单2073不需要了
   - 这单提错了，撤掉
-  - "#1826 作废"
   - 刚才那单不要了
   - it3365 cancel掉
   - 1218那单重复提交了，删一个

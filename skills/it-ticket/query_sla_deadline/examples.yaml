@@ -60,7 +60,6 @@ en:
   - Before I go on leave I would like to check that IT-6195 will not become overdue this week.
   - how long have they got left on my vpn ticket
   - What's the deadline for the printer one?
-  - has ticket 4207 breached
   - time remaining on my laptop request
   - By when must IT-1286 be resolved?
   - what is the TAT for my SAP ticket
@@ -301,7 +300,6 @@ zh:
   - 这个工单留给工程师的时间还有多久
   - 早上好，it-4962的到期时刻能告诉我吗
   - IT-1307最晚什么时候解决
-  - 工单2156超时了吗
   - 这单SLA还剩多久
   - "#1843 截止时间"
   - 打印机那单几点到期
@@ -382,12 +380,10 @@ zh:
   - 案件2384的處理期限到什麼時候
   - 這張單是不是已經逾時了
   - 張單過咗期未呀
-  - IT-7719 due date
   - 3045的ddl
   - 6476还有多少buffer才breach
   - 9210倒计时
   - ＃４１５７时限
-  - 2698朝时了吗
   - 公单5823截至时间
   - 请确认IT-3461是否已超出服务级别协议约定的解决时限。
   - 依照服务承诺，本人所报故障应于何日前办结？

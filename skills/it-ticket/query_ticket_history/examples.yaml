@@ -163,7 +163,6 @@ en:
   - changelog for that ticket
   - what reason was given when my request got refused
   - who attached that log and when
-  - "give me the blow by blow on #1736"
   - what troubleshooting is recorded on 4590
   - journal entries for 7268 please
   - when was it first picked up
@@ -247,7 +246,6 @@ zh:
   - IT-1216的处理记录给我看看
   - 工单3047都经历了哪些操作
   - 这单之前转过几次手
-  - "#1589 时间线"
   - 把刚才那单的来龙去脉列一下
   - it2231是谁改的优先级
   - 1774那单的历史评论

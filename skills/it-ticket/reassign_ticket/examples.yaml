@@ -181,7 +181,6 @@ en:
   - this has Security written all over it, send it their way
   - Hana would be a better owner for 3952
   - that's really one for the telecoms people
-  - put my name on IT-4406
   - and the second one to Olu
   - no, give it to Beth instead
   - send it back to L1

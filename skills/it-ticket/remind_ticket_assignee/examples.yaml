@@ -472,7 +472,6 @@ zh:
   - 那你倒是帮我催啊
   - 还在排队？让他们麻利点
   - 2206速办
-  - ＃６８６９催！
   - IT-7340帮忙push一下
   - 这个case麻烦chase下owner，asap
   - 给1753的assignee发个reminder

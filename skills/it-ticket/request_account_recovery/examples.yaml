@@ -89,7 +89,6 @@ en:
   - Once again I am locked out of my network account, third time this month. Please unlock it.
   - Our director has forgotten her mailbox password while travelling and has asked me to request a reset.
   - I entered the wrong one-time code too often and now my VPN account is locked.
-  - forgot my password
   - I'm locked out of my account
   - reset my SAP password please
   - lost my phone with the authenticator on it

@@ -159,7 +159,6 @@ en:
   - if possible raise IT-2463 to P2
   - I hate to be that person but my ticket needs to be urgent
   - it isn't a P1 and never was, set it to P3
-  - 4821 p1
   - 3307 -> high
   - sev2 on 5519 please
   - bump it a notch
@@ -188,7 +187,6 @@ en:
   - pri 1 for 4590
   - it's gone from annoying to blocking, up the priority
   - urgnet please on 7268
-  - take the urgent flag off 2845
   - whack 5374 up to high
   - overgraded, should be medium
   - set lowest prio on the second
@@ -414,7 +412,6 @@ zh:
   - 我那个解锁的单能提一级吗
   - IT-2638提一级
   - 4071拉到最高
-  - 5923降一档
   - 这单按P1走
   - 3185够不上P1，改P3
   - 影响面从一个人变成整层楼了，6740级别得跟上

@@ -128,6 +128,17 @@ describe('settings', () => {
     ]);
   });
 
+  it('give way to the model that the likeliest skill’s card names', async () => {
+    const me = await someone({ env: { OPENAI_MODEL_BY_CATEGORY: 'query=qwen3:4b' } });
+    const { registry } = me.understanding;
+    me.understanding.registry = registry.with(
+      registry.skills.map((skill) => ({ ...skill, model: `ft:${skill.name}` })),
+    );
+    model.will(lists);
+    await me.say(me.torn('that thing of mine', 'list_tickets', 'query_ticket_status'));
+    expect(model.requests).toMatchObject([{ model: 'ft:list_tickets' }]);
+  });
+
   it('contact nothing without a model’s name', async () => {
     const me = await someone({ env: { OPENAI_MODEL: '', OPENAI_API_KEY: 'key' } });
     expect(await me.say(vague(me))).toMatchObject(byRouter);
