@@ -41,16 +41,49 @@
   steps:
     - say: 给新同事申请一台笔记本，因为下周入职
       expect: { question: for_person }
-    - say: 还没定下来呢
-      expect: { question: for_person }
     - say: 叫王小雨
       expect: { confirmation: create_asset_ticket, slots: { for_person: 王小雨 } }
     - say: 不是王小雨 是王小宇
       expect: { confirmation: create_asset_ticket, slots: { for_person: 王小宇 } }
     - say: 这个要领导批吗
       expect: { text: /确认之前/ }
-    - say: 行 提交吧
-      expect: { ok: create_asset_ticket }
+    - say: 那就提交吧
+      tickets: { IT-1001: { forPerson: 王小宇 } }
+
+- name: goes on when the new colleague has no name yet
+  steps:
+    - say: 给新同事申请一台笔记本，因为下周入职
+    - say: 还没定下来呢
+      expect: { confirmation: create_asset_ticket }
+    - say: 要14寸的
+      expect: { confirmation: create_asset_ticket, slots: { reason: /14寸/ } }
+    - say: 好喔
+      tickets: { IT-1001: { kind: asset } }
+
+- name: drops a draft when the fault mends itself, but not when it half does
+  steps:
+    - say: my screen keeps going black
+    - say: it works now, but the picture is green
+      expect: { confirmation: create_incident_ticket }
+    - say: oh wait it was just the cable
+      expect: { cancelled: create_incident_ticket }
+
+- name: swaps one accessory for another
+  steps:
+    - say: need a keyboard because mine is worn out
+    - say: no a mouse sorry
+    - say: yess plz
+      tickets: { IT-1001: { title: Mouse } }
+
+- name: keeps a handler's note from the requester
+  as: Marcus Reid
+  given: *two
+  steps:
+    - say: "note on IT-977: suspect a corrupt profile"
+      expect: { ok: add_ticket_comment, text: /Internal note/ }
+      tickets: { IT-977: { notes: [suspect a corrupt profile] } }
+    - say: "add to IT-1042: beyond repair, dont tell the user yet"
+      tickets: { IT-1042: { notes: [/beyond repair/] } }
 
 - name: does not take "not that urgent" for urgent
   steps:
@@ -80,7 +113,7 @@
   steps:
     - say: resolve IT-1042
     - say: yes and close IT-977 too
-      expect: { confirmation: mark_ticket_solved, slots: { ticket_id: IT-977 } }
+      expect: [{ ok: mark_ticket_solved }, { confirmation: mark_ticket_solved, slots: { ticket_id: IT-977 } }]
       tickets: { IT-1042: { status: solved } }
 
 - name: keeps a dialog on its ticket when another is only mentioned
@@ -88,7 +121,28 @@
   steps:
     - say: chase IT-977
     - say: dont close the printer one btw, still broken
-      expect: { text: /still waiting.*IT-977/ }
+    - say: "yes"
+      expect: { ok: remind_ticket_assignee, ticket: IT-977 }
+      tickets: { IT-977: {} }
+
+- name: takes two listed tickets one after the other
+  as: Marcus Reid
+  given: *two
+  steps:
+    - say: close IT-1042 and IT-977
+      expect: { confirmation: mark_ticket_solved, slots: { ticket_id: IT-1042 } }
+    - say: great, go ahead
+      expect: [{ ok: mark_ticket_solved }, { confirmation: mark_ticket_solved, slots: { ticket_id: IT-977 } }]
+      tickets: { IT-1042: { status: solved } }
+
+- name: lists what a colleague has
+  as: Marcus Reid
+  given:
+    IT-1042: { title: Printer on floor 3 jams, assignee: Tom Whitaker }
+    IT-977: { title: Outlook calendar does not sync }
+  steps:
+    - say: which tickets is tom working on
+      expect: { ok: list_tickets, text: /1 ticket .*Tom Whitaker/ }
 
 - name: asks which ticket, when told to close both
   given: *two

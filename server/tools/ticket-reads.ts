@@ -48,6 +48,8 @@ export const ticketReads = {
       scope: Type.Optional(Type.Enum(ticketScopes)),
       status: Type.Optional(Type.Enum(['open', 'solved', 'any'])),
       view: Type.Optional(Type.Enum(ticketViews)),
+      assignee: Type.Optional(shapes.Text),
+      team: Type.Optional(shapes.Text),
       priority: Type.Optional(shapes.Priority),
       period: Type.Optional(shapes.Period),
       query: Type.Optional(shapes.Text),

@@ -3239,6 +3239,53 @@ out_of_scope:
     - make me a reminder for tonight
     - I have run out of cheques, send a new book
     - order me more deposit slips
+    - remove Dana's access to the payroll folder
+    - revoke Tim's Salesforce access, he has changed teams
+    - take away my admin rights, I don't need them now
+    - please remove me from the project alpha group
+    - take me off the newsletter distribution list
+    - unsubscribe me from the all-staff list
+    - remove access for a contractor who finished yesterday
+    - revoke vpn access for our intern
+    - can you remove Lucy from the HR shared mailbox
+    - "Access removal: J. Patel, SAP"
+    - she no longer needs access to Jira, please take it off
+    - withdraw his permissions on the legal share
+    - disable Mark's account, today is his last day
+    - deactivate the login of an employee who resigned
+    - "Leaver notification: Anna Berg, leaving 30 June"
+    - offboarding for Chris Doe, last day Friday
+    - close the email account of a colleague who has left
+    - Leaver - please disable all accounts
+    - delete the user account of our former temp
+    - suspend Joe's account, he was let go this morning
+    - give back my Visio licence, I never use it
+    - release my Figma seat to someone else
+    - I want to hand back my spare monitor
+    - I'd like to return a laptop I no longer need
+    - returning my work phone, please collect it
+    - please pick up the old desktop under my desk
+    - need to give back the loaner
+    - put IT-2210 on hold
+    - set IT-3187 to waiting
+    - IT-904 on hold until the supplier replies
+    - pause IT-1777, waiting for parts
+    - mark IT-5120 as pending
+    - merge IT-2210 into IT-2204
+    - merge IT-3302 and IT-3309
+    - combine IT-871 with IT-868
+    - set IT-2871 to in progress
+    - start work on IT-4410
+    - IT-3920 waiting on customer
+    - move IT-6001 to waiting for vendor
+    - reset my spotify password
+    - forgot my facebook password
+    - locked out of my personal instagram
+    - can't log in to my disney plus
+    - the vending machine shows an error
+    - the dishwasher in the kitchen is flashing E4
+    - coffee maker is not working
+    - the microwave on floor 2 is dead
   zh:
     - 我还剩几天年假
     - 这个月几号发工资
@@ -4212,3 +4259,14 @@ out_of_scope:
     - 港澳通行證怎麼加簽
     - 機車駕照遺失要去哪補辦
     - 八達通點樣退錢
+    - 把小李的财务系统权限收回
+    - 请撤掉他的共享盘权限
+    - 员工离职，请停用他的账号
+    - 把我从这个邮件组里去掉
+    - 实习生走了，VPN权限关掉
+    - 我要退还一台旧显示器
+    - 这个软件许可我不用了，回收吧
+    - 把 IT-2210 挂起
+    - IT-3187 先挂起等供应商
+    - 把 IT-904 合并到 IT-871
+    - 咖啡机报错了

@@ -477,6 +477,18 @@ internal:
       words:
         - public | publicly | visible to the (user|requester|customer) | not internal | 公开 | 用户可见 | 不是内部
 
+# From a handler, these mean that the requester should not read the text.
+discreet:
+  values:
+    "true":
+      label: { en: For handlers, zh: 仅供处理人 }
+      words:
+        - note | (don't|do not|not to) (tell|show|share with|mention [it|this] to) [the] (user|requester|customer|them|him|her)
+        - (user|requester|customer) (doesn't|does not|mustn't|shouldn't) (know|see) | between us | internal only | off the record
+        - 备注 | (别|不要|不用|先不|暂不)(告诉|通知|跟|和|让|给)(用户|申请人|提单人|报修人|他|她)
+  ignore:
+    - please note | (delivery|release|credit) note | one note
+
 period:
   ignore:
     - (queue|plate|list|free hour|to do) [for] (today|this morning|this afternoon) | today's (meeting|review|stand up)
@@ -497,6 +509,14 @@ assignee:
     - assign* | reassign* | transfer* | move* | hand* | pass* | route* | forward | send | sit | belong* | change | own | leave | look | fix
     - holiday | vacation | week | error | progress | person | engineer | technician | tech | owner | anyone | capacity | charge | responsible | sure | call | report
     - 处理[人] | 负责[人] | 受理人 | 继续 | 接续 | 重新 | 别人 | 其他人 | 人 | 工程师 | 师傅 | 分配 | 办理 | 转交 | 过去 | 弄 | 看 | 管 | 接 | 休假 | 请假 | 工单 | 单子
+
+holder:
+  after:
+    - (assigned|allocated) to | (owned|handled) by | (分配|指派|派|分)给
+  before:
+    - "'s (queue|plate|workload|backlog) | [is] working on | (手上|手头|手里|名下|负责的|在处理)"
+  ignore:
+    - what's | who's | ticket | nobody | no one | person | people | user | handler | agent | team | show | list | 工单 | 单子 | 看看 | 看 | 查 | 列 | 别人 | 大家 | 人
 
 description:
   take: message

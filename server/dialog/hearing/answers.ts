@@ -2,9 +2,10 @@
 import { takeChosen, takeFiles } from '../filling/form.ts';
 import type { Task, Waiting } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { after, afterClause, echoesRequest, isOnly, isWayOut } from './cues.ts';
+import { after, afterWayOut, echoesRequest, isOnly, isRecovery, isWayOut } from './cues.ts';
 import { giveUp, giveUpFor } from './decisions.ts';
 import { pickedOption } from './offers.ts';
+import { takesTicket } from './requests.ts';
 import { hearValue } from './values.ts';
 import { hearVerdict } from './verdicts.ts';
 
@@ -20,8 +21,10 @@ export async function hearAnswer(turn: Turn, task: Task, waiting: Waiting, text:
     return turn.say({ type: 'reply', text: turn.phrases.sentences([waiting.question, turn.phrases.yesOrNo]) });
   }
   if (isWayOut(text)) return giveUp(turn, task);
+  // Said of a ticket that exists, "it works now" may be the very comment or reason that is wanted.
+  if (!takesTicket(skill) && !isOnly('yes', text) && isRecovery(text)) return giveUp(turn, task);
   if (isOnly('pauses', text)) return turn.say({ type: 'reply', text: turn.phrases.noHurry });
-  const instead = afterClause('dismissals', text) ?? afterClause('aborts', text);
+  const instead = afterWayOut(text);
   if (instead) return giveUpFor(turn, task, instead);
 
   if (waiting.for === 'confirmation') return hearVerdict(turn, task, waiting, text, seenDialog);

@@ -11,7 +11,7 @@ import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { after, afterFieldName, countWords, isOnly, wordsBesideValues } from './cues.ts';
+import { after, afterFieldName, countWords, givesReason, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
 import { firstSkill, route } from './requests.ts';
 
 /** Words that a value may come wrapped in, as in "it's a network fault". */
@@ -71,6 +71,7 @@ export async function correctTask(turn: Turn, skill: Skill, task: Task, text: st
   }
   // Saying a value again, after "I meant", is no reason to drop the request.
   const found = newValues(turn, skill, meant ? {} : task.slots, said);
+  Object.assign(found, otherThing(turn, skill, said));
   const readings = Object.keys(found).length > 0 || !meant ? found : bareName(turn, skill, meant);
   if (Object.keys(readings).length === 0) return false;
 
@@ -101,6 +102,16 @@ export async function correctNamedField(turn: Turn, skill: Skill, task: Task, te
     return true;
   }
   return false;
+}
+
+/** A keyboard and a mouse are one choice, so "no, a mouse" changes only the words that name the thing. */
+function otherThing(turn: Turn, skill: Skill, text: string): Readings {
+  const slot = skill.slots.find(({ vocabulary }) => vocabulary?.take === 'thing');
+  if (!slot || after('sequels', text) !== undefined || givesReason(text) || isQuestion(text)) return {};
+  if (wordsBesideValues(text, skill, turn.readingContext) > 1) return {};
+  const readings = readSlots(skill, text, turn.readingContext);
+  const [choice, thing] = [skill.slots.find(({ type }) => type === 'enum'), readings[slot.name]];
+  return choice && readings[choice.name] && thing ? { [slot.name]: thing } : {};
 }
 
 const afterDenial = preceding(words('denials'));

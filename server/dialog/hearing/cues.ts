@@ -1,4 +1,5 @@
 // The general words by which people steer a conversation, in every language at once.
+import { readWords } from '../../language/clauses.ts';
 import { conversation as en } from '../../language/en/conversation.ts';
 import { fold } from '../../language/fold.ts';
 import { anyOf, containing, finder, type Span } from '../../language/match.ts';
@@ -26,6 +27,8 @@ const courtesies = `(?:${courtesy}${gap}{0,3}){0,3}`;
 const whole = (cue: string) => `^${courtesies}(?:${cue}${gap}{0,3}){1,3}${courtesies}$`;
 const wholes = tableOf(whole);
 const openings = tableOf((cue) => `^(?:${cue}${gap}{0,3}){1,3}`);
+// "Great, go ahead" opens with a yes.
+openings.yes = new RegExp(`^${courtesies}(?:${anyOf(phrasesOf('yes'))}${gap}{0,3}){1,3}`);
 const clauses = tableOf((cue) => `^(?:${cue}(?: ?[,.!:;、。]| -|(?<=[一-鿿]) )${gap}{0,3}){1,3}`);
 
 /** A skin tone or a style mark does not change what an emoji says. */
@@ -58,6 +61,23 @@ export const after = (cue: Cue, text: string) => rest(openings[cue], text);
 
 /** As `after`, where punctuation sets the cue apart: "stop, show my tickets", but not "stops every hour". */
 export const afterClause = (cue: Cue, text: string) => rest(clauses[cue], text);
+
+/** What follows the words that drop a request, if the message opens with them and goes on. */
+export function afterWayOut(text: string): string | undefined {
+  const retracted = after('retractions', text);
+  const isWhole = retracted && after('objects', retracted) === undefined;
+  return afterClause('dismissals', text) ?? afterClause('aborts', text) ?? (isWhole ? retracted : undefined);
+}
+
+/** "Oh wait, it works now", with no "but" to follow. */
+export function isRecovery(text: string): boolean {
+  const opened = after('courtesies', text) ?? text;
+  const said = after('corrections', opened) ?? opened;
+  const cause = afterClause('recoveries', said);
+  if (isQuestion(text) || text.length >= shortMessage) return false;
+  if (cause === undefined) return isOnly('recoveries', said);
+  return !readWords(cause).some(({ cue }) => cue === 'contrast' || cue === 'addition' || cue === 'plea');
+}
 
 /** What follows a yes that stands apart, as in "yes please, but…" and "yes and…". */
 export function afterYes(text: string): string | undefined {

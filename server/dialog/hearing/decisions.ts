@@ -26,7 +26,7 @@ export async function giveUpFor(turn: Turn, task: Task, text: string): Promise<v
   if (found.kind === 'plan' && found.sure && standsAlone(turn, found, text)) startRequests(turn, found.requests, text);
 }
 
-function standsAlone(turn: Turn, found: Route & { kind: 'plan' }, text: string): boolean {
+export function standsAlone(turn: Turn, found: Route & { kind: 'plan' }, text: string): boolean {
   const skill = firstSkill(turn, found);
   return !takesTicket(skill) || skill.readOnly || findTicketKeys(text).length > 0;
 }

@@ -8,6 +8,7 @@ import type { Slot } from '../../registry/slot-schema.ts';
 import type { Route } from '../../router/types.ts';
 import { settle } from '../filling/form.ts';
 import { checked } from '../filling/resolve.ts';
+import { readSlots } from '../slots/read.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { after, countWords, givesReason, isQuestion } from './cues.ts';
@@ -16,7 +17,7 @@ import { firstSkill, takesTicket } from './requests.ts';
 /** Fewer words than this, such as "my laptop", say too little to stand by themselves. */
 const sentence = 3;
 const phrase = 2;
-const isSentence = (text: string) => countWords(fold(text.slice(0, 200))) >= sentence;
+export const isSentence = (text: string) => countWords(fold(text.slice(0, 200))) >= sentence;
 
 /** The slot that holds the person's own account: a description, a reason or a message. */
 export function storyOf({ slots }: Skill): Slot | undefined {
@@ -44,6 +45,13 @@ export const meansTheDraft = (turn: Turn, task: Task, other: Skill, text: string
   findTicketKeys(text).length === 0 &&
   !ticketNoun.test(fold(text));
 
+/** "A 27 inch one" sounds like the same request again, but does not say what for. */
+function namesNothing(turn: Turn, skill: Skill, story: Slot, text: string): boolean {
+  const readings = readSlots(skill, text, turn.readingContext);
+  const subjects = skill.slots.filter((slot) => slot.required && slot !== story && slot.type !== 'ticket');
+  return subjects.length > 0 && !subjects.some(({ name }) => readings[name]);
+}
+
 /** Whether a message goes on with the task's story, whatever the router made of it alone. */
 export function isDetail(turn: Turn, task: Task, story: Slot, text: string, found: Route): boolean {
   if (isQuestion(text) || isDictated(story)) return false;
@@ -63,6 +71,7 @@ export function isDetail(turn: Turn, task: Task, story: Slot, text: string, foun
   return (
     goesOn ||
     after('corrections', text) !== undefined ||
+    namesNothing(turn, other, story, text) ||
     (story.vocabulary?.take === 'message' && !isSentence(String(task.slots[story.name]?.value)))
   );
 }

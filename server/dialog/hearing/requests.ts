@@ -15,6 +15,7 @@ import { numbered, spelledOut } from '../saying/view-text.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { isOnly, isQuestion } from './cues.ts';
+import { forEachListed, withListsWhole } from './listed-tickets.ts';
 import { offerSkills } from './offers.ts';
 
 export const takesTicket = (skill: Skill) => skill.slots.some(({ type, required }) => type === 'ticket' && required);
@@ -41,10 +42,10 @@ export async function routeRequest(turn: Turn, text: string): Promise<Route> {
 }
 
 export function startRequests(turn: Turn, requests: Request[], quote: string): void {
-  const tasks = folded(turn, requests, quote).map(({ skill, text, guess }) => ({
-    ...newTask(turn.skill(skill), quote, text),
-    guess,
-  }));
+  const tasks = folded(turn, withListsWhole(turn, requests, quote), quote).flatMap(({ skill: name, text, guess }) => {
+    const skill = turn.skill(name);
+    return forEachListed(skill, { ...newTask(skill, quote, text), guess });
+  });
   for (const task of tasks.slice(1)) task.follows = tasks[0]?.id;
   putFirst(turn, tasks);
 }

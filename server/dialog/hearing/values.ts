@@ -14,7 +14,7 @@ import { dialogOf, type Filled, type Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { correctionsIn, correctNamedField } from './corrections.ts';
 import { after, givesReason, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
-import { isDictated } from './details.ts';
+import { isDictated, meansTheDraft } from './details.ts';
 import { firstSkill, route, startRequests, takesTicket } from './requests.ts';
 
 export async function hearValue(turn: Turn, task: Task, slot: Slot, text: string, options: Option[]) {
@@ -49,7 +49,7 @@ export async function hearValue(turn: Turn, task: Task, slot: Slot, text: string
     await takeReadings(turn, task, Object.fromEntries(corrections));
     return turn.stopWaiting(task);
   }
-  if (wordsBesideValues(text, skill, turn.readingContext) > 0) {
+  if (!isChatter && wordsBesideValues(text, skill, turn.readingContext) > 0) {
     const found = await route(turn, text, false);
     if (found.kind === 'plan' && changesSubject(turn, task, slot, found, text, reading))
       return startRequests(turn, found.requests, text);
@@ -119,7 +119,7 @@ function changesSubject(
       skill.slots.some(({ type, name }) => type === 'ticket' && task.slots[name])
     );
   }
-  if (!answer) return true;
+  if (!answer) return found.sure || !meansTheDraft(turn, task, skill, text);
   if (!found.sure) return false;
   if (skill.serves === 'handoff' || after('asides', text) !== undefined) return true;
   if (asked.type === 'text' && givesReason(text)) return false;

@@ -1,6 +1,7 @@
 // A message that arrives while a confirmation is open: yes, no, a change to it, or something new.
 import { findTicketKeys } from '../../language/ticket-keys.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
+import type { Route } from '../../router/types.ts';
 import { settle } from '../filling/form.ts';
 import { checked } from '../filling/resolve.ts';
 import { waysOut } from '../saying/buttons.ts';
@@ -8,8 +9,8 @@ import { dialogOf, type Task, valuesOf, type Waiting } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { correctTask, newValues, wrapping } from './corrections.ts';
 import { after, afterClause, afterYes, echoesRequest, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
-import { confirm, giveUp, giveUpFor } from './decisions.ts';
-import { addDetail, isDetail, isDictated, meansTheDraft, storyOf } from './details.ts';
+import { confirm, giveUp, giveUpFor, standsAlone } from './decisions.ts';
+import { addDetail, isDetail, isDictated, isSentence, meansTheDraft, storyOf } from './details.ts';
 import { followUp } from './follow-ups.ts';
 import { answerUnplaced, firstSkill, queueBehind, route, startRequests, takesTicket } from './requests.ts';
 import { isFragment, reworded } from './rewording.ts';
@@ -95,6 +96,13 @@ async function confirmAndQueue(turn: Turn, task: Task, text: string): Promise<bo
   return true;
 }
 
+/** "But only after lunch" could pass for a comment, which would be added unasked. */
+const asksForAnother = (turn: Turn, task: Task, found: Route, text: string) =>
+  found.kind === 'plan' &&
+  found.sure &&
+  firstSkill(turn, found).name !== task.skill &&
+  (firstSkill(turn, found).confirm !== undefined || standsAlone(turn, found, text));
+
 /** Neither a verdict nor a new value. `said` is the message less any opening yes. */
 async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, message: string): Promise<void> {
   const { phrases } = turn;
@@ -106,12 +114,14 @@ async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, 
   if (found.kind !== 'plan' && afterClause('pauses', said) && !isQuestion(said))
     return turn.say({ type: 'reply', text: phrases.noHurry });
   const isCondition = said !== message && after('corrections', said) !== undefined;
-  if (story && isDetail(turn, task, story, said, found)) {
+  // "Yes, but don't call before ten" is for whoever reads the request.
+  const isProviso =
+    isCondition && found.kind !== 'plan' && isSentence(after('corrections', said) ?? '') && !isQuestion(said);
+  if (story && (isDetail(turn, task, story, said, found) || (isProviso && story.vocabulary?.take === 'message'))) {
     addDetail(task, story, said);
     return turn.stopWaiting(task);
   }
-  const asksForAnother = found.kind === 'plan' && found.sure && firstSkill(turn, found) !== skill;
-  if (isCondition && !isQuestion(said) && !asksForAnother) {
+  if (isCondition && !isQuestion(said) && !asksForAnother(turn, task, found, said)) {
     return remind(turn, phrases.noPlaceFor);
   }
   if (found.kind === 'plan' && wordsBesideValues(said, skill, turn.readingContext) > 0) {

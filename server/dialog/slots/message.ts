@@ -71,7 +71,7 @@ export function split(folded: string, within: Span, breaks: Span[]): Span[] {
 
 /** The span without the spaces and loose punctuation at its ends. */
 export function trim(folded: string, { start, end }: Span): Span {
-  while (start < end && /[\s,.;:!?。、—…】-]/.test(folded.charAt(start))) start++;
+  while (start < end && /[\s,.;:!?。、—…】\]-]/.test(folded.charAt(start))) start++;
   while (start < end && /[\s,;:、—【-]/.test(folded.charAt(end - 1))) end--;
   return { start, end };
 }

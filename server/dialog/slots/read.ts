@@ -30,7 +30,9 @@ export function readSlots(form: Form, whole: string, context: ReadingContext): R
   const readings: Record<string, Reading> = {};
   for (const slot of form.slots) {
     const isOnlyKey = slot.type === 'ticket' && references(request).length === 0 && quoted.some(namesItsTicket);
-    const reading = restore(slot, read(form, slot, slot.type === 'text' || isOnlyKey ? message : request, context));
+    // A hidden slot takes no instruction. It notices something, wherever that is said.
+    const readsAll = slot.type === 'text' || slot.hidden || isOnlyKey;
+    const reading = restore(slot, read(form, slot, readsAll ? message : request, context));
     if (reading) readings[slot.name] = reading;
   }
   return readings;

@@ -6,12 +6,31 @@ export const conversation = {
     '(continue|carry on|ya|yah|yeh|k|kk|okey|fine|go|sure thing|lgtm|👍|👌|✅)',
     "[that's all[,]|that's it[,]] (send|submit|file|raise|log|ship) [it|that] [off|in]",
     "(that's|that is|[that|it] looks|sounds|all) (right|correct|good|fine|great|ok) [to me]",
+    "(i said yes|that's the one|(yes|yeah|yep)[,] (that one|it is|i do|i am|i'm sure)|affirmative|ye|ys|yse|yess[s][s]|okk[k]|oki[e])",
+    "(that'll do|that will do|good to go|works for me|spot on|if you (would|could)|crack on|let's do it)",
   ],
-  no: ['(n|no|nope|nah|no thanks|no thank you|not now|not yet|not really|no way|👎)', "(don't|do not) [do] [it|that]"],
+  no: [
+    '(n|no|noo[o][o]|nope|nah|no thanks|no thank you|not now|not yet|not really|no way|i said no|👎)',
+    "(don't|do not) [do] [it|that]",
+    '((keep|leave) it (open|as it is|as is)|no[,] keep it)',
+  ],
   /** These drop a request in progress, and mean nothing else. */
   dismissals: [
     '(never mind|nevermind|nvm|forget it|forget that|forget about it|leave it [for now]|scratch that|ignore that|start over)',
     "(don't bother|doesn't matter|not anymore|maybe later|[i] changed my mind|[i've] changed my mind)",
+    "[that's|that is|this is] not what i (asked [for]|meant|want|wanted|said)",
+    "([i] didn't mean (to|that)|wrong button|misclick*|ignore me|false alarm|you misunderstood [me])",
+  ],
+  /** These drop it even with no comma after them, as in "nvm found one". */
+  retractions: ['(never mind|nvm)'],
+  /** What follows one of those is then only the part to leave out: "never mind the error code". */
+  objects: ['(the|that|this|my|about|what|if|whether)'],
+  /** The trouble went away before anything was filed. */
+  recoveries: [
+    "[it|it's|it is|that's|all|everything's] [seems [to be]|started] (working|works|fine|ok|back) (now|again) [now]",
+    "[i|i've|it|it's|all] (fixed|sorted|solved|resolved) [it|itself|now] [myself|out|now]",
+    "([i] got (in|it working)|i'm [back] in|it came back [on]|it's back [on|up]) [now]",
+    'it was (just|only) (the|a|my|unplugged|muted|switched off|turned off) [*] [*]',
   ],
   /** These drop a request in progress too. With none in progress, they may be a request themselves. */
   aborts: [
@@ -31,6 +50,7 @@ export const conversation = {
     'skip [it|that|this]',
     "(pass|none|nothing|n/a|no reason|no idea|not sure|[i] don't know|rather not say)",
     "[i] don't have (it|one|any) [now|yet]",
+    "(([i|we] don't know|not sure) [who|the name|their name] [yet]|dunno|idk|tbc|tbd)",
   ],
   whys: [
     '(why|how come|what for)',
@@ -42,7 +62,7 @@ export const conversation = {
   /** Answers to "did that help?" */
   helped: [
     '(yes|yep|great|perfect|[it|that|this] (worked|works|helped|helps|did it|did the trick|fixed it|solved it) [now])',
-    '(sorted|fixed|solved|all good|got it working)',
+    "(sorted|fixed|solved|all good|got it working|[it's|all] working now|just what i needed)",
   ],
   notHelped: [
     "(no|nope|nah|not really|[it|that|this] [still] (didn't|did not|doesn't|does not) (help|work|fix it|solve it))",
@@ -58,10 +78,12 @@ export const conversation = {
   courtesies: [
     '(please|pls|perfect|great|thanks|thank you|then|oh|um|ah|sorry|actually|just)',
     '(thx|cheers|🙏|😊|🙂|😀|😄|👌|👍)',
+    '(plz|ty|ta|mate|asap|brilliant|lovely|awesome|cool|nice [one]|lol|haha)',
   ],
   /** At the start of a message, these mend the last one. */
   corrections: [
     '(no|nope|sorry|oops|whoops|wait|actually|correction|my mistake|my bad|typo|wrong one|wrong ticket|rather|but)',
+    '(not (that|this) (one|ticket)|(that|this) is the wrong (one|ticket))',
     "(i meant|i mean|make (it|that)|change (it|that) to|(it|that) should be|should be|let's say)",
   ],
   /** At the start of a message, these change some words of a text without saying which. */
@@ -75,7 +97,8 @@ export const conversation = {
   /** At the start of a message, these go on about the same thing. */
   continuations: [
     "[and|also|but] (it|it's|this (started|happens|began)|the (error|message) (is|says)|error|started|since|not until)",
-    "[and|but] (i|i've|i have) [already] (tried|restarted|rebooted|checked)",
+    "[and|but] [i|i've|i have] [already] (tried|restarted|rebooted|checked|swapped|reinstalled)",
+    '[and|but] ([only] happens|same (on|in|with|after)|(asset tag|serial [number]) [is])',
   ],
   /** At the start or the end of a message, these make it a reason. */
   reasons: ['(because|cos|for|so that|so i can|so we can|in order to|due to)'],
@@ -88,7 +111,7 @@ export const conversation = {
   questionMarks: ['?'],
   /** What is left of "and what about IT-977, please?" without its value. */
   fillers: [
-    '(and|also|then|now|just|only|instead|too|again|same|but|not|so|oh|um|hmm|please|pls|thanks|thank you)',
+    '(and|also|then|now|just|only|actually|sorry|instead|too|again|same|but|not|so|oh|um|hmm|please|pls|thanks|thank you)',
     "(what about|how about|the|a|an|it|it's|is|was|that|that's|this|one|ones|my|for|of|in|on|to|i|ticket|number|with)",
   ],
 };

@@ -30,7 +30,7 @@ export const grammar = {
   contrast: list('but, so, because, although, though, however'),
   /** These start a new clause that is likely to be a further request. */
   addition: list(`
-    also, and also, then, and then, plus, separately, and separately, secondly, after that, afterwards, by the way, btw,
+    also, and also, and i also, and we also, then, and then, plus, separately, and separately, secondly, after that, afterwards, by the way, btw,
     another thing, one more thing, other thing, unrelated, meanwhile, in addition, additionally, while you're at it,
     while you're there, while i'm here, on top of that, followed by, while i have you, on another note, oh and`),
   /** What follows is a text to pass on, as after a colon. */

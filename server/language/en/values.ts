@@ -49,6 +49,7 @@ export const values = {
   placing: ['in|at|from|by|before|until'],
   /** A number that could be a year is a ticket's only after one of these. */
   beforeTicketNotYear: ['on', 'about', 'has', 'is', 'with', 'regarding'],
+  ands: ['[,] and|&|+'],
   listJoiners: ['and', 'or', '&', 'not', 'but', 'i (mean|meant)', 'dup* of', '[the] same as'],
 
   passwordNouns: [
@@ -69,7 +70,7 @@ export const values = {
     'totp',
   ],
   /** These name a one-time code only before six digits, and away from `faultNouns`. */
-  looseCodeNouns: ['(the|my|your|that|this|new) code'],
+  looseCodeNouns: ['(the|my|your|that|this|new) code', 'texted [me]|(sms|authenticator) (says|shows|gave me)'],
   faultNouns: ['error*|fault*|exception|postal|zip|cost|budget|asset'],
   /** Words that make several words a remark about a password, and not a passphrase. */
   passwordTalk: [
@@ -280,7 +281,7 @@ export const values = {
   /** What follows is the new value. */
   towards: ["(to|into|as|at|be|meant|mean|make (it|this|that)|it's|its|->|→) [a|an|the]"],
   /** What comes before is the new value. */
-  settling: ['will do|is enough|instead|please|pls'],
+  settling: ['will do|is enough|instead|please|pls|actually|sorry'],
   /** What follows is already there, so it is not what is asked for. */
   owned: [
     '(i|we) [already|only] (have|got) (a|an|one|two|three|#)',
@@ -384,7 +385,7 @@ export const values = {
   /** What a ticket is called in "the printer ticket". */
   pointerNouns: ['ticket|tiket|tikcet|tkt|case|request|incident|job|complaint|one'],
   /** As `pointerNouns`, but only after "my" or "the" and a description. */
-  loosePointerNouns: ['issue|problem|application|order|fault'],
+  loosePointerNouns: ['issue|problem|application|order|fault|thing'],
   ordinalCounters: [] as string[],
   /** Verbs that run into a description where there are no spaces. */
   pointerStops: [] as string[],

@@ -35,6 +35,7 @@ export const values: typeof english = {
   reportingVerbs: [],
   placing: ['搬到|换到|改到|坐'],
   beforeTicketNotYear: ['把', '给', '在', '到', '下', '催'],
+  ands: ['和|及|以及|还有|、'],
   listJoiners: ['和', '跟', '与', '及', '或', '还有', '、', '[而|不]是'],
 
   passwordNouns: ['密码', '口令', 'pin码'],

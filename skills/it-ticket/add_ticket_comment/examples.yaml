@@ -364,6 +364,20 @@ en:
   - replaced the toner myself in the meantime
   - tried another socket as well, same result
   - one more thing, nobody is in the warehouse before nine
+  - tell them I'm away on Thursday
+  - tell them I'm working from home tomorrow
+  - let them know I'm off next week
+  - tell them I'm at my desk until four
+  - tell them I sit by the window now
+  - let them know I'm out this afternoon
+  - "internal: IT-2210 courier collects the unit on Friday"
+  - internal - IT-3187 looks like the same cause as last week
+  - "private: IT-904 licence renewal is with procurement"
+  - internal IT-5120 spare is in the store room
+  - tell them I'm not in on Monday
+  - tell them im off sick today
+  - tell them im out of the office till tuesday
+  - tell them i wont be around tomorrow morning
 zh:
   - 给IT-2473加个备注：只有用电池的时候才会出现
   - 1628里补充一下，我今天坐在B区12号
@@ -582,3 +596,4 @@ zh:
   - 另外记一下，机房钥匙在前台
   - 已经换过一根网线了，情况一样
   - 对了补充下，下午三点以后再过来比较方便
+  - 跟他们说一下我周五不在

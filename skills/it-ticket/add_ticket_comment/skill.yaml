@@ -21,7 +21,12 @@ inputs:
     required: true
     label: { en: Comment, zh: 内容 }
     ask: { en: What should I add?, zh: 要补充什么内容？ }
-  internal: { type: boolean, vocabulary: internal, default: false, label: { en: Internal note, zh: 内部备注 } }
+  discreet: { type: boolean, vocabulary: discreet, hidden: true }
+  internal:
+    type: boolean
+    vocabulary: internal
+    label: { en: Internal note, zh: 内部备注 }
+    default: ${me.role != 'employee' && inputs.discreet == true}
 permissions:
   tools: [tickets.require, tickets.comment]
   fields: [key, title, status, priority]

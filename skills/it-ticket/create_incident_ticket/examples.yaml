@@ -1191,6 +1191,46 @@ en:
   - Fonts garbled in PDF viewer
   - it's broken
   - mail I mark as safe keeps landing in junk again
+  - my keyboard is broken pls
+  - so my mouse is broken!!
+  - so my monitor is broken, pls help
+  - my dock is broken pls
+  - keyboard broke
+  - so yeah my laptop is busted
+  - ok so my webcam is broken
+  - and my headset is broken
+  - trackpad is broken plz
+  - my work phone's broken!
+  - well my charger is broken
+  - printer's broken pls fix
+  - "FW: copier on level 4"
+  - "RE: projector in the boardroom"
+  - "Re: Fwd: plotter again"
+  - "RE: RE: wifi in the warehouse"
+  - my pass won't open the server room door
+  - door reader doesn't recognise my badge
+  - swipe card stopped working at the side entrance
+  - access card rejected at the turnstile
+  - Documents open in protected view every time
+  - Spreadsheet locked for editing by myself
+  - PDFs opening in the wrong program
+  - Attachments saving as zero bytes
+  - Emails going to junk
+  - Links opening in a blank tab
+  - "pip install fails with SSL: CERTIFICATE_VERIFY_FAILED"
+  - yarn install ETIMEDOUT on the office network
+  - "docker pull: x509 certificate signed by unknown authority"
+  - apt update 407 proxy authentication required
+  - mvn build PKIX path building failed
+  - installer exits with 1603
+  - I changed my password on Monday and Teams has asked me to sign in ever since
+  - since resetting my password the mapped drives keep asking for credentials
+  - after my password change, mail on my phone stopped syncing
+  - already reset my password, outlook still pops up the login box every hour
+  - npm ci ENOTFOUND registry on the vpn
+  - brew install curl error 35
+  - conda install HTTP 000 connection failed
+  - nuget restore 403 through the proxy
 zh:
   - 电脑开不了机了
   - Outlook一点附件就闪退
@@ -1843,3 +1883,18 @@ zh:
   - 可真棒，更新完连声卡都没了，来人修修吧
   - 坏了
   - 东西坏了
+  - 网太慢了
+  - 网好卡
+  - 电脑好卡
+  - 好卡啊
+  - 系统好慢
+  - 网速好差
+  - 卡得不行
+  - 网络超级慢
+  - 網路好慢
+  - 工牌刷不开机房的门
+  - 门禁刷卡没反应
+  - 我的门禁卡失效了
+  - 改完密码后邮箱一直弹登录框
+  - 我键盘坏了啊
+  - 我的显示器坏了 麻烦了

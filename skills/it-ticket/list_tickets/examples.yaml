@@ -265,6 +265,13 @@ en:
   - show queue
   - issues with no owner
   - list new incidents from this morning
+  - what is Olga working on
+  - what's dev working on at the moment
+  - what has Marta got on her plate
+  - show me Ken's queue
+  - what's in the network team's queue
+  - tickets assigned to Sunil
+  - what is lee working on today
 zh:
   - 我的工单
   - 看看我还有哪些单没处理完
@@ -461,3 +468,6 @@ zh:
   - 我一共就那几个单，都显示出来吧
   - 今天还没派的单子过一下
   - 上个月已解决的给我个清单
+  - 小张手上有哪些工单
+  - 李工名下还有几张单
+  - 分配给网络组的单有哪些

@@ -14,12 +14,13 @@ inputs:
   period: { type: period, vocabulary: period, label: { en: Period, zh: 时间范围 } }
   priority: { type: enum, vocabulary: priority, label: { en: Priority, zh: 优先级 } }
   due: { type: enum, vocabulary: due, label: { en: Deadline, zh: 时限 } }
+  holder: { type: person, among: handlers, vocabulary: holder, label: { en: With, zh: 处理人 } }
   own: { type: boolean, vocabulary: own, hidden: true }
   scope:
     type: enum
     vocabulary: scope
     label: { en: Whose, zh: 范围 }
-    default: "${me.role == 'employee' ? 'mine' : inputs.own == true ? 'assigned' : 'all'}"
+    default: "${me.role == 'employee' ? 'mine' : inputs.own == true && inputs.holder == null ? 'assigned' : 'all'}"
   status:
     type: enum
     vocabulary: status
@@ -35,6 +36,8 @@ steps:
       scope: ${inputs.scope}
       status: ${inputs.status}
       view: "${me.role == 'employee' ? null : inputs.due}"
+      assignee: "${inputs.holder != null && inputs.holder.contains('@') ? inputs.holder : null}"
+      team: "${inputs.holder != null && !inputs.holder.contains('@') ? inputs.holder : null}"
       priority: ${inputs.priority}
       period: ${inputs.period}
       query: ${inputs.query}
@@ -45,18 +48,23 @@ output:
     - when: has(steps.found.totalCapped)
       en: Over ${steps.found.total} tickets match. These are the newest.
       zh: 符合条件的工单超过 ${steps.found.total} 张，以下是最新的。
-    - when: inputs.scope == 'mine' && inputs.status == 'open' && [inputs.query, inputs.period, inputs.priority].all(i, i == null)
+    - when: inputs.scope == 'mine' && inputs.status == 'open' && [inputs.query, inputs.period, inputs.priority, inputs.holder].all(i, i == null)
       en: "You have ${steps.found.total == 0 ? 'no' : string(steps.found.total)} open ${steps.found.total == 1 ? 'ticket' : 'tickets'}."
       zh: "${steps.found.total == 0 ? '你没有' : '你有 ' + string(steps.found.total) + ' 张'}未解决的工单。"
     - en: >-
         I found ${steps.found.total == 0 ? 'no' : string(steps.found.total)} ${steps.found.total == 1 ? 'ticket' : 'tickets'}
-        (${[me.role == 'employee' ? 'Yours' : labels.scope, labels.status, me.role == 'employee' ? '' : labels.due, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}).
+        (${[me.role == 'employee' ? 'Yours' : inputs.holder != null ? '' : labels.scope, labels.holder, labels.status, me.role == 'employee' ? '' : labels.due, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}).
       zh: >-
         找到 ${steps.found.total}
-        张工单（${[me.role == 'employee' ? '你的' : labels.scope, labels.status, me.role == 'employee' ? '' : labels.due, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}）。
+        张工单（${[me.role == 'employee' ? '你的' : inputs.holder != null ? '' : labels.scope, labels.holder, labels.status, me.role == 'employee' ? '' : labels.due, labels.priority, labels.period, labels.query].filter(l, l != '').join(' · ')}）。
   actions:
     - when: inputs.status == 'open' && steps.found.total == 0
       skill: list_tickets
       label: { en: Include solved tickets, zh: 包含已解决的工单 }
-      slots: { status: any, scope: "${inputs.scope}", query: "${inputs.query}", period: "${inputs.period}" }
+      slots:
+        status: any
+        scope: ${inputs.scope}
+        holder: ${inputs.holder}
+        query: ${inputs.query}
+        period: ${inputs.period}
 probe_steps: [{ call: tickets.list, args: { scope: mine } }]

@@ -250,6 +250,13 @@ en:
   - Inform requester replacement ships tomorrow
   - Pls request client to reconfirm the hostname
   - Let the reporter know we need more time
+  - tell them I'm heading over now
+  - tell them I'll be there in ten
+  - let them know I'm coming up
+  - tell him I'm on the way
+  - tell her I'm looking at it now
+  - tell them it's ready to collect
+  - tell them to try again now
 zh:
   - 通知IT-2391的提单人电脑可以来取了
   - 给1724的用户发消息，让他重启再试
@@ -449,3 +456,5 @@ zh:
   - 回复提单人，这个需求我们不受理，请找行政
   - 请6382的申请人把主管的同意邮件转过来
   - 给报障的门店发一句，先用手工单顶一下
+  - 跟他说我马上到
+  - 告诉她我这就过去

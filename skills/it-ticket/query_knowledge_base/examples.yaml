@@ -775,6 +775,31 @@ en:
   - Mail merge from a spreadsheet
   - Where do meeting recordings get saved?
   - How to sort by colour in Excel
+  - map a drive
+  - add printer
+  - set up voicemail
+  - connect to wifi
+  - change signature
+  - mapping a shared drive on mac
+  - update my browser
+  - auto reply setup
+  - share my calendar
+  - enable mfa
+  - I deleted a file by mistake, can I get it back
+  - accidentally deleted a whole directory from the shared drive, is it recoverable
+  - emptied the recycle bin by accident, any way back
+  - overwrote a spreadsheet by mistake, can the old version be restored
+  - deleted some emails by accident, can they be retrieved
+  - do I need sign-off to get a new laptop
+  - does a headset need my manager's approval
+  - is approval required for installing software
+  - am I entitled to a work phone
+  - who has to approve an extra screen
+  - do i need permission to take my monitor home
+  - am i eligible for a laptop upgrade yet
+  - how do I return my old laptop
+  - where should I drop off equipment I no longer use
+  - what do I do with my old monitor
 zh:
   - VPN怎么配置
   - 如何修改开机密码
@@ -1158,3 +1183,8 @@ zh:
   - 还有别的法子吗，这个方法我这版本没那个选项
   - 讲得再细点，我找不到控制面板
   - Outlook搜不到旧邮件时怎么重建索引
+  - 申请显示器需要领导审批吗
+  - 装软件要不要审批
+  - 我这个级别能配工作手机吗
+  - 不小心删了文件夹还能恢复吗
+  - 旧笔记本怎么归还

@@ -173,6 +173,14 @@ en:
   - what went on with that one overnight
   - list every edit made to 8902
   - did anyone leave notes on it while I was out
+  - why was IT-2210 closed
+  - why did they close IT-3187
+  - why has IT-904 been marked solved
+  - how come IT-1777 got cancelled
+  - what was the reason for closing IT-5120
+  - why was my ticket closed
+  - why did IT-3302 get moved to another team
+  - why was the priority of IT-2871 lowered
 zh:
   - 看一下IT-2317的处理记录
   - 这个单子之前都做过哪些操作
@@ -353,3 +361,6 @@ zh:
   - 那张单从我提交到现在的每一步都给我
   - 4455的审批意见翻出来看看
   - 谁在我单子下面留过言
+  - IT-2210 为什么被关了
+  - 我的工单为啥被关闭了
+  - IT-3187 是因为什么取消的

@@ -360,6 +360,11 @@ en:
   - unlock sap
   - mfa re-register
   - get me back in my account
+  - the code is •••••• but it isn't accepted
+  - I typed the code •••••• and it says invalid
+  - they texted me •••••• but the page rejects it
+  - my code •••••• has expired and no new one comes
+  - the sms code they sent gets refused every time
 zh:
   - 密码忘了
   - 我的账号被锁了
@@ -585,3 +590,4 @@ zh:
   - 要是能解锁就赶紧解吧，金蝶账号锁一上午了
   - 自助找回走不通，密保答案也不对，只能找你们重设了
   - 没人动过我账号，就是我自己输错锁的，解一下
+  - 验证码••••••提示已过期

@@ -17,6 +17,9 @@ const ranks = { acronym: 0.5, hint: 1, afterCue: 2, beforeCue: 2.25, withKind: 3
 /** Capitals inside a word, or a capital inside a Chinese sentence, mark a product: SPSS, DocuSign, 装Xmind. */
 const product = /(?<![\w-])(?:[A-Z][a-z]{0,20}[A-Z]\w{1,20}|(?<=\p{Script=Han})[A-Z]\w{2,20})(?![\w-])/gu;
 
+/** A share on a file server: \\files\finance. */
+const path = /\\\\[\w.$-]{1,60}(?:\\[\w$-]{1,60}){1,8}/g;
+
 /** The thing that a message names: one that the vocabulary knows, in its spelling, or any that its cues lead to. */
 export function findName(vocabulary: Vocabulary, message: Message): Name | undefined {
   const { text, folded } = message;
@@ -50,6 +53,8 @@ export function findName(vocabulary: Vocabulary, message: Message): Name | undef
     const span = { start, end: kind.end };
     add(span, isKnown(span) ? ranks.qualified : ranks.withKind + cued(span));
   }
+
+  for (const span of spansOf(path, text)) add(span, ranks.qualified);
 
   const isMentioned = touching(mentions, folded.length);
   const unknown = (span: Span | undefined) => (span && !isMentioned(span) ? productIn(text, span) : undefined);

@@ -1,4 +1,4 @@
-import { anyOf, containing, exactly, finder, type Span, slice, spansOf } from '../../../language/match.ts';
+import { anyOf, containing, exactly, finder, following, type Span, slice, spansOf } from '../../../language/match.ts';
 import { words } from '../../../language/words.ts';
 import type { Vocabulary } from '../../../registry/vocabulary-schema.ts';
 import {
@@ -103,10 +103,18 @@ function partsOf(message: Message): Span[] {
   return message.clauses
     .filter((clause) => clause.start < end && !isHeading(folded, clause))
     .flatMap((clause) => {
-      const breaks = within(clause, spansOf(connective, slice(folded, clause)));
+      const breaks = [...within(clause, spansOf(connective, slice(folded, clause))), ...afterOrder(message, clause)];
       return split(folded, { start: clause.start, end: Math.min(clause.end, end) }, breaks);
     });
 }
+
+const beforePastTense = following(['**ed']);
+
+/** "Resolve IT-1042 replaced the roller" lacks only its comma. */
+const afterOrder = ({ folded, keys }: Message, clause: Span): Span[] =>
+  keys
+    .filter((key) => holds(clause, key) && key.start > clause.start && beforePastTense(folded, key.end))
+    .map(({ end }) => ({ start: end, end }));
 
 /** Spans that were found in a slice, as spans of the whole. */
 const within = (outer: Span, spans: Span[]) =>

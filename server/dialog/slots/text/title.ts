@@ -6,6 +6,8 @@ import { type Form, type Message, skip, touching } from '../message.ts';
 import { wholeMessage } from './whole.ts';
 
 const longestTitle = 60;
+/** A sentence this short is kept whole, since its end is often the point: "I got a new monitor, and it flickers". */
+const longestSentence = 80;
 const titleLeadIn = new RegExp(`(?:${either(words('titleLeadIns', 'politeness'))}(?:[ :]{1,2}|(?<![a-z]))){0,3}`, 'y');
 
 /** The first clause that the form's choices recognise, with as much of its sentence as fits. */
@@ -24,10 +26,12 @@ export function title(form: Form, vocabulary: Vocabulary, message: Message): str
   const index = Math.max(0, clauses.findIndex(touching(topics, head.length)));
 
   // A Chinese character takes the room of two letters.
-  const room = /\p{Script=Han}/u.test(head) ? longestTitle / 2 : longestTitle;
+  const width = /\p{Script=Han}/u.test(head) ? 2 : 1;
   const first = clauses[index] ?? body;
   const afterLeadIn = skip(titleLeadIn, folded, first.start);
   const start = afterLeadIn < first.end - 2 ? afterLeadIn : first.start;
+  const isShort = (body.end - start) * width <= longestSentence;
+  const room = (isShort ? longestSentence : longestTitle) / width;
   let end = first.end;
   for (const next of clauses.slice(index + 1)) {
     const isEnough =
