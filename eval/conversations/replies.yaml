@@ -135,6 +135,15 @@
       expect: [{ ok: mark_ticket_solved }, { confirmation: mark_ticket_solved, slots: { ticket_id: IT-977 } }]
       tickets: { IT-1042: { status: solved } }
 
+- name: asks before it makes a comment of a remark
+  given: *two
+  steps:
+    - say: status of IT-1042
+    - say: it also smells of burning
+      expect: { confirmation: add_ticket_comment }
+    - say: "yes"
+      tickets: { IT-1042: { comments: [it also smells of burning] } }
+
 - name: lists what a colleague has
   as: Marcus Reid
   given:

@@ -11,7 +11,7 @@ import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { takeGuesses } from './guesses.ts';
+import { takeGuesses, takeRemark } from './guesses.ts';
 import { checked, filledWithFiles, isFilled, type Resolution, resolve } from './resolve.ts';
 
 export type Readings = Record<string, Reading>;
@@ -42,8 +42,10 @@ export async function readRequest(turn: Turn, task: Task): Promise<void> {
       readings[slot.name] = ticketReading(task, readings[slot.name]);
     }
   }
+  const text = task.unread ?? '';
   task.unread = undefined;
   await takeReadings(turn, task, readings);
+  takeRemark(skill, task, text);
   await takeGuesses(turn, skill, task);
   takeFiles(turn, task);
 }

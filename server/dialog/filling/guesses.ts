@@ -1,9 +1,13 @@
-// What a language model chose or filled in. It may be shown, but nothing is written on it until the person says yes.
+// What a language model chose or filled in, or a remark only implied. It may be shown, but nothing is written on it until the person says yes.
+import { fold } from '../../language/fold.ts';
+import { findTicketKeys } from '../../language/ticket-keys.ts';
 import type { Skill } from '../../registry/skill.ts';
+import { isDictated } from '../slots/message.ts';
+import { finderOf } from '../slots/phrases.ts';
 import type { Reading } from '../slots/reading.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { isFilled, resolve } from './resolve.ts';
+import { checked, isFilled, resolve } from './resolve.ts';
 
 /** Fills the slots that the person's words left open, or only hinted at. */
 export async function takeGuesses(turn: Turn, skill: Skill, task: Task): Promise<void> {
@@ -24,8 +28,22 @@ export async function takeGuesses(turn: Turn, skill: Skill, task: Task): Promise
   }
 }
 
+/** "It also smells of burning" names no ticket and asks for nothing. All of it is the text to pass on, if any is. */
+export function takeRemark(skill: Skill, task: Task, text: string): void {
+  const slot = skill.slots.find(isDictated);
+  if (!slot || skill.confirm || !text || task.slots[slot.name]?.source === 'choice') return;
+  const asks = [slot.vocabulary?.asking, skill.requestWords].some((verbs) => finderOf(verbs)(fold(text)).length > 0);
+  if (asks || findTicketKeys(task.quote).length > 0 || task.quote.startsWith('/')) return;
+  const remark = checked(slot, { value: text.trim(), source: 'inferred', confidence: 0.5 });
+  if (isFilled(remark)) task.slots[slot.name] = remark;
+}
+
 export const writesOnGuess = (skill: Skill, { guess, slots, isRedo }: Task) =>
-  !skill.readOnly && (isRedo || guess?.chose || Object.values(slots).some(({ source }) => source === 'model'));
+  !skill.readOnly &&
+  (isRedo ||
+    guess?.chose ||
+    Object.values(slots).some(({ source }) => source === 'model') ||
+    skill.slots.some((slot) => isDictated(slot) && slots[slot.name]?.source === 'inferred'));
 
 export const hasGuessedTicket = (skill: Skill, { slots, confirmed }: Task) =>
   !confirmed && skill.slots.some(({ type, name }) => type === 'ticket' && slots[name]?.source === 'model');

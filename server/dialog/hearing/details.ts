@@ -8,6 +8,7 @@ import type { Slot } from '../../registry/slot-schema.ts';
 import type { Route } from '../../router/types.ts';
 import { settle } from '../filling/form.ts';
 import { checked } from '../filling/resolve.ts';
+import { isDictated } from '../slots/message.ts';
 import { readSlots } from '../slots/read.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
@@ -26,9 +27,6 @@ export function storyOf({ slots }: Skill): Slot | undefined {
   );
   return free.find(({ required }) => required) ?? free[0];
 }
-
-/** Text that is passed on word for word, as a comment or a message is. */
-export const isDictated = (slot: Slot) => slot.required === true && slot.vocabulary?.take === 'quote';
 
 export function addDetail(task: Task, story: Slot, detail: string): void {
   const value = [task.slots[story.name]?.value, detail.trim()].filter(Boolean).join('\n');

@@ -8,13 +8,14 @@ import { settle, takeChosen, takeReadings } from '../filling/form.ts';
 import { resolve } from '../filling/resolve.ts';
 import { waysOut } from '../saying/buttons.ts';
 import { ask } from '../saying/prompts.ts';
+import { isDictated } from '../slots/message.ts';
 import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
 import { dialogOf, type Filled, type Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { correctionsIn, correctNamedField } from './corrections.ts';
 import { after, givesReason, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
-import { isDictated, meansTheDraft } from './details.ts';
+import { meansTheDraft } from './details.ts';
 import { firstSkill, route, startRequests, takesTicket } from './requests.ts';
 
 export async function hearValue(turn: Turn, task: Task, slot: Slot, text: string, options: Option[]) {

@@ -12,6 +12,9 @@ export interface Form {
   requestWords: string[];
 }
 
+/** Text that is passed on word for word, as a comment or a message is. */
+export const isDictated = (slot: Slot) => slot.required === true && slot.vocabulary?.take === 'quote';
+
 /** A message, with what every reader needs to know about it. Spans are the same in `text` and `folded`. */
 export interface Message {
   text: string;

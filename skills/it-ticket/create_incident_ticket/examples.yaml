@@ -1231,6 +1231,13 @@ en:
   - brew install curl error 35
   - conda install HTTP 000 connection failed
   - nuget restore 403 through the proxy
+  - my monitor is dead, the one on the left
+  - printer is broken, the one by the kitchen
+  - the phone isn't working, the one at desk 12
+  - my dock is faulty at desk 4
+  - screen broken at desk 17
+  - keyboard is broken at the hot desk by the lifts
+  - the scanner is down, the one in room 6
 zh:
   - 电脑开不了机了
   - Outlook一点附件就闪退
