@@ -37,11 +37,11 @@ test('the second of two handlers is told who decided first', async ({ signIn }) 
   await expect(slow.getByRole('dialog').getByRole('alert')).toContainText('Quin Fast has already approved');
 });
 
-test('approving a recovery asks how identity was checked', async ({ signIn }) => {
+test('approving a recovery, here on its own page, asks how identity was checked', async ({ signIn }) => {
   const [employee, handler] = [await signIn(), await signIn('handler', 'Hal Osei')];
   const key = await file(employee, 'request_account_recovery', { recovery_kind: 'unlock', system: 'SAP' });
-  await handler.goto('/approvals');
-  await button(handler.getByRole('article').filter({ hasText: key }), 'Approve').click();
+  await handler.goto(`/tickets/${key}`);
+  await button(handler, 'Approve').click();
   await handler.getByLabel('How did you check their identity?').fill('Called the number on file');
   await button(handler.getByRole('dialog'), 'Approve').click();
   await expect(log(employee)).toContainText('Hal Osei approved');

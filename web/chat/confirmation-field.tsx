@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import type { Field } from '../../server/protocol/chat.ts';
+import { classes } from '../ui/classes.ts';
 import { Input, Select, TextArea } from '../ui/fields.tsx';
 import { useLocale } from '../words/locale.ts';
 
@@ -52,7 +53,7 @@ export function ConfirmationField(props: FieldProps) {
     );
   }
   return (
-    <div className={row}>
+    <div className={classes(row, field.type === 'text' && 'max-sm:grid-cols-1 max-sm:gap-1')}>
       <label htmlFor={id} className="text-muted text-sm">
         {field.label}
       </label>

@@ -60,6 +60,7 @@ function OpenDialog({ event, live }: Props) {
   const answer = useMutation({
     mutationFn: (body: Omit<ChatAnswer, 'dialog'>) => controls.answer({ dialog: event.dialog, ...body }),
   });
+  const question = event.headline ?? event.text;
   const saving = answer.isPending ? answer.variables.answer : null;
 
   return (
@@ -76,8 +77,8 @@ function OpenDialog({ event, live }: Props) {
               {event.danger && <TriangleAlert className="text-danger-ink" />}
               {event.title}
             </h2>
-            <div id={`${id}-question`}>
-              <Text className={event.danger ? undefined : 'text-muted'}>{event.headline ?? event.text}</Text>
+            <div id={`${id}-question`} hidden={question === `${event.title}?`}>
+              <Text className={event.danger ? undefined : 'text-muted'}>{question}</Text>
             </div>
           </div>
           {event.quote && <Quote label={words.confirmation.youSaid}>{event.quote}</Quote>}

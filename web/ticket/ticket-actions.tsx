@@ -67,7 +67,8 @@ const layouts: Record<'handler' | 'employee', { buttons: Action[]; menu: Action[
   employee: { buttons: ['solve', 'reopen', 'remind'], menu: ['prioritize', 'reassign', 'cancel'] },
 };
 
-export function ActionBar({ actions: { allows, begin } }: { actions: Actions }) {
+/** While the ticket `isHeld` for approval, solving it is not the next step. */
+export function ActionBar({ actions: { allows, begin }, isHeld }: { actions: Actions; isHeld: boolean }) {
   const names = useTicketWords();
   const isHandler = handlesTickets(usePerson());
   const layout = layouts[isHandler ? 'handler' : 'employee'];
@@ -77,7 +78,7 @@ export function ActionBar({ actions: { allows, begin } }: { actions: Actions }) 
       {layout.buttons.filter(allows).map((action) => (
         <Button
           key={action}
-          look={isHandler && action === 'solve' ? 'primary' : 'plain'}
+          look={isHandler && !isHeld && action === 'solve' ? 'primary' : 'plain'}
           icon={icons[action]}
           onClick={() => begin(action)}
         >

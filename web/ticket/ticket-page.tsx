@@ -6,6 +6,7 @@ import type { TicketDetail } from '../../server/protocol/tickets.ts';
 import { hasStatus } from '../client/api.ts';
 import { everyMinute, useResource } from '../client/queries.ts';
 import { handlesTickets, usePerson } from '../client/session.ts';
+import { TicketApprovals } from '../desk/approval-cards.tsx';
 import { Named } from '../ui/avatar.tsx';
 import { Page } from '../ui/page.tsx';
 import { type Shortcut, Shortcuts } from '../ui/shortcuts.tsx';
@@ -107,7 +108,8 @@ function Ticket({ ticket }: { ticket: TicketDetail }) {
         <div className="grid grid-cols-1 gap-5">
           <Heading ticket={ticket} />
           {ticket.actions.includes('rate') && <RatingForm ticket={ticket} />}
-          <ActionBar actions={actions} />
+          {isHandler && <TicketApprovals ticket={ticket.key} />}
+          <ActionBar actions={actions} isHeld={ticket.waitingOn === 'approval'} />
           <h2 className="border-t pt-5 font-semibold">{names.activity}</h2>
           <Origin ticket={ticket} />
           <div aria-live="polite">

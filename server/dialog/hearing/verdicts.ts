@@ -136,7 +136,8 @@ async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, 
     if (isAboutDraft) return remind(turn, phrases.nothingYet, dialog.question);
     return startRequests(turn, found.requests, message);
   }
-  if (found.kind === 'unsure') return answerUnplaced(turn, found, message);
+  // A question that fits no skill well is about the dialog.
+  if (found.kind === 'unsure' && !isQuestion(said)) return answerUnplaced(turn, found, message);
 
   const lead = isQuestion(message) ? [phrases.nothingYet, dialog.question] : [phrases.notCaught];
   const text = phrases.sentences([...lead, phrases.yesOrNo]);

@@ -7,7 +7,7 @@ import { choose } from '../choice.ts';
 import { findMentions } from '../mentions.ts';
 import { type Form, type Message, skip, touching } from '../message.ts';
 import { finderOf } from '../phrases.ts';
-import { title } from './title.ts';
+import { capitalised, title } from './title.ts';
 
 const findCounting = finder(words('counters', 'nameVerbs'));
 const count = new RegExp(`(?:${numberSource} (?!${anyOf(words('sizes'))})(?:x )?)?`, 'y');
@@ -29,5 +29,5 @@ export function thing(form: Form, vocabulary: Vocabulary, message: Message): str
       end: skip(model, text, end),
     }))
     .sort((a, b) => b.end - b.start - (a.end - a.start));
-  return fullest && slice(text, fullest).replace(/^[a-z](?![A-Z])/, (letter) => letter.toUpperCase());
+  return fullest && capitalised(slice(text, fullest));
 }

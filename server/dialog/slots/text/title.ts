@@ -40,8 +40,12 @@ export function title(form: Form, vocabulary: Vocabulary, message: Message): str
     end = next.end;
   }
   const shortened = shorten(text.slice(start, end).replace(/\s+/g, ' '), room);
-  return shortened.replace(/^[a-z](?![A-Z])/, (letter) => letter.toUpperCase());
+  return capitalised(shortened);
 }
+
+/** A first word with no vowel is initials: "vpn" becomes "VPN", and "iPad" stays. */
+export const capitalised = (text: string) =>
+  text.replace(/^(?:[b-df-hj-np-tv-xz]{2,4}(?![a-z])|[a-z](?![A-Z]))/, (start) => start.toUpperCase());
 
 const naturalBreak = new RegExp(` ${anyOf(words('titleBreaks'))} `, 'g');
 
