@@ -67,7 +67,9 @@ test('a real desk gets its operator by a link, refuses a second start, and takes
 
   const whileStopped = invitationIn((await run(['invite', 'bo@example.com', '--role', 'handler'])).stdout);
   const again = await start();
-  await request(again.url).get(whileStopped).expect(200, { name: 'bo', email: 'bo@example.com', role: 'handler' });
+  await request(again.url)
+    .get(whileStopped)
+    .expect(200, { name: 'bo', email: 'bo@example.com', role: 'handler', hasAccount: false });
   expect(again.output()).not.toContain('/join/');
 }, 120_000);
 
