@@ -6,6 +6,8 @@ import type { ShadowFigures } from '../protocol/skills.ts';
 import { countOf } from './figures.ts';
 import { catalogStore, type ShadowRecord, type ShadowSide } from './records.ts';
 
+const differencesShown = 10;
+
 const outcomes = {
   ok: 'went_ahead',
   held: 'went_ahead',
@@ -44,12 +46,25 @@ export async function shadowFigures(desk: Desk, skill: string, version: string, 
     lost: countOf({ $not: '$shadow' }),
     failed: countOf({ $eq: ['$would.outcome', 'failed'] }),
   };
-  const [figures] = await catalogStore(desk)
-    .shadows.aggregate<ShadowFigures>([
-      { $match: { skill, version, at: { $gte: since } } },
-      { $group: { _id: null, ...counts } },
-      { $unset: '_id' },
-    ])
-    .toArray();
-  return figures ?? { messages: 0, agreed: 0, gained: 0, lost: 0, failed: 0 };
+  const { shadows } = catalogStore(desk);
+  const during = { skill, version, at: { $gte: since } };
+  const differing = { $or: [{ $expr: { $ne: ['$real', '$shadow'] } }, { 'would.outcome': 'failed' }] };
+  const [[totals], latest] = await Promise.all([
+    shadows
+      .aggregate<Omit<ShadowFigures, 'differences'>>([
+        { $match: during },
+        { $group: { _id: null, ...counts } },
+        { $unset: '_id' },
+      ])
+      .toArray(),
+    shadows.find({ ...during, ...differing }, { sort: { at: -1 }, limit: differencesShown }).toArray(),
+  ]);
+  const differences = latest.map((each) => ({ traceId: each.traceId, at: each.at.toISOString(), how: howOf(each) }));
+  return { messages: 0, agreed: 0, gained: 0, lost: 0, failed: 0, ...totals, differences };
+}
+
+function howOf({ real, shadow, would }: ShadowRecord): ShadowFigures['differences'][number]['how'] {
+  if (would?.outcome === 'failed') return 'failed';
+  if (!real) return 'gained';
+  return shadow ? 'changed' : 'lost';
 }

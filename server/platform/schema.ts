@@ -66,6 +66,7 @@ function explain(error: ErrorObject): Fault {
   }
   if (keyword === 'required') return { path: [...path, params.missingProperty], message: 'is missing' };
   if (keyword === 'enum') return { path, message: `must be one of: ${params.allowedValues.join(', ')}` };
+  if (['minLength', 'minItems'].includes(keyword) && params.limit === 1) return { path, message: 'must not be empty' };
   if (keyword === 'maxItems') return { path, message: `must not have more than ${params.limit} entries` };
   return { path, message };
 }

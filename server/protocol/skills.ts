@@ -68,6 +68,8 @@ export interface ShadowFigures {
   gained: number;
   lost: number;
   failed: number;
+  /** The latest turns in which it would have done something else, or failed. */
+  differences: { traceId: string; at: Timestamp; how: 'gained' | 'lost' | 'failed' | 'changed' }[];
 }
 
 export interface SkillDetail extends SkillSummary {

@@ -1,6 +1,7 @@
 // What a skill is allowed, and how a new version asks for more.
 import semver from 'semver';
 import type { Localized, Role } from '../protocol/basics.ts';
+import { tools } from '../tools/tools.ts';
 import { onlyReads } from './own-calls.ts';
 import type { Skill } from './skill.ts';
 
@@ -21,10 +22,10 @@ export interface Grants {
 }
 
 export function grantsOf(skill: Skill): Grants {
-  const { tools = [], fields, hosts = [], secrets = [] } = skill.permissions;
+  const { tools: listed = [], fields, hosts = [], secrets = [] } = skill.permissions;
   return {
-    tools,
-    fields: tools.length === 0 ? [] : (fields ?? null),
+    tools: listed,
+    fields: listed.length === 0 ? [] : (fields ?? null),
     hosts,
     secrets,
     sends: Object.values(skill.http ?? {}).flatMap((call) => (onlyReads(call) ? [] : `${call.method} ${call.url}`)),
@@ -52,9 +53,16 @@ export const widenings = (before: Skill | undefined, after: Skill): Localized[] 
 
 const added = <Item>(before: Item[] = [], after: Item[]) => after.filter((item) => !before.includes(item));
 
+const effectWords = {
+  read: { en: 'only reads', zh: '只读' },
+  write: { en: 'makes changes', zh: '会修改数据' },
+  send: { en: 'sends messages', zh: '会发送消息' },
+};
+
 function* newReach(before: Grants | undefined, after: Grants): Generator<Localized> {
   for (const tool of added(before?.tools, after.tools)) {
-    yield { en: `Uses the tool ${tool}.`, zh: `使用工具 ${tool}。` };
+    const { en, zh } = effectWords[tools.get(tool)?.effect ?? 'write'];
+    yield { en: `Uses the tool ${tool}, which ${en}.`, zh: `使用工具 ${tool}（${zh}）。` };
   }
   const seen = before ? before.fields : [];
   if (seen && !after.fields) yield { en: "Sees every field of its tools' results.", zh: '可读取工具结果的全部字段。' };

@@ -46,10 +46,18 @@ export function readYamlFile<Schema extends TSchema>(file: string, schema: Schem
 export function readYaml<Schema extends TSchema>(file: string, text: string, schema: Schema): YamlFile<Static<Schema>> {
   const locate = locatorFor(file, text);
   const { raw, problems } = text.length < charactersWorthCaching ? parse(file, text) : parseOnce(file, text);
-  if (problems.length > 0) return { problems, locate };
+  if (problems.length > 0) return { problems: oddSpaceIn(file, text) ?? problems, locate };
   if (raw === null) return { problems: [problemWithFile(file, 'is empty; write in it, or delete it')], locate };
   const misfits = faultsIn(schema, raw).map(locate);
-  return { data: misfits.length === 0 ? (raw as Static<Schema>) : undefined, raw, problems: misfits, locate };
+  if (misfits.length === 0) return { data: raw as Static<Schema>, raw, problems: [], locate };
+  return { raw, problems: oddSpaceIn(file, text) ?? misfits, locate };
+}
+
+/** Web pages and Chinese keyboards give spaces that YAML takes for letters, and nobody can see the difference. */
+function oddSpaceIn(file: string, text: string): Problem[] | undefined {
+  const line = text.split('\n').findIndex((each) => /^[ -]*(\w+:?)?[\u00a0\u3000]/.test(each)) + 1;
+  const message = 'has a no-break or full-width space; type a plain one in its place';
+  return line > 0 ? [{ file, line, field: '', message }] : undefined;
 }
 
 /** A field is placed at its key, and a missing one at the nearest thing that holds it. */

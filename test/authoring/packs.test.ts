@@ -102,7 +102,10 @@ describe('installing', () => {
     rmSync(join(folder, 'book_leave'), { recursive: true });
     const { skills, drops, findings } = inspectPack(readPack(folder), skillsDir);
     expect(skills).toMatchObject([
-      { asks: expect.arrayContaining(['Uses the tool tickets.list.']), widens: ['Calls the host food.example.'] },
+      {
+        asks: expect.arrayContaining(['Uses the tool tickets.list, which only reads.']),
+        widens: ['Calls the host food.example.'],
+      },
     ]);
     expect(drops).toEqual(['book_leave']);
     expect(findings[0]).toMatchObject({ severity: 'error', file: join('office/x/skill.yaml'), field: 'name' });

@@ -10,13 +10,16 @@ test('an operator goes from a skill’s health to a trace, replays it, and finds
     return text(await file.createReadStream());
   };
   await page.goto('/console/skills');
-  const row = page.getByRole('link', { name: 'list_tickets' });
-  await expect(row).toContainText('Trigger accuracy');
+  const row = page.getByRole('row', { name: 'list_tickets' });
+  await expect(row).toContainText('100%');
+  await button(page, 'Trigger accuracy').click();
+  await button(page, 'Trigger accuracy').click();
+  await expect(page.getByRole('row').nth(1)).toContainText('query_ticket_status');
   await tell(employee, 'Show my tickets');
   expect(await download('Download JSONL')).toContain('You route messages for a help desk.');
 
-  await row.click();
-  await page.getByRole('button', { name: 'Success' }).click();
+  await row.getByRole('link').click();
+  await page.getByRole('button', { name: /^Success \d/ }).click();
   await expect(page.getByLabel('Success over time')).toBeVisible();
   await expectAccessible(page);
 

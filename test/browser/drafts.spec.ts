@@ -77,7 +77,7 @@ for (const hasModel of [false, true]) {
       await page.getByRole('link', { name: /parking permit/i }).click(patiently);
       await expect(page.getByText(hasModel ? 'Drafted by the language model' : 'Drafted by rules')).toBeVisible();
       await expect(page.getByRole('region', { name: 'What people asked' })).toContainText(failures[0]);
-      await expect(page.getByText('Uses the tool tickets.create.')).toBeVisible();
+      await expect(page.getByText('Uses the tool tickets.create, which makes changes.')).toBeVisible();
 
       const editor = page.getByRole('textbox', { name: 'skill.yaml' });
       const card = await editor.inputValue();

@@ -31,7 +31,7 @@ test('an operator approves a saved card, rolls it back, stages it and switches i
     }
     await post('/api/demo/sign-in', { email: 'olive@example.com', name: 'Olive Park', role: 'operator' });
     await page.goto(`${address}/console/skills`);
-    const row = page.getByRole('link', { name: 'Find parking' });
+    const row = page.getByRole('row', { name: 'Find parking' });
     await expect(row).toContainText('1.0.0 · facilities@example.com');
 
     save(card('1.1.0', 'services.find, tickets.shred', 'South gate'));
@@ -40,9 +40,9 @@ test('an operator approves a saved card, rolls it back, stages it and switches i
     await expect(row).toContainText('Needs approval');
     expect(await answer()).toBe('North gate');
 
-    await row.click();
+    await row.getByRole('link').click();
     const waiting = page.getByRole('region', { name: 'Version 1.1.0 needs your approval' });
-    await expect(waiting).toContainText('Uses the tool tickets.list.');
+    await expect(waiting).toContainText('Uses the tool tickets.list, which only reads.');
     await expect(waiting).toContainText('+version: 1.1.0');
     await expectAccessible(page);
     await button(waiting, 'Approve').click();

@@ -31,7 +31,7 @@ it('makes a version of a change with no new number, and every server serves the 
 });
 
 it.each([
-  ['another tool', {}, wider, 'Uses the tool tickets.list.'],
+  ['another tool', {}, wider, 'Uses the tool tickets.list, which only reads.'],
   ['no confirmation', { confirm: true }, { version: '1.1.0' }, 'No longer asks the person to confirm.'],
 ])('holds a file with %s until an operator approves', async (_, before, after, reason) => {
   await start({ parking: parking('North.', before) });

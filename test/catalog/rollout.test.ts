@@ -189,7 +189,9 @@ describe('a version in shadow', () => {
     for (const text of ['parking', 'motorbike shed', 'lunch']) await server.ask(text);
     await server.assistant.close();
     const { figures } = await showSkill(server.catalog, operator, 'parking');
-    expect(figures.shadow).toEqual({ messages: 2, agreed: 1, gained: 1, lost: 0, failed: 0 });
+    const [{ trace }] = await stored('turns', { 'events.text': 'motorbike shed' });
+    const differences = [{ traceId: trace.id, how: 'gained' }];
+    expect(figures.shadow).toMatchObject({ messages: 2, agreed: 1, gained: 1, lost: 0, failed: 0, differences });
   });
 });
 

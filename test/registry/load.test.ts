@@ -88,6 +88,7 @@ describe('loading packs', () => {
     ['a regular expression', ['${inputs.key}', "${inputs.key.matches('a')}"], '13 steps.0.args.key: bad expression'],
     ['nested loops', ['${inputs.key}', '${[1].map(a, [2].map(b, b))}'], 'a loop inside a loop'],
     ['a misspelt field', ['tags:', 'tag:'], '5 tag: unknown field; did you mean tags?'],
+    ['a pasted space', ['  - id', '\u00a0 - id'], '11 : has a no-break or full-width space'],
     ['a short version', ['1.0.0', '1.0'], '2 version: must be three numbers, such as 1.0.0'],
     ['a title in one language', ['{ en: Look, zh: 查看 }', 'Look'], '3 title: must be a map with en, zh'],
     ['a comma in braces', ['en: Look', 'en: Look, please'], '3 title.please: unknown field; put text that has a comma'],

@@ -1,27 +1,21 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { remove } from '../client/api.ts';
-import { pathsChangedBy, refetch } from '../client/queries.ts';
+import { useChange } from '../client/change.ts';
+import { pathsChangedBy } from '../client/queries.ts';
 import { IconButton } from '../ui/button.tsx';
-import { Modal, ModalForm } from '../ui/modal.tsx';
+import { RemovalDialog } from '../ui/modal.tsx';
 import { useToast } from '../ui/toast.tsx';
 import { useSettingsWords } from './words.ts';
 
-export const columnClass = 'mx-auto grid w-full max-w-3xl grid-cols-1 px-4 py-6 md:px-6';
-
 export function useSave<Values = void>(call: (values: Values) => Promise<unknown>, onSaved?: () => void) {
   const names = useSettingsWords();
-  const queries = useQueryClient();
   const toast = useToast();
-  return useMutation({
-    mutationFn: call,
-    async onSuccess() {
-      await refetch(queries, ...pathsChangedBy({ kind: 'settings' }));
-      toast(names.saved);
-      onSaved?.();
-    },
-  });
+  function onDone() {
+    toast(names.saved);
+    onSaved?.();
+  }
+  return useChange(pathsChangedBy({ kind: 'settings' }), call, { onDone });
 }
 
 /** What was typed with commas, in either language, or on several lines. */
@@ -35,11 +29,13 @@ function RemoveDialog({ name, path, onClose }: { name: string; path: string; onC
   const names = useSettingsWords();
   const removal = useSave(() => remove(path), onClose);
   return (
-    <Modal title={names.removeNamed(name)} description={names.removeLead} onClose={onClose}>
-      <ModalForm submit={names.remove} look="danger" saving={removal} onSubmit={() => removal.mutate()}>
-        {null}
-      </ModalForm>
-    </Modal>
+    <RemovalDialog
+      title={names.removeNamed(name)}
+      description={names.removeLead}
+      onClose={onClose}
+      submit={names.remove}
+      removal={removal}
+    />
   );
 }
 
@@ -70,3 +66,5 @@ export function Row({ name, path, onEdit, children }: RowProps) {
     </li>
   );
 }
+
+export { columnClass } from '../ui/section.tsx';

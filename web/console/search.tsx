@@ -18,6 +18,7 @@ const en = {
   anyone: 'Anyone',
   from: 'From',
   to: 'To',
+  empty: 'Nothing has been recorded yet',
   none: 'Nothing matches',
   noneHint: 'Try fewer filters, or other days.',
   older: 'Show older',
@@ -29,6 +30,7 @@ const zh: typeof en = {
   anyone: '所有人',
   from: '从',
   to: '到',
+  empty: '还没有记录',
   none: '没有匹配的记录',
   noneHint: '请减少筛选条件，或换一段时间。',
   older: '显示更早的记录',
@@ -152,7 +154,7 @@ export function Results<Row extends { id: string }>({ path, query, children }: R
     <Loaded query={search}>
       {() =>
         rows.length === 0 && !next ? (
-          <Empty icon={SearchX} title={words.none} hint={words.noneHint} />
+          <Empty icon={SearchX} {...(query ? { title: words.none, hint: words.noneHint } : { title: words.empty })} />
         ) : (
           <div className="mx-auto grid w-full max-w-4xl grid-cols-1 gap-4 px-4 py-6 md:px-6">
             {rows.length > 0 && (

@@ -5,10 +5,11 @@ import { useDeskSettings } from '../client/queries.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
+import { columnClass } from '../ui/section.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { useLocale } from '../words/locale.ts';
 import { toClock, weekdayName } from './calendar.ts';
-import { columnClass, Row } from './parts.tsx';
+import { Row } from './parts.tsx';
 import { SiteDialog } from './site-dialog.tsx';
 import { useSettingsWords } from './words.ts';
 

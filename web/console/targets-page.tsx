@@ -7,11 +7,11 @@ import { Button } from '../ui/button.tsx';
 import { Input, Select } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Page } from '../ui/page.tsx';
+import { columnClass, Section } from '../ui/section.tsx';
 import { Loaded, Problem } from '../ui/states.tsx';
 import { PriorityMark } from '../ui/ticket.tsx';
 import { useLocale } from '../words/locale.ts';
-import { Section } from './delivery/parts.tsx';
-import { columnClass, useSave } from './parts.tsx';
+import { useSave } from './parts.tsx';
 import { useSettingsWords } from './words.ts';
 
 function readSettings(field: (name: string) => string): SettingsEdit {

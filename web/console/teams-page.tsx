@@ -11,9 +11,10 @@ import { Button } from '../ui/button.tsx';
 import { Checkbox, Group, Input, Labelled } from '../ui/fields.tsx';
 import { Modal, ModalForm } from '../ui/modal.tsx';
 import { Page } from '../ui/page.tsx';
+import { columnClass } from '../ui/section.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { useLocale } from '../words/locale.ts';
-import { columnClass, Row, splitList, useSave } from './parts.tsx';
+import { Row, splitList, useSave } from './parts.tsx';
 import { useSettingsWords } from './words.ts';
 
 const blank: Team = { name: '', aliases: [], categories: [] };

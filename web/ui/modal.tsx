@@ -49,7 +49,7 @@ interface ModalFormProps {
   look?: Look;
   saving: { isPending: boolean; error: Error | null };
   onSubmit: (field: (name: string) => string) => void;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The body of a modal that changes something. It locks while saving, and stays open on failure. */
@@ -68,5 +68,18 @@ export function ModalForm({ submit, dismiss, look = 'primary', saving, onSubmit,
         </Button>
       </div>
     </Form>
+  );
+}
+
+interface RemovalProps extends Omit<ModalProps, 'children'>, Pick<ModalFormProps, 'submit'> {
+  removal: ModalFormProps['saving'] & { mutate(): void };
+}
+
+/** Asks before something is taken away. */
+export function RemovalDialog({ submit, removal, ...modal }: RemovalProps) {
+  return (
+    <Modal {...modal}>
+      <ModalForm submit={submit} look="danger" saving={removal} onSubmit={() => removal.mutate()} />
+    </Modal>
   );
 }

@@ -1,4 +1,3 @@
-import { ChevronRight, Download } from 'lucide-react';
 import { Link } from 'react-router';
 import {
   type AuditActions,
@@ -8,15 +7,17 @@ import {
 } from '../../../server/protocol/console.ts';
 import { useResource } from '../../client/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { buttonClass } from '../../ui/button.tsx';
+import { DownloadButton } from '../../ui/download-button.tsx';
 import { Fact, Facts } from '../../ui/facts.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Disclosure } from '../../ui/section.tsx';
 import { Time } from '../../ui/time.tsx';
 import { useLocale } from '../../words/locale.ts';
+import { dotted } from '../dotted.ts';
 import { ChoiceFilter, Filters, Results, TextFilter, useFilters } from '../search.tsx';
 import { useAuditWords } from './words.ts';
 
-const linkClass = 'mr-4 text-accent-ink underline';
+const linkClass = 'link mr-4';
 
 function Details({ at, actor, details, reason, approver, quote, ticket, trace }: AuditEntry) {
   const words = useAuditWords();
@@ -24,7 +25,7 @@ function Details({ at, actor, details, reason, approver, quote, ticket, trace }:
   return (
     <Facts className="px-4 pb-4 md:pl-10">
       <Fact label={words.when}>{format.exact(at)}</Fact>
-      <Fact label={words.who}>{[actor.name, actor.email].filter(Boolean).join(' · ')}</Fact>
+      <Fact label={words.who}>{dotted(actor.name, actor.email)}</Fact>
       {reason && <Fact label={words.why}>{reason}</Fact>}
       {approver && <Fact label={words.approver}>{approver.name}</Fact>}
       {quote && <Fact label={words.quote}>{quote}</Fact>}
@@ -54,26 +55,25 @@ function Details({ at, actor, details, reason, approver, quote, ticket, trace }:
 function Entry(entry: AuditEntry) {
   const { label } = useLocale();
   const { at, actor, what, ticket, outcome, details } = entry;
-  const gist = [actor.name, ticket, ...details.slice(0, 3).map(({ value }) => value)].filter(Boolean).join(' · ');
+  const gist = dotted(actor.name, ticket, ...details.slice(0, 3).map(({ value }) => value));
+  const summary = (
+    <>
+      <span className="min-w-0 flex-1">
+        <span className="block truncate font-medium">{label(what)}</span>
+        <span className="block truncate text-muted text-sm">{gist}</span>
+      </span>
+      <span className="grid justify-items-end gap-1">
+        {outcome !== 'done' && (
+          <Badge tone={outcome === 'awaiting_approval' ? 'warn' : 'danger'}>{label(auditOutcomeLabels[outcome])}</Badge>
+        )}
+        <Time at={at} className="whitespace-nowrap text-muted text-xs" />
+      </span>
+    </>
+  );
   return (
-    <details className="group">
-      <summary className="row flex cursor-pointer list-none items-center gap-2 rounded-xl px-4 py-3 -outline-offset-2">
-        <ChevronRight className="text-muted transition group-open:rotate-90" />
-        <span className="min-w-0 flex-1">
-          <span className="block truncate font-medium">{label(what)}</span>
-          <span className="block truncate text-muted text-sm">{gist}</span>
-        </span>
-        <span className="grid justify-items-end gap-1">
-          {outcome !== 'done' && (
-            <Badge tone={outcome === 'awaiting_approval' ? 'warn' : 'danger'}>
-              {label(auditOutcomeLabels[outcome])}
-            </Badge>
-          )}
-          <Time at={at} className="whitespace-nowrap text-muted text-xs" />
-        </span>
-      </summary>
+    <Disclosure summary={summary}>
       <Details {...entry} />
-    </details>
+    </Disclosure>
   );
 }
 
@@ -85,12 +85,7 @@ export default function AuditPage() {
     .map(({ action, what }) => ({ value: action, label: label(what) }))
     .sort((a, b) => a.label.localeCompare(b.label, language));
   const outcomes = auditOutcomes.map((value) => ({ value, label: label(auditOutcomeLabels[value]) }));
-  const download = (
-    <a download href={`/api/audit.csv?${query}`} className={buttonClass()}>
-      <Download />
-      {words.download}
-    </a>
-  );
+  const download = <DownloadButton path={`/api/audit.csv?${query}`}>{words.download}</DownloadButton>;
   return (
     <Page title={words.title} tools={download}>
       <Filters>

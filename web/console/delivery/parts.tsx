@@ -1,21 +1,10 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, useId } from 'react';
+import { useMutation } from '@tanstack/react-query';
 import type { Setback, Trial } from '../../../server/protocol/delivery.ts';
 import { post } from '../../client/api.ts';
-import { refetch } from '../../client/queries.ts';
 import { useToast } from '../../ui/toast.tsx';
 import { useDeliveryWords } from './words.ts';
 
 export const statusPath = '/api/delivery';
-
-/** A call that changes what the page shows. */
-export function useChange<Answer, Values = void>(
-  call: (values: Values) => Promise<Answer>,
-  onError?: (error: Error) => void,
-) {
-  const queries = useQueryClient();
-  return useMutation({ mutationFn: call, onSuccess: () => refetch(queries, statusPath), onError });
-}
 
 export function useSetbackText() {
   const { setbacks } = useDeliveryWords();
@@ -37,27 +26,4 @@ export function useTrial(path: string, goodNews: string) {
   };
 }
 
-interface SectionProps {
-  title: string;
-  lead: string;
-  tools?: ReactNode;
-  children: ReactNode;
-}
-
-export function Section({ title, lead, tools, children }: SectionProps) {
-  const id = useId();
-  return (
-    <section aria-labelledby={id}>
-      <div className="mb-3 flex flex-wrap items-end gap-x-4 gap-y-2">
-        <div className="flex-1 basis-64">
-          <h2 id={id} className="font-semibold">
-            {title}
-          </h2>
-          <p className="text-muted text-sm">{lead}</p>
-        </div>
-        {tools}
-      </div>
-      <div className="card divide-y">{children}</div>
-    </section>
-  );
-}
+export { Section } from '../../ui/section.tsx';

@@ -2,11 +2,13 @@ import { CircleCheck, Mail, RotateCw, Webhook, X } from 'lucide-react';
 import { Link } from 'react-router';
 import type { DeliveryStatus, Undelivered } from '../../../server/protocol/delivery.ts';
 import { post } from '../../client/api.ts';
+import { useChange } from '../../client/change.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Ago } from '../../ui/time.tsx';
 import { useToast } from '../../ui/toast.tsx';
-import { Section, statusPath, useChange, useSetbackText } from './parts.tsx';
+import { statusPath, useSetbackText } from './parts.tsx';
 import { useDeliveryWords } from './words.ts';
 
 /** Without an id, it acts on all of them. */
@@ -46,7 +48,9 @@ function Row({ id, at, channel, to, subject, ticket, state, attempts, setback, a
 
 export function UndeliveredSection({ queued, failed, undelivered }: DeliveryStatus) {
   const words = useDeliveryWords().stuck;
-  const change = useChange(([action, id]: Parameters<Act>) => post(`${statusPath}/${action}`, { id }), useToast());
+  const change = useChange([statusPath], ([action, id]: Parameters<Act>) => post(`${statusPath}/${action}`, { id }), {
+    onError: useToast(),
+  });
   const act: Act = (...values) => change.mutate(values);
   const unlisted = queued + failed - undelivered.length;
   return (

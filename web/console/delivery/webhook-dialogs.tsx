@@ -2,11 +2,12 @@ import { useState } from 'react';
 import { languages } from '../../../server/protocol/basics.ts';
 import { type Webhook, webhookFormats, webhookTopics } from '../../../server/protocol/delivery.ts';
 import { patch, post, remove } from '../../client/api.ts';
+import { useChange } from '../../client/change.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox, Input, Labelled, Select } from '../../ui/fields.tsx';
-import { Modal, ModalForm } from '../../ui/modal.tsx';
+import { Modal, ModalForm, RemovalDialog } from '../../ui/modal.tsx';
 import { languageNames, useLocale } from '../../words/locale.ts';
-import { useChange } from './parts.tsx';
+import { statusPath } from './parts.tsx';
 import { useDeliveryWords } from './words.ts';
 
 type Field = (name: string) => string;
@@ -80,7 +81,7 @@ function NewSecret({ secret, onClose }: { secret: string; onClose: () => void })
 export function AddDialog({ onClose }: Pick<DialogProps, 'onClose'>) {
   const words = useDeliveryWords().webhooks;
   const [format, setFormat] = useState('slack');
-  const add = useChange((body: object) => post<{ secret: string | null }>('/api/webhooks', body));
+  const add = useChange([statusPath], (body: object) => post<{ secret: string | null }>('/api/webhooks', body));
   // Slack and Teams check no signature, so their secret is of no use to anyone.
   const showsSecret = format === 'generic';
   const formats = webhookFormats.map((value) => ({ value, label: words.formats[value] }));
@@ -124,7 +125,7 @@ export function AddDialog({ onClose }: Pick<DialogProps, 'onClose'>) {
 
 export function EditDialog({ webhook, onClose }: DialogProps) {
   const words = useDeliveryWords().webhooks;
-  const save = useChange((edit: object) => patch(`/api/webhooks/${webhook.id}`, edit));
+  const save = useChange([statusPath], (edit: object) => patch(`/api/webhooks/${webhook.id}`, edit));
   return (
     <Modal title={words.edit(webhook.name)} description={webhook.host} onClose={onClose}>
       <ModalForm
@@ -141,12 +142,14 @@ export function EditDialog({ webhook, onClose }: DialogProps) {
 
 export function RemoveDialog({ webhook, onClose }: DialogProps) {
   const words = useDeliveryWords().webhooks;
-  const removal = useChange(() => remove(`/api/webhooks/${webhook.id}`));
+  const removal = useChange([statusPath], () => remove(`/api/webhooks/${webhook.id}`));
   return (
-    <Modal title={words.remove(webhook.name)} description={words.removeLead} onClose={onClose}>
-      <ModalForm submit={words.confirmRemove} look="danger" saving={removal} onSubmit={() => removal.mutate()}>
-        {null}
-      </ModalForm>
-    </Modal>
+    <RemovalDialog
+      title={words.remove(webhook.name)}
+      description={words.removeLead}
+      onClose={onClose}
+      submit={words.confirmRemove}
+      removal={removal}
+    />
   );
 }

@@ -3,8 +3,9 @@ import { useState } from 'react';
 import type { DeliveryStatus, Webhook } from '../../../server/protocol/delivery.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { Nothing, Section } from '../../ui/section.tsx';
 import { Problem } from '../../ui/states.tsx';
-import { Section, useTrial } from './parts.tsx';
+import { useTrial } from './parts.tsx';
 import { AddDialog, EditDialog, RemoveDialog } from './webhook-dialogs.tsx';
 import { useDeliveryWords } from './words.ts';
 
@@ -50,7 +51,7 @@ export function WebhooksSection({ webhooks }: DeliveryStatus) {
   return (
     <Section title={words.title} lead={words.lead} tools={add}>
       {webhooks.length === 0 ? (
-        <p className="p-4 text-muted">{words.none}</p>
+        <Nothing>{words.none}</Nothing>
       ) : (
         <ul className="divide-y">
           {webhooks.map((webhook) => (

@@ -4,11 +4,11 @@ import { failureTags, lessonTags } from '../../../server/protocol/learning.ts';
 import type { ArchivedRequest, ArchivePage } from '../../../server/protocol/review.ts';
 import { useResource } from '../../client/queries.ts';
 import { Select } from '../../ui/fields.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Ago } from '../../ui/time.tsx';
-import { Section } from '../delivery/parts.tsx';
 import { LabelButton } from './label-button.tsx';
-import { archivePath, draftsPage, Pager, Tags, useSkillTitles } from './parts.tsx';
+import { archivePath, draftsPage, PagedList, Tags, useSkillTitles } from './parts.tsx';
 import { useDraftWords } from './words.ts';
 
 function Request({ id, text, tags, at, routed, meant, draft, labelled }: ArchivedRequest) {
@@ -53,15 +53,11 @@ export function ArchiveList() {
     <Section title={words.archive.title} lead={words.archive.lead} tools={filter}>
       <Loaded query={query}>
         {({ requests, total }) => (
-          <>
-            {total === 0 && <p className="border-0 p-4 text-muted">{words.none}</p>}
-            <ul className="divide-y">
-              {requests.map((request) => (
-                <Request key={request.id} {...request} />
-              ))}
-            </ul>
-            <Pager skip={skip} total={total} onSkip={(skip) => setPlace({ tag, skip })} />
-          </>
+          <PagedList skip={skip} total={total} onSkip={(skip) => setPlace({ tag, skip })} whenEmpty={words.none}>
+            {requests.map((request) => (
+              <Request key={request.id} {...request} />
+            ))}
+          </PagedList>
         )}
       </Loaded>
     </Section>

@@ -1,26 +1,24 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { Download, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { CaseList as Cases, LabelledCase } from '../../../server/protocol/review.ts';
 import { remove } from '../../client/api.ts';
-import { refetch, useResource } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
+import { useResource } from '../../client/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
-import { buttonClass, IconButton } from '../../ui/button.tsx';
-import { Modal, ModalForm } from '../../ui/modal.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { DownloadButton } from '../../ui/download-button.tsx';
+import { RemovalDialog } from '../../ui/modal.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { Ago } from '../../ui/time.tsx';
-import { Section } from '../delivery/parts.tsx';
-import { archivePath, casesPath, Pager, useSkillTitles } from './parts.tsx';
+import { archivePath, casesPath, PagedList, useSkillTitles } from './parts.tsx';
 import { useDraftWords } from './words.ts';
 
 function CaseRow({ id, text, skills, source, by, at }: LabelledCase) {
   const words = useDraftWords().cases;
-  const [queries, titles] = [useQueryClient(), useSkillTitles()];
+  const titles = useSkillTitles();
   const [isAsking, setAsking] = useState(false);
-  const removal = useMutation({
-    mutationFn: () => remove(`${casesPath}/${encodeURIComponent(id)}`),
-    onSuccess: () => refetch(queries, casesPath, archivePath),
-  });
+  const removal = useChange([casesPath, archivePath], () => remove(`${casesPath}/${encodeURIComponent(id)}`));
   return (
     <li className="flex items-center gap-2 py-3 pr-2 pl-4">
       <div className="grid min-w-0 flex-1 gap-1">
@@ -33,11 +31,13 @@ function CaseRow({ id, text, skills, source, by, at }: LabelledCase) {
       </div>
       <IconButton icon={Trash2} label={words.remove} onClick={() => setAsking(true)} />
       {isAsking && (
-        <Modal title={words.remove} description={text} onClose={() => setAsking(false)}>
-          <ModalForm submit={words.remove} look="danger" saving={removal} onSubmit={() => removal.mutate()}>
-            {null}
-          </ModalForm>
-        </Modal>
+        <RemovalDialog
+          title={words.remove}
+          description={text}
+          onClose={() => setAsking(false)}
+          submit={words.remove}
+          removal={removal}
+        />
       )}
     </li>
   );
@@ -47,24 +47,16 @@ export function CaseList() {
   const words = useDraftWords().cases;
   const [skip, setSkip] = useState(0);
   const query = useResource<Cases>(casesPath, { skip: String(skip) });
-  const download = (
-    <a href="/api/learned.tgz" download className={buttonClass()}>
-      <Download /> {words.download}
-    </a>
-  );
+  const download = <DownloadButton path="/api/learned.tgz">{words.download}</DownloadButton>;
   return (
     <Section title={words.title} lead={words.lead} tools={download}>
       <Loaded query={query}>
         {({ cases, total }) => (
-          <>
-            {total === 0 && <p className="border-0 p-4 text-muted">{words.none}</p>}
-            <ul className="divide-y">
-              {cases.map((each) => (
-                <CaseRow key={each.id} {...each} />
-              ))}
-            </ul>
-            <Pager skip={skip} total={total} onSkip={setSkip} />
-          </>
+          <PagedList skip={skip} total={total} onSkip={setSkip} whenEmpty={words.none}>
+            {cases.map((each) => (
+              <CaseRow key={each.id} {...each} />
+            ))}
+          </PagedList>
         )}
       </Loaded>
     </Section>

@@ -9,11 +9,12 @@ import { Badge, tones } from '../../ui/badge.tsx';
 import { buttonClass } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Page } from '../../ui/page.tsx';
+import { Disclosure, Section, Sections } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
+import { dotted } from '../dotted.ts';
 import { FileDiffs } from '../skills/diff.tsx';
-import { columnClass, Sentences } from '../skills/parts.tsx';
+import { Sentences } from '../skills/parts.tsx';
 import { useEditing } from './editing.ts';
 import { EditorSection } from './editor.tsx';
 import { EvaluationSection } from './evaluation.tsx';
@@ -25,19 +26,19 @@ import { useDraftWords } from './words.ts';
 function Heading({ kind, title, skill, people, requests, writtenBy, edited }: ReviewedDraft) {
   const words = useDraftWords();
   const { label, format } = useLocale();
-  const facts = [
+  const facts = dotted(
     words.asked(people, requests),
     words.writtenBy[writtenBy],
-    ...(kind === 'article' ? [] : [skill]),
-    ...(edited ? [words.editedBy(edited.by.name, format.moment(edited.at))] : []),
-  ];
+    kind !== 'article' && skill,
+    edited && words.editedBy(edited.by.name, format.moment(edited.at)),
+  );
   return (
     <header>
       <div className="flex flex-wrap items-center gap-x-3">
         <h1 className="wrap-anywhere font-semibold text-xl">{label(title)}</h1>
         <KindBadge kind={kind} />
       </div>
-      <p className="wrap-anywhere text-muted text-sm">{facts.join(' · ')}</p>
+      <p className="wrap-anywhere text-muted text-sm">{facts}</p>
     </header>
   );
 }
@@ -74,10 +75,9 @@ function ChangesSection({ permissions, diff, isNew, hasErrors }: Inspection & { 
       ) : (
         <p className="px-4 py-3 text-sm">{hasErrors ? words.unknownPermissions : words.noPermissions}</p>
       )}
-      <details open={!isNew}>
-        <summary className="rounded-xl px-4 py-3 font-medium text-sm -outline-offset-2">{words.diff}</summary>
+      <Disclosure open={!isNew} summary={<span className="font-medium text-sm">{words.diff}</span>}>
         <FileDiffs files={diff} />
-      </details>
+      </Disclosure>
     </Section>
   );
 }
@@ -134,7 +134,7 @@ function DecidedDraft({ draft, files, decision }: DraftDetail & { decision: Deci
     },
   ];
   return (
-    <div className={columnClass}>
+    <Sections>
       <Heading {...draft} />
       <div
         className={classes(
@@ -162,7 +162,7 @@ function DecidedDraft({ draft, files, decision }: DraftDetail & { decision: Deci
       <Section title={words.editor.kinds[draft.kind].title} lead={words.outcome.asDecided}>
         <FileDiffs files={Object.entries(files).map(([path, text]) => ({ path, hunks: hunksOf(text) }))} />
       </Section>
-    </div>
+    </Sections>
   );
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Route, Routes, useSearchParams } from 'react-router';
 import { Segments } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
+import { columnClass } from '../../ui/section.tsx';
 import { ArchiveList } from './archive.tsx';
 import { CaseList } from './cases.tsx';
 import { DraftPage } from './draft-page.tsx';
@@ -24,7 +25,7 @@ function Overview() {
   const options = views.map((value) => ({ value, label: words.views[value] }));
   return (
     <Page title={words.title}>
-      <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-6 px-4 py-6 md:px-6">
+      <div className={`${columnClass} gap-6`}>
         <div>
           <Segments label={words.show} options={options} value={view} onChange={(view) => setSearch({ view })} />
         </div>

@@ -1,13 +1,13 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Check, Tag } from 'lucide-react';
 import { useState } from 'react';
 import type { LabelledCase } from '../../../server/protocol/review.ts';
 import { post } from '../../client/api.ts';
-import { refetch } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { useToast } from '../../ui/toast.tsx';
-import { casesPath, useSkills, useSkillTitles } from './parts.tsx';
+import { useSkills } from '../skills/parts.tsx';
+import { casesPath, useSkillTitles } from './parts.tsx';
 import { useDraftWords } from './words.ts';
 
 interface LabelProps {
@@ -22,13 +22,11 @@ interface LabelProps {
 /** Makes a real message a labelled case. */
 export function LabelButton({ turn, skills, labelled }: LabelProps) {
   const words = useDraftWords().label;
-  const [queries, toast, titles] = [useQueryClient(), useToast(), useSkillTitles()];
+  const [toast, titles] = [useToast(), useSkillTitles()];
   const first = (labelled ?? skills).join();
   const [chosen, setChosen] = useState(first);
   const namesIn = (value: string) => value.split(',').filter(Boolean);
-  const saving = useMutation({
-    mutationFn: () => post<LabelledCase>(casesPath, { turn, skills: namesIn(chosen) }),
-    onSuccess: () => refetch(queries, casesPath),
+  const saving = useChange([casesPath], () => post<LabelledCase>(casesPath, { turn, skills: namesIn(chosen) }), {
     onError: toast,
   });
   const inUse = useSkills().flatMap(({ name, stable }) => (stable ? name : []));

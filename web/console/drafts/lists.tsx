@@ -1,14 +1,15 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Moon, Sparkles } from 'lucide-react';
 import { Link } from 'react-router';
 import type { DraftStatus } from '../../../server/protocol/learning.ts';
 import type { DraftList, ReviewedDraft } from '../../../server/protocol/review.ts';
 import { post } from '../../client/api.ts';
-import { everyMinute, refetch, useResource } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
+import { everyMinute, useResource } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
+import { Nothing, Section } from '../../ui/section.tsx';
 import { Empty, Loaded, Problem } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
+import { dotted } from '../dotted.ts';
 import { archivePath, draftsPage, draftsPath, KindBadge } from './parts.tsx';
 import { useDraftWords } from './words.ts';
 
@@ -17,7 +18,7 @@ const useDrafts = (status: DraftStatus) => useResource<DraftList>(draftsPath, { 
 function DraftRow({ id, kind, title, people, requests, messages, decision }: ReviewedDraft) {
   const words = useDraftWords();
   const { label, format } = useLocale();
-  const decided = decision && [decision.by.name, format.moment(decision.at), decision.reason].filter(Boolean);
+  const decided = decision && [decision.by.name, format.moment(decision.at), decision.reason];
   return (
     <li className="row">
       <Link to={`${draftsPage}/${id}`} className="grid grid-cols-1 gap-1 rounded-xl px-4 py-3 -outline-offset-2">
@@ -26,7 +27,7 @@ function DraftRow({ id, kind, title, people, requests, messages, decision }: Rev
           <KindBadge kind={kind} />
           <span className="ml-auto text-muted text-sm">{words.asked(people, requests)}</span>
         </span>
-        <span className="truncate text-muted text-sm">{(decided ?? messages.slice(0, 3)).join(' · ')}</span>
+        <span className="truncate text-muted text-sm">{dotted(...(decided ?? messages.slice(0, 3)))}</span>
       </Link>
     </li>
   );
@@ -43,19 +44,15 @@ const DraftRows = ({ drafts }: DraftList) => (
 function Night({ lastNight }: DraftList) {
   const words = useDraftWords().night;
   const { format } = useLocale();
-  const queries = useQueryClient();
-  const night = useMutation({
-    mutationFn: () => post(`${draftsPath}/run`),
-    onSettled: () => refetch(queries, draftsPath, archivePath),
-  });
-  const report = lastNight ? words.report(lastNight) : words.never;
+  const night = useChange([draftsPath, archivePath], () => post(`${draftsPath}/run`));
+  const report = lastNight && (lastNight.considered > 0 ? words.report(lastNight) : words.quiet);
   return (
     <section aria-label={words.title} className="card grid gap-3 px-4 py-3">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <div className="flex-1 basis-64">
           <h2 className="font-semibold">{lastNight ? words.last(format.moment(lastNight.at)) : words.title}</h2>
           <p role="status" className="text-muted text-sm">
-            {night.isPending ? words.running : report}
+            {night.isPending ? words.running : (report ?? words.never)}
           </p>
         </div>
         <Button icon={Moon} busy={night.isPending} onClick={() => night.mutate()}>
@@ -92,7 +89,7 @@ function Decided({ status }: { status: 'approved' | 'rejected' }) {
   return (
     <Section {...words.decided[status]}>
       <Loaded query={useDrafts(status)}>
-        {(list) => (list.drafts.length > 0 ? <DraftRows {...list} /> : <p className="p-4 text-muted">{words.none}</p>)}
+        {(list) => (list.drafts.length > 0 ? <DraftRows {...list} /> : <Nothing>{words.none}</Nothing>)}
       </Loaded>
     </Section>
   );

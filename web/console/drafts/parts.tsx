@@ -1,19 +1,17 @@
 import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { ArchiveTag, DraftKind } from '../../../server/protocol/learning.ts';
 import { type Destination, reviewLimits } from '../../../server/protocol/review.ts';
-import type { SkillList } from '../../../server/protocol/skills.ts';
-import { useResource } from '../../client/queries.ts';
 import { Badge, type Tone } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Nothing } from '../../ui/section.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { skillsPath } from '../skills/parts.tsx';
+import { useSkills } from '../skills/parts.tsx';
 import { useDraftWords } from './words.ts';
 
 export const [draftsPath, archivePath, casesPath] = ['/api/drafts', '/api/archive', '/api/cases'];
 export const pathOf = ({ id }: { id: string }) => `${draftsPath}/${encodeURIComponent(id)}`;
 export const draftsPage = '/console/drafts';
-
-export const useSkills = () => useResource<SkillList>(skillsPath).data?.skills ?? [];
 
 /** Gives a function from skills' names to their titles. A skill that is not yet published goes by its name. */
 export function useSkillTitles() {
@@ -52,19 +50,34 @@ export function Move({ before, after }: { before: Destination; after: Destinatio
   );
 }
 
-export function Pager({ skip, total, onSkip }: { skip: number; total: number; onSkip: (skip: number) => void }) {
+interface PagedProps {
+  skip: number;
+  total: number;
+  onSkip: (skip: number) => void;
+  whenEmpty: string;
+  children: ReactNode;
+}
+
+export function PagedList({ skip, total, onSkip, whenEmpty, children }: PagedProps) {
   const words = useDraftWords().pager;
   const { inPage } = reviewLimits;
-  if (skip === 0 && total <= inPage) return null;
+  if (total === 0) return <Nothing>{whenEmpty}</Nothing>;
   return (
-    <div className="flex items-center gap-2 px-4 py-3">
-      <span className="flex-1 text-muted text-sm">{words.range(skip + 1, Math.min(skip + inPage, total), total)}</span>
-      <Button disabled={skip === 0} onClick={() => onSkip(skip - inPage)}>
-        {words.newer}
-      </Button>
-      <Button disabled={skip + inPage >= total} onClick={() => onSkip(skip + inPage)}>
-        {words.older}
-      </Button>
-    </div>
+    <>
+      <ul className="divide-y">{children}</ul>
+      {(skip > 0 || total > inPage) && (
+        <div className="flex items-center gap-2 px-4 py-3">
+          <span className="flex-1 text-muted text-sm">
+            {words.range(skip + 1, Math.min(skip + inPage, total), total)}
+          </span>
+          <Button disabled={skip === 0} onClick={() => onSkip(skip - inPage)}>
+            {words.newer}
+          </Button>
+          <Button disabled={skip + inPage >= total} onClick={() => onSkip(skip + inPage)}>
+            {words.older}
+          </Button>
+        </div>
+      )}
+    </>
   );
 }

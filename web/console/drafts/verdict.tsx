@@ -1,10 +1,9 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Check, X } from 'lucide-react';
 import { useState } from 'react';
 import { type DraftDetail, reviewLimits, type Verdict } from '../../../server/protocol/review.ts';
 import { type Stage, stages } from '../../../server/protocol/skills.ts';
 import { post } from '../../client/api.ts';
-import { refetch } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
 import { Button } from '../../ui/button.tsx';
 import { Group, Labelled, Segments, TextArea } from '../../ui/fields.tsx';
 import { Modal, ModalForm } from '../../ui/modal.tsx';
@@ -21,13 +20,8 @@ interface DialogProps {
 }
 
 function useVerdict({ draft, discard }: Editing, verdictOf: (reason: string) => Promise<Verdict>) {
-  const queries = useQueryClient();
-  return useMutation({
-    mutationFn: async (reason: string) => post<DraftDetail>(pathOf(draft), await verdictOf(reason)),
-    onSuccess: discard,
-    // A refusal may mean that the page is behind.
-    onSettled: () => refetch(queries, draftsPath, skillsPath),
-  });
+  const send = async (reason: string) => post<DraftDetail>(pathOf(draft), await verdictOf(reason));
+  return useChange([draftsPath, skillsPath], send, { onDone: discard });
 }
 
 function ApproveDialog({ editing, claims, onClose }: DialogProps) {

@@ -38,6 +38,7 @@ export const en = {
   night: {
     title: 'Nightly learning',
     last: (when: string) => `Last run: ${when}`,
+    quiet: 'There were no failed requests to learn from.',
     never: 'It has not run yet. It runs at 03:00, and drafts from the requests that went wrong.',
     running: 'Grouping requests and writing drafts…',
     run: 'Run now',

@@ -30,6 +30,7 @@ export const zh: typeof en = {
   night: {
     title: '夜间学习',
     last: (when) => `上次运行：${when}`,
+    quiet: '没有可供学习的失败请求。',
     never: '还没有运行过。每天 03:00 运行，根据没处理好的请求起草。',
     running: '正在归类请求并起草……',
     run: '立即运行',

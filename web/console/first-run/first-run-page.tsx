@@ -1,16 +1,16 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Circle, CircleCheck, CircleMinus } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Checklist, SetupStep } from '../../../server/protocol/sign-in.ts';
 import { useSignInMethods } from '../../app/methods.ts';
 import { patch } from '../../client/api.ts';
-import { refetch, useResource } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
+import { useResource } from '../../client/queries.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
+import { columnClass } from '../../ui/section.tsx';
 import { Loaded, Problem } from '../../ui/states.tsx';
 import { useToast } from '../../ui/toast.tsx';
 import { useTrial } from '../delivery/parts.tsx';
-import { columnClass } from '../parts.tsx';
 import { useFirstRunWords } from './words.ts';
 
 const path = '/api/first-run';
@@ -60,15 +60,10 @@ function ServerSettings({ id, facts }: StepProps) {
 function Step(step: StepProps) {
   const { id, state, facts } = step;
   const names = useFirstRunWords();
-  const queries = useQueryClient();
   const toast = useToast();
   const provider = useSignInMethods().data?.provider;
   const trial = useTrial('/api/delivery/test', names.mailSent);
-  const skip = useMutation({
-    mutationFn: () => patch(path, { step: id, skipped: state === 'todo' }),
-    onSuccess: () => refetch(queries, path),
-    onError: toast,
-  });
+  const skip = useChange([path], () => patch(path, { step: id, skipped: state === 'todo' }), { onError: toast });
   const [Mark, page, { title, todo, done, action }] = [marks[state], pages[id], names.steps[id]];
 
   return (

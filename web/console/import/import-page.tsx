@@ -1,12 +1,13 @@
-import { Download, FileSpreadsheet, Upload } from 'lucide-react';
+import { FileSpreadsheet, Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { type ImportKind, importKinds, importLimits } from '../../../server/protocol/imports.ts';
-import { Button, buttonClass } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
+import { DownloadButton } from '../../ui/download-button.tsx';
 import { Segments } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Section, Sections } from '../../ui/section.tsx';
 import { Problem } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
 import { Review } from './review.tsx';
 import { useImportWords } from './words.ts';
 
@@ -22,7 +23,7 @@ export default function ImportPage() {
 
   return (
     <Page title={words.title}>
-      <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-8 px-4 py-6 md:px-6">
+      <Sections>
         <Section
           title={words.choose.title}
           lead={words.choose.lead}
@@ -39,13 +40,13 @@ export default function ImportPage() {
         <Section title={words.exporting.title} lead={words.exporting.lead}>
           <div className="flex flex-wrap gap-2 p-4">
             {kinds.map(({ value, label }) => (
-              <a key={value} href={`/api/${value}.csv`} download className={buttonClass()}>
-                <Download /> {label}
-              </a>
+              <DownloadButton key={value} path={`/api/${value}.csv`}>
+                {label}
+              </DownloadButton>
             ))}
           </div>
         </Section>
-      </div>
+      </Sections>
     </Page>
   );
 }

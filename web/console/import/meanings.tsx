@@ -1,4 +1,5 @@
 // How the file's columns and words were understood, and the means to say otherwise.
+
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import {
@@ -11,9 +12,9 @@ import {
 } from '../../../server/protocol/imports.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Select } from '../../ui/fields.tsx';
+import { Section } from '../../ui/section.tsx';
 import { capitalize } from '../../words/formats.ts';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
 import type { Editing } from './options.tsx';
 import { useImportWords } from './words.ts';
 

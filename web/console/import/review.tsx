@@ -1,14 +1,15 @@
 // One file, from its preview to its report.
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { LoaderCircle } from 'lucide-react';
 import { useId, useState } from 'react';
 import { Link } from 'react-router';
 import type { ImportKind, ImportOptions, ImportProgress } from '../../../server/protocol/imports.ts';
-import { refetch } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
 import { Button, buttonClass } from '../../ui/button.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Problem } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
 import { fetchPreview, sendImport } from './calls.ts';
 import { Columns, Values } from './meanings.tsx';
 import { FileOptions } from './options.tsx';
@@ -20,13 +21,9 @@ const pageOf = { people: '/settings/people', tickets: '/tickets?status=any' };
 export function Review({ kind, file }: { kind: ImportKind; file: File }) {
   const { choose, result: words } = useImportWords();
   const { format, language } = useLocale();
-  const queries = useQueryClient();
   const [options, setOptions] = useState<ImportOptions>({});
   const [progress, setProgress] = useState<ImportProgress>();
-  const importing = useMutation({
-    mutationFn: () => sendImport(kind, file, options, setProgress),
-    onSettled: () => refetch(queries, '/api/people', '/api/tickets'),
-  });
+  const importing = useChange(['/api/people', '/api/tickets'], () => sendImport(kind, file, options, setProgress));
   const checking = useQuery({
     queryKey: ['import', useId(), language, options],
     queryFn: () => fetchPreview(kind, file, options),

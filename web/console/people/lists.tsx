@@ -1,11 +1,11 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { MailOpen, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Role, roles } from '../../../server/protocol/basics.ts';
 import type { Person, PersonRef } from '../../../server/protocol/people.ts';
 import type { PendingInvitation } from '../../../server/protocol/sign-in.ts';
 import { remove } from '../../client/api.ts';
-import { refetch, useDeskSettings, useResource } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
+import { useDeskSettings, useResource } from '../../client/queries.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
@@ -101,14 +101,13 @@ export function PeopleList({ people, selection, onOpen }: PeopleListProps) {
 export function InvitationList({ matches }: { matches: (row: Listed) => boolean }) {
   const { format } = useLocale();
   const names = usePeopleWords();
-  const queries = useQueryClient();
   const toast = useToast();
   const query = useResource<{ invitations: PendingInvitation[] }>(invitationsPath);
-  const withdraw = useMutation({
-    mutationFn: (email: string) => remove(`${invitationsPath}/${encodeURIComponent(email)}`),
-    onSuccess: () => refetch(queries, invitationsPath),
-    onError: toast,
-  });
+  const withdraw = useChange(
+    [invitationsPath],
+    (email: string) => remove(`${invitationsPath}/${encodeURIComponent(email)}`),
+    { onError: toast },
+  );
   if (query.data?.invitations.length === 0) return <Empty icon={MailOpen} title={names.noInvitations} />;
   return (
     <Loaded query={query}>

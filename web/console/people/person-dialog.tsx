@@ -1,9 +1,8 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Download, Eraser, type LucideIcon, UserMinus } from 'lucide-react';
 import { useState } from 'react';
 import type { Person } from '../../../server/protocol/people.ts';
 import { patch, post, remove } from '../../client/api.ts';
-import { refetch } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
 import { usePerson } from '../../client/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Modal, ModalForm } from '../../ui/modal.tsx';
@@ -21,15 +20,12 @@ export function PersonDialog({ person, teams, onClose }: { person: Person; teams
   const names = usePeopleWords();
   const privacy = usePrivacyWords();
   const saveLabel = useSettingsWords().save;
-  const queries = useQueryClient();
   const toast = useToast();
   const me = usePerson();
   const [step, setStep] = useState<Step | null>(null);
   const path = `/api/people/${person.id}`;
-  const change = useMutation({
-    mutationFn: (call: () => Promise<unknown>) => call(),
-    async onSuccess() {
-      await refetch(queries, '/api/people', '/api/session', invitationsPath);
+  const change = useChange(['/api/people', '/api/session', invitationsPath], (call: () => Promise<unknown>) => call(), {
+    onDone() {
       toast(names.saved(person.name));
       onClose();
     },
@@ -68,9 +64,7 @@ export function PersonDialog({ person, teams, onClose }: { person: Person; teams
           look="danger"
           saving={change}
           onSubmit={() => change.mutate(() => remove(path))}
-        >
-          {null}
-        </ModalForm>
+        />
       </Modal>
     );
   }

@@ -1,8 +1,7 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Person } from '../../../server/protocol/people.ts';
 import { post } from '../../client/api.ts';
-import { refetch } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
 import { DownloadButton } from '../../ui/download-button.tsx';
 import { Checkbox, Input, Labelled } from '../../ui/fields.tsx';
 import { Modal, ModalForm } from '../../ui/modal.tsx';
@@ -35,12 +34,9 @@ export function ExportDialog({ person, onClose }: DialogProps) {
 
 export function EraseDialog({ person, onClose }: DialogProps) {
   const names = usePrivacyWords();
-  const queries = useQueryClient();
   const toast = useToast();
-  const erase = useMutation({
-    mutationFn: (confirm: string) => post(`/api/people/${person.id}/erasure`, { confirm }),
-    async onSuccess() {
-      await refetch(queries, '/api/people');
+  const erase = useChange(['/api/people'], (confirm: string) => post(`/api/people/${person.id}/erasure`, { confirm }), {
+    onDone() {
       toast(names.erasing);
       onClose();
     },

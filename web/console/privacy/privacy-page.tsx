@@ -4,10 +4,9 @@ import { useResource } from '../../client/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { buttonClass } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Section, Sections } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
-import { columnClass } from '../parts.tsx';
 import { privacyPath, RetentionForm } from './retention-form.tsx';
 import { usePrivacyWords } from './words.ts';
 
@@ -37,7 +36,7 @@ export default function PrivacyPage() {
     <Page title={names.title}>
       <Loaded query={query}>
         {({ retention, erasures }) => (
-          <div className={`${columnClass} gap-8`}>
+          <Sections>
             {/* A form that kept its first values would undo another operator's change. */}
             <RetentionForm key={JSON.stringify(retention)} saved={retention} />
             <Section title={names.people} lead={names.peopleLead} tools={toPeople}>
@@ -46,7 +45,7 @@ export default function PrivacyPage() {
                 <ErasureRow key={erasure.id} {...erasure} />
               ))}
             </Section>
-          </div>
+          </Sections>
         )}
       </Loaded>
     </Page>

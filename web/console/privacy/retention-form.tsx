@@ -1,15 +1,14 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { type RetainedKind, type Retention, retainedKinds } from '../../../server/protocol/privacy.ts';
 import { put } from '../../client/api.ts';
-import { refetch } from '../../client/queries.ts';
+import { useChange } from '../../client/change.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Modal, ModalForm } from '../../ui/modal.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Problem } from '../../ui/states.tsx';
 import { useToast } from '../../ui/toast.tsx';
-import { Section } from '../delivery/parts.tsx';
 import { useSettingsWords } from '../words.ts';
 import { usePrivacyWords } from './words.ts';
 
@@ -55,16 +54,11 @@ export function RetentionForm({ saved }: { saved: Retention }) {
   const names = usePrivacyWords();
   const words = useSettingsWords();
   const periodName = usePeriodName();
-  const queries = useQueryClient();
   const toast = useToast();
   const [periods, setPeriods] = useState(saved);
   const [confirming, setConfirming] = useState(false);
-  const save = useMutation({
-    mutationFn: () => put(`${privacyPath}/retention`, periods),
-    onSuccess() {
-      toast(words.saved);
-      return refetch(queries, privacyPath);
-    },
+  const save = useChange([privacyPath], () => put(`${privacyPath}/retention`, periods), {
+    onDone: () => toast(words.saved),
   });
   const shortened = retainedKinds.filter((kind) => (periods[kind] ?? Infinity) < (saved[kind] ?? Infinity));
 

@@ -1,4 +1,7 @@
+import { Link } from 'react-router';
 import type { ShadowFigures, SkillDetail, VersionFigures } from '../../../server/protocol/skills.ts';
+import { Nothing } from '../../ui/section.tsx';
+import { Time } from '../../ui/time.tsx';
 import { useLocale } from '../../words/locale.ts';
 import { useSkillWords } from './words.ts';
 
@@ -68,7 +71,26 @@ function ShadowTable({ version, figures }: { version: string; figures: ShadowFig
   const words = useSkillWords().shadow;
   const { format } = useLocale();
   const rows: TableProps['rows'] = shadowCounts.map((count) => [words[count], [format.number(figures[count])]]);
-  return <Table corner={words.title} columns={[version]} rows={rows} />;
+  return (
+    <>
+      <Table corner={words.title} columns={[version]} rows={rows} />
+      {figures.differences.length > 0 && (
+        <div className="px-4 py-3 text-sm">
+          <h3 className="pb-1 text-muted">{words.differences}</h3>
+          <ul>
+            {figures.differences.map(({ traceId, at, how }) => (
+              <li key={traceId} className="flex justify-between gap-3 py-0.5">
+                <Link to={`/console/traces/${traceId}`} className="link">
+                  {words[how]}
+                </Link>
+                <Time at={at} className="text-muted" />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
 }
 
 /** The stable version, beside the one on trial or else the one before it. */
@@ -84,7 +106,7 @@ export function Figures({ skill: { stable, trial, rollback, figures } }: { skill
       {compared.some(({ calls }) => calls > 0) ? (
         <VersionsTable since={figures.since} versions={compared} />
       ) : (
-        <p className="px-4 py-3 text-muted text-sm">{words.none}</p>
+        <Nothing>{words.none}</Nothing>
       )}
     </>
   );

@@ -1,7 +1,7 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { Localized } from '../../../server/protocol/basics.ts';
-import type { SkillSummary } from '../../../server/protocol/skills.ts';
-import { refetch } from '../../client/queries.ts';
+import type { SkillList, SkillSummary } from '../../../server/protocol/skills.ts';
+import { useChange } from '../../client/change.ts';
+import { useResource } from '../../client/queries.ts';
 import { Badge, type Tone } from '../../ui/badge.tsx';
 import { useToast } from '../../ui/toast.tsx';
 import { useLocale } from '../../words/locale.ts';
@@ -10,14 +10,10 @@ import { useSkillWords } from './words.ts';
 export const skillsPath = '/api/skills';
 export const pathOf = ({ name }: { name: string }) => `${skillsPath}/${encodeURIComponent(name)}`;
 
-export const columnClass = 'mx-auto grid w-full max-w-3xl grid-cols-1 gap-8 px-4 py-6 md:px-6';
+export const useSkills = () => useResource<SkillList>(skillsPath).data?.skills ?? [];
 
-/** A refusal may mean that the page is behind, so it is read again either way. */
-export function useSkillChange<Values = void>(call: (values: Values) => Promise<unknown>) {
-  const queries = useQueryClient();
-  const toast = useToast();
-  return useMutation({ mutationFn: call, onSettled: () => refetch(queries, skillsPath), onError: toast });
-}
+export const useSkillChange = <Values = void>(call: (values: Values) => Promise<unknown>) =>
+  useChange([skillsPath], call, { onError: useToast() });
 
 const stateTones: Record<SkillSummary['state'], Tone> = {
   live: 'good',
@@ -26,13 +22,13 @@ const stateTones: Record<SkillSummary['state'], Tone> = {
   unavailable: 'danger',
 };
 
-export function SkillBadges({ state, trial, waiting }: SkillSummary) {
+export function SkillBadges({ state, trial, waiting, quietWhenLive }: SkillSummary & { quietWhenLive?: boolean }) {
   const words = useSkillWords();
   return (
     <span className="flex flex-wrap items-center gap-1.5">
       {waiting && <Badge tone="warn">{words.waiting.badge}</Badge>}
       {trial && <Badge tone="accent">{`${trial.version} · ${words.stage(trial.stage)}`}</Badge>}
-      <Badge tone={stateTones[state]}>{words.states[state]}</Badge>
+      {!(quietWhenLive && state === 'live') && <Badge tone={stateTones[state]}>{words.states[state]}</Badge>}
     </span>
   );
 }

@@ -2,7 +2,7 @@ import { Check, Undo2, X } from 'lucide-react';
 import { type SkillDetail, type Stage, stages } from '../../../server/protocol/skills.ts';
 import { post } from '../../client/api.ts';
 import { Button } from '../../ui/button.tsx';
-import { Section } from '../delivery/parts.tsx';
+import { Nothing, Section } from '../../ui/section.tsx';
 import { Diff } from './diff.tsx';
 import { Figures } from './figures.tsx';
 import { pathOf, Sentences, useSkillChange } from './parts.tsx';
@@ -72,13 +72,13 @@ export function RolloutSection({ skill }: { skill: SkillDetail }) {
   }
   const rollBack = rollback && (
     <Button icon={Undo2} busy={undo.isPending} onClick={() => undo.mutate()}>
-      {words.rollBack(rollback.to)}
+      {trial?.stage === 'shadow' ? words.endShadow : words.rollBack(rollback.to)}
     </Button>
   );
   return (
     <Section title={words.title} lead={standing()} tools={rollBack}>
       {trial && <Stages skill={skill} {...trial} />}
-      <Figures skill={skill} />
+      {trial || rollback?.to ? <Figures skill={skill} /> : <Nothing>{words.alone}</Nothing>}
     </Section>
   );
 }

@@ -6,11 +6,11 @@ import { get, patch } from '../../client/api.ts';
 import { everyMinute } from '../../client/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Nothing, Section, Sections } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
 import { HealthSection } from './health/section.tsx';
-import { columnClass, pathOf, Sentences, SkillBadges, skillsPath, useSkillChange } from './parts.tsx';
+import { pathOf, Sentences, SkillBadges, skillsPath, useSkillChange } from './parts.tsx';
 import { RolloutSection, WaitingSection } from './rollout.tsx';
 import { VersionsSection } from './versions.tsx';
 import { useSkillWords } from './words.ts';
@@ -42,7 +42,7 @@ function PermissionsSection({ permissions }: SkillDetail) {
   const words = useSkillWords().permissions;
   return (
     <Section title={words.title} lead={words.lead}>
-      {permissions.length > 0 ? <Sentences sentences={permissions} /> : <p className="p-4 text-muted">{words.none}</p>}
+      {permissions.length > 0 ? <Sentences sentences={permissions} /> : <Nothing>{words.none}</Nothing>}
     </Section>
   );
 }
@@ -61,14 +61,15 @@ export function SkillPage() {
     <Page title={query.data ? label(query.data.title) : name} parent={{ to: '/console/skills', title: words.title }}>
       <Loaded query={query}>
         {(skill) => (
-          <div className={columnClass}>
+          <Sections>
             <Heading skill={skill} />
             <WaitingSection skill={skill} />
+            {skill.trial && <RolloutSection skill={skill} />}
             <HealthSection name={skill.name} />
-            <RolloutSection skill={skill} />
+            {!skill.trial && <RolloutSection skill={skill} />}
             <PermissionsSection {...skill} />
             <VersionsSection skill={skill} />
-          </div>
+          </Sections>
         )}
       </Loaded>
     </Page>

@@ -4,8 +4,8 @@ import type { SkillDetail, SkillVersion, VersionState } from '../../../server/pr
 import { post } from '../../client/api.ts';
 import { Badge, type Tone } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Ago } from '../../ui/time.tsx';
-import { Section } from '../delivery/parts.tsx';
 import { Diff } from './diff.tsx';
 import { pathOf, useSkillChange } from './parts.tsx';
 import { useSkillWords } from './words.ts';

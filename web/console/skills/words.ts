@@ -3,6 +3,7 @@ import { useLocale } from '../../words/locale.ts';
 
 const en = {
   title: 'Skills',
+  skill: 'Skill',
   search: 'Find a skill',
   none: 'No skill matches',
   noOwner: 'No owner named',
@@ -29,11 +30,13 @@ const en = {
     title: 'Rollout',
     everyone: (version: string) => `Everyone gets ${version}.`,
     nobody: 'No version is in use.',
+    alone: 'No other version is on trial. When one is, its figures are compared here.',
     shadow: (version: string) => `${version} runs silently after each message. It changes and sends nothing.`,
     some: (version: string, share: number) =>
       `${version} serves ${share}% of people. It is rolled back by itself if it does clearly worse.`,
     stageOf: (version: string) => `Who gets ${version}`,
     rollBack: (to?: string): string => (to ? `Roll back to ${to}` : 'Withdraw'),
+    endShadow: 'End the trial',
   },
   figures: {
     since: (moment: string) => `Since ${moment}`,
@@ -52,6 +55,8 @@ const en = {
     agreed: 'Did the same',
     gained: 'Took from elsewhere',
     lost: 'Let go',
+    changed: 'Did something else',
+    differences: 'Where it last differed. Each opens the real turn.',
     failed: 'Failed',
   },
   permissions: {
@@ -78,6 +83,7 @@ const en = {
 
 const zh: typeof en = {
   title: '技能',
+  skill: '技能',
   search: '查找技能',
   none: '没有匹配的技能',
   noOwner: '未指定负责人',
@@ -101,10 +107,12 @@ const zh: typeof en = {
     title: '发布',
     everyone: (version) => `所有人都在使用 ${version}。`,
     nobody: '没有正在使用的版本。',
+    alone: '没有试用中的版本。有版本试用时，这里会并列显示各自的数据。',
     shadow: (version) => `${version} 在每条消息之后静默运行，不会修改或发送任何内容。`,
     some: (version, share) => `${share}% 的人在使用 ${version}。如果表现明显更差，会自动回滚。`,
     stageOf: (version) => `${version} 的发布范围`,
     rollBack: (to) => (to ? `回滚到 ${to}` : '撤回'),
+    endShadow: '结束试用',
   },
   figures: {
     since: (moment) => `${moment} 以来`,
@@ -123,6 +131,8 @@ const zh: typeof en = {
     agreed: '做法一致',
     gained: '从别处接手',
     lost: '不再接手',
+    changed: '做法不同',
+    differences: '最近的差异。点击可查看实际的那一轮对话。',
     failed: '失败',
   },
   permissions: {

@@ -25,5 +25,3 @@ export function useDuration() {
   const { milliseconds } = useSkillWords().figures;
   return (time?: number) => (time === undefined ? undefined : milliseconds(format.number(Math.ceil(time))));
 }
-
-export const dotted = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');

@@ -3,10 +3,11 @@ import { RotateCcw } from 'lucide-react';
 import type { TraceReplay } from '../../../server/protocol/console.ts';
 import { post } from '../../client/api.ts';
 import { Button } from '../../ui/button.tsx';
+import { Section } from '../../ui/section.tsx';
 import { Problem } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
-import { dotted, OutcomeBadge, tracesPath } from './parts.tsx';
+import { dotted } from '../dotted.ts';
+import { OutcomeBadge, tracesPath } from './parts.tsx';
 import { useTraceWords } from './words.ts';
 
 function Replayed({ title, version, outcome, reply, error, differences }: TraceReplay['runs'][number]) {

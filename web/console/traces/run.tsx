@@ -1,11 +1,11 @@
-import { ChevronRight } from 'lucide-react';
 import type { ShownRun, ShownStep } from '../../../server/protocol/console.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Fact, Facts } from '../../ui/facts.tsx';
+import { Disclosure, Section } from '../../ui/section.tsx';
 import { Problem } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
-import { dotted, OutcomeBadge, useDuration } from './parts.tsx';
+import { dotted } from '../dotted.ts';
+import { OutcomeBadge, useDuration } from './parts.tsx';
 import { useTraceWords } from './words.ts';
 
 function Data({ label, value }: { label: string; value: unknown }) {
@@ -24,31 +24,32 @@ function Step({ step }: { step: ShownStep }) {
   const words = useTraceWords().step;
   const duration = useDuration();
   const { phase, name, tool, permission, outcome, check, cached, attempts, error } = step;
-  return (
-    <details className="group text-sm">
-      <summary className="row flex cursor-pointer list-none items-center gap-2 rounded-xl px-4 py-3 -outline-offset-2">
-        <ChevronRight className="text-muted transition group-open:rotate-90" />
-        <span className="wrap-anywhere min-w-0 flex-1">
-          <span className="block font-medium">{dotted(`${words.phases[phase]} ${name}`, tool)}</span>
-          <span className="text-muted">
-            {dotted(
-              permission && words.effects[permission.effect],
-              check && words.checks[check],
-              cached && words.cached,
-              attempts > 1 && words.attempts(attempts),
-              duration(step.milliseconds),
-            )}
-          </span>
+  const summary = (
+    <>
+      <span className="wrap-anywhere min-w-0 flex-1 text-sm">
+        <span className="block font-medium">{dotted(`${words.phases[phase]} ${name}`, tool)}</span>
+        <span className="text-muted">
+          {dotted(
+            permission && words.effects[permission.effect],
+            check && words.checks[check],
+            cached && words.cached,
+            attempts > 1 && words.attempts(attempts),
+            duration(step.milliseconds),
+          )}
         </span>
-        <Badge tone={outcome === 'ok' ? 'neutral' : 'danger'}>{words.outcomes[outcome]}</Badge>
-      </summary>
-      <div className="grid gap-2 px-4 pb-4">
+      </span>
+      <Badge tone={outcome === 'ok' ? 'neutral' : 'danger'}>{words.outcomes[outcome]}</Badge>
+    </>
+  );
+  return (
+    <Disclosure summary={summary}>
+      <div className="grid gap-2 px-4 pb-4 text-sm">
         {error && <p className="typed text-danger-ink">{error}</p>}
         {permission?.fields && <Data label={words.fields} value={permission.fields} />}
         <Data label={words.args} value={step.args} />
         {outcome === 'ok' && <Data label={words.result} value={step.result} />}
       </div>
-    </details>
+    </Disclosure>
   );
 }
 
@@ -57,13 +58,13 @@ export function RunSection({ run }: { run: ShownRun }) {
   const { label } = useLocale();
   const duration = useDuration();
   const { title, name, version, outcome, slots, unanswered, validation = {}, steps, error } = run;
-  const checked = (['input', 'output'] as const).flatMap((part) =>
-    validation[part] ? [[words.validation[part], words.validation[validation[part]]] as const] : [],
+  const checks = (['input', 'output'] as const).map(
+    (part) => validation[part] && words.validation[part][validation[part]],
   );
   return (
     <Section
       title={label(title)}
-      lead={dotted(name, version, duration(run.milliseconds))}
+      lead={dotted(name, version, duration(run.milliseconds), ...checks)}
       tools={outcome && <OutcomeBadge outcome={outcome} />}
     >
       <Facts className="p-4 empty:hidden">
@@ -73,11 +74,6 @@ export function RunSection({ run }: { run: ShownRun }) {
           </Fact>
         ))}
         {unanswered.length > 0 && <Fact label={words.unanswered}>{unanswered.map(label).join(', ')}</Fact>}
-        {checked.map(([part, verdict]) => (
-          <Fact key={part} label={part}>
-            {verdict}
-          </Fact>
-        ))}
       </Facts>
       {steps.map((step, place) => (
         <Step key={place} step={step} />

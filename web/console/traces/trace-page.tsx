@@ -1,15 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
-import { useLocation, useParams } from 'react-router';
+import { Link, useLocation, useParams } from 'react-router';
 import type { TraceDetail } from '../../../server/protocol/console.ts';
 import { get } from '../../client/api.ts';
+import { buttonClass } from '../../ui/button.tsx';
 import { Fact, Facts } from '../../ui/facts.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Nothing, Section, Sections } from '../../ui/section.tsx';
 import { Loaded } from '../../ui/states.tsx';
 import { useLocale } from '../../words/locale.ts';
-import { Section } from '../delivery/parts.tsx';
+import { dotted } from '../dotted.ts';
 import { LabelButton } from '../drafts/label-button.tsx';
-import { columnClass } from '../skills/parts.tsx';
-import { dotted, tracesPath, useDuration } from './parts.tsx';
+import { tracesPath, useDuration } from './parts.tsx';
 import { ReplaySection } from './replay.tsx';
 import { RunSection } from './run.tsx';
 import { useTraceWords } from './words.ts';
@@ -24,7 +25,7 @@ function Said({ words: said, hasExpired, turn, routedTo }: TraceDetail) {
           {said.replies.length > 0 && <Fact label={words.assistant}>{said.replies.join('\n\n')}</Fact>}
         </Facts>
       ) : (
-        <p className="p-4 text-muted text-sm">{hasExpired ? words.expired : words.withheld}</p>
+        <Nothing>{hasExpired ? words.expired : words.withheld}</Nothing>
       )}
       {said?.message && routedTo && (
         <div className="px-4 py-3">
@@ -86,11 +87,17 @@ export function TracePage() {
     staleTime: 'static',
     gcTime: 0,
   });
+  const person = query.data?.person?.email;
+  const theirs = person && (
+    <Link to={`/console/traces?${new URLSearchParams({ person })}`} className={buttonClass()}>
+      {words.theirs}
+    </Link>
+  );
   return (
-    <Page title={words.trace} parent={{ to: `/console/traces${search}`, title: words.title }}>
+    <Page title={words.trace} parent={{ to: `/console/traces${search}`, title: words.title }} tools={theirs}>
       <Loaded query={query}>
         {(trace) => (
-          <div className={columnClass}>
+          <Sections>
             <header>
               <h1 className="font-semibold text-xl">{trace.person?.name ?? words.nobody}</h1>
               <p className="text-muted text-sm">{dotted(format.exact(trace.at), duration(trace.milliseconds))}</p>
@@ -103,7 +110,7 @@ export function TracePage() {
               <RunSection key={place} run={run} />
             ))}
             {trace.isReplayable && <ReplaySection id={trace.id} />}
-          </div>
+          </Sections>
         )}
       </Loaded>
     </Page>

@@ -1,13 +1,12 @@
 import { Link, Route, Routes, useLocation } from 'react-router';
 import { type TraceSummary, traceOutcomes } from '../../../server/protocol/console.ts';
-import type { SkillList } from '../../../server/protocol/skills.ts';
-import { useResource } from '../../client/queries.ts';
 import { Page } from '../../ui/page.tsx';
 import { Time } from '../../ui/time.tsx';
 import { useLocale } from '../../words/locale.ts';
+import { dotted } from '../dotted.ts';
 import { ChoiceFilter, Filters, Results, TextFilter, useFilters } from '../search.tsx';
-import { skillsPath } from '../skills/parts.tsx';
-import { dotted, OutcomeBadge, tracesPath, useDuration } from './parts.tsx';
+import { useSkills } from '../skills/parts.tsx';
+import { OutcomeBadge, tracesPath, useDuration } from './parts.tsx';
 import { TracePage } from './trace-page.tsx';
 import { useTraceWords } from './words.ts';
 
@@ -44,10 +43,7 @@ function TraceList() {
   const words = useTraceWords();
   const { label } = useLocale();
   const { query } = useFilters();
-  const skills = (useResource<SkillList>(skillsPath).data?.skills ?? []).map(({ name, title }) => ({
-    value: name,
-    label: label(title),
-  }));
+  const skills = useSkills().map(({ name, title }) => ({ value: name, label: label(title) }));
   const outcomes = traceOutcomes.map((value) => ({ value, label: words.outcomes[value] }));
   return (
     <Page title={words.title}>

@@ -10,6 +10,7 @@ const en = {
   anyOutcome: 'Any outcome',
   noSkill: 'No skill ran',
   nobody: 'Unknown person',
+  theirs: 'Their other traces',
   outcomes: {
     succeeded: 'Succeeded',
     waiting: 'Asked the person',
@@ -51,7 +52,10 @@ const en = {
     default: 'the card’s default',
   } as Record<string, string>,
   unanswered: 'Still to ask',
-  validation: { input: 'Inputs', output: 'Answer', passed: 'Valid', failed: 'Not valid' },
+  validation: {
+    input: { passed: 'inputs valid', failed: 'inputs not valid' },
+    output: { passed: 'answer valid', failed: 'answer not valid' },
+  },
   step: {
     phases: { precondition: 'Check', lookup: 'Look-up', step: 'Step', repair: 'Repair' },
     effects: { read: 'may read', write: 'may write', send: 'may send' },
@@ -85,6 +89,7 @@ const zh: typeof en = {
   anyOutcome: '所有结果',
   noSkill: '未运行技能',
   nobody: '未知成员',
+  theirs: '此人的其他追踪',
   outcomes: {
     succeeded: '成功',
     waiting: '向对方提问',
@@ -126,7 +131,10 @@ const zh: typeof en = {
     default: '技能卡的默认值',
   },
   unanswered: '尚需询问',
-  validation: { input: '输入', output: '回答', passed: '校验通过', failed: '校验未通过' },
+  validation: {
+    input: { passed: '输入校验通过', failed: '输入校验未通过' },
+    output: { passed: '回答校验通过', failed: '回答校验未通过' },
+  },
   step: {
     phases: { precondition: '前置检查', lookup: '查询', step: '步骤', repair: '补救' },
     effects: { read: '可读取', write: '可写入', send: '可发送' },

@@ -4,10 +4,10 @@ import { type HealthDetail, healthSpans } from '../../../../server/protocol/heal
 import { post } from '../../../client/api.ts';
 import { Button, buttonClass } from '../../../ui/button.tsx';
 import { Segments } from '../../../ui/fields.tsx';
+import { Section } from '../../../ui/section.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { useToast } from '../../../ui/toast.tsx';
 import { useLocale } from '../../../words/locale.ts';
-import { Section } from '../../delivery/parts.tsx';
 import { pathOf, useSkillChange } from '../parts.tsx';
 import { type FigureName, figureNames, useFigureText, useHealth, usualSpan } from './figures.ts';
 import { HealthBadges } from './in-list.tsx';
