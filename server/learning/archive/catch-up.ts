@@ -7,7 +7,7 @@ import type { Registry } from '../../registry/registry.ts';
 import type { ArchiveRecord, RatingRecord } from '../records.ts';
 import { learningStore } from '../store.ts';
 import { type Episode, readEpisodes } from './episodes.ts';
-import { personalMask } from './mask.ts';
+import { deskMask } from './mask.ts';
 
 /** Older requests no longer count towards a draft. */
 export const rememberedMilliseconds = 30 * 24 * 3_600_000;
@@ -39,8 +39,8 @@ export async function catchUpArchive(desk: Desk, registry: Registry, signal?: Ab
   }
   const read = new Map((await marks.find().toArray()).map(({ _id, end }) => [_id, end]));
 
-  const people = await desk.models.people.find({}, { name: 1, role: 1 }).lean();
-  const context = { desk, registry, mask: personalMask(people.map(({ name }) => name)) };
+  const people = await desk.models.people.find({}, { role: 1 }).lean();
+  const context = { desk, registry, mask: await deskMask(desk, registry) };
   for (const { _id, role = 'employee' } of people) {
     const id = String(_id);
     let mark: number | undefined = read.get(id) ?? 0;

@@ -1,11 +1,16 @@
 // Takes what identifies a person out of a message, and leaves what it asks for.
+import type { Desk } from '../../desk/desk.ts';
 import { clip } from '../../desk/text.ts';
 import { fold } from '../../language/fold.ts';
 import { anyOf, type Span, spansOf } from '../../language/match.ts';
 import { familiarNameIn } from '../../language/names.ts';
+import { findPhrases } from '../../language/phrasebook.ts';
 import { maskSecrets } from '../../language/secrets.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
+import { tokenize } from '../../language/tokens.ts';
 import { words } from '../../language/words.ts';
+import type { Registry } from '../../registry/registry.ts';
+import { indexWordGroups } from '../../router/terms.ts';
 
 /** A request is made at the start of a message. The rest is often a log. */
 const keptCharacters = 300;
@@ -44,10 +49,11 @@ const shapes: [placeholder: string, pattern: RegExp][] = [
 const capitalised = "\\p{Lu}\\p{Ll}[\\p{L}'-]{0,30}";
 const fullName = `${capitalised}(?: ${capitalised})?`;
 /** Matched against the text as typed, where capitals tell a name from a word. */
-const introduced = new RegExp(
-  `(?<=\\b(?:Mrs?|Ms|Miss|Dr|Prof|[Nn]ame is|I am|I'm|[Tt]his is|named|called|colleague|manager|visitor|guest|` +
-    `[Tt]hanks|[Rr]egards|[Cc]heers)[.,]?\\s)${fullName}`,
-  'gu',
+const nameAfter = (cues: string) => new RegExp(`(?<=\\b(?:${cues})[.,]?\\s)${fullName}`, 'gu');
+const introduced = nameAfter('Mrs?|Ms|Miss|Dr|Prof|[Mm]y name is');
+/** These come before things too, as in "guest Wi-Fi". */
+const perhapsIntroduced = nameAfter(
+  "[Nn]ame is|I am|I'm|[Tt]his is|named|called|colleague|manager|visitor|guest|[Tt]hanks|[Rr]egards|[Cc]heers",
 );
 const commonName = new RegExp(anyOf(words('commonNames')), 'g');
 const surnames = anyOf(words('surnames'));
@@ -58,10 +64,36 @@ const introducedInChinese = new RegExp(
 );
 const laterName = new RegExp(` ${capitalised}`, 'uy');
 
+/** What looks like a name or an id, and is part of the request: a day, an error code, 老毛病. */
+const impersonal = new RegExp(
+  `${anyOf(words('weekdays', 'nearDays'))}|\\b(?:0x[\\da-f]{4,8}|(?:aadsts|ora-|kb)\\d{4,7})\\b|老毛病`,
+  'g',
+);
+/** The family of word groups that names devices, programs and the like. */
+const thingFamily = 'it';
+
+export async function deskMask(desk: Desk, { wordGroups }: Pick<Registry, 'wordGroups'>) {
+  const people = await desk.models.people.find({}, { name: 1 }).lean();
+  return personalMask(
+    people.map(({ name }) => name),
+    wordGroups,
+  );
+}
+
 /** `names` are those of the desk's people. Other names are known only by their shape, or by what introduces them. */
-export function personalMask(names: string[]): (message: string) => string {
+export function personalMask(names: string[], wordGroups?: Registry['wordGroups']): (message: string) => string {
   const whole = new Set(names.map(fold).filter((name) => name.length > 1));
-  const parts = new Set([...whole].flatMap((name) => name.split(' ')).filter((part) => part.length > 1));
+  // The "IT" of an account called "IT Support" is nobody's name.
+  const spelledOut = names.map((name) => name.replace(/\bIT\b/g, ''));
+  const parts = new Set(spelledOut.flatMap((name) => fold(name).split(' ')).filter((part) => part.length > 1));
+  const { phrasebook } = indexWordGroups(wordGroups);
+
+  function thingsIn(text: string): Span[] {
+    const tokens = tokenize(text);
+    return findPhrases(phrasebook, tokens)
+      .filter(({ names }) => names.includes(thingFamily))
+      .map(({ from, to }) => ({ start: tokens[from]?.start ?? 0, end: tokens[to - 1]?.end ?? 0 }));
+  }
 
   function* knownNames(text: string, folded: string): Generator<Span> {
     for (const { 0: word, index: start } of folded.matchAll(/\p{sc=Latin}+/gu)) {
@@ -83,26 +115,36 @@ export function personalMask(names: string[]): (message: string) => string {
       .text.slice(0, readCharacters)
       .replace(/[\s\p{Cc}]+/gu, ' ');
     const folded = fold(text);
+    const harmless = spansOf(impersonal, folded);
+    const ordinary = [...harmless, ...thingsIn(text)];
     const people = [
       ...knownNames(text, folded),
       ...spansOf(commonName, folded).filter(({ start }) => !opensAsWord.test(folded.slice(start))),
       ...spansOf(introduced, text),
+      ...spansOf(perhapsIntroduced, text).filter((span) => !isCovered(text, span, ordinary)),
       ...spansOf(introducedInChinese, folded),
     ];
     const details = [
       ...findTicketKeys(text).map(({ start, end }) => ({ start, end, placeholder: anyTicket })),
       ...shapes.flatMap(([placeholder, shape]) => spansOf(shape, folded).map((span) => ({ ...span, placeholder }))),
-      ...people.map(({ start, end }) => ({ start, end: withSurname(text, end), placeholder: '[name]' })),
-    ];
+      ...people.map(({ start, end }) => ({ start, end: withSurname(text, end, ordinary), placeholder: '[name]' })),
+    ].filter((detail) => !isCovered(text, detail, harmless));
     return clip(replaced(text, details).trim(), keptCharacters);
   };
 }
 
 const opensAsWord = /^(?:will|may|mark|bill|page|grant|chase|book) (?:i|you|we|it|my|me|the|a|an|this|that|as)\b/;
 
-function withSurname(text: string, end: number): number {
-  laterName.lastIndex = end;
-  return end + (laterName.exec(text)?.[0].length ?? 0);
+/** Whether every letter and digit of the span is within one of the others. */
+const isCovered = (text: string, { start, end }: Span, others: Span[]) =>
+  [...text.slice(start, end).matchAll(/[\p{L}\p{N}]/gu)].every(({ index }) =>
+    others.some((other) => other.start <= start + index && start + index < other.end),
+  );
+
+function withSurname(text: string, start: number, ordinary: Span[]): number {
+  laterName.lastIndex = start;
+  const end = start + (laterName.exec(text)?.[0].length ?? 0);
+  return isCovered(text, { start, end }, ordinary) ? start : end;
 }
 
 function replaced(text: string, details: (Span & { placeholder: string })[]): string {

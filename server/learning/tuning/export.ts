@@ -5,7 +5,7 @@ import type { Actor } from '../../desk/change.ts';
 import { commit } from '../../desk/commit.ts';
 import { requireOperator } from '../../desk/policy.ts';
 import { isRouted } from '../../registry/skill.ts';
-import { personalMask } from '../archive/mask.ts';
+import { deskMask } from '../archive/mask.ts';
 import { messageIn } from '../health/conversations.ts';
 import { callsIn, countDays, dayPeriod, readDays, talliesOf, today } from '../health/days.ts';
 import { requestsIn } from '../health/requests.ts';
@@ -29,8 +29,7 @@ export async function exportTraining({ desk, registry }: Shelf, actor: Actor) {
     .map(({ name }) => name);
   await commit(desk, [audited(desk, actor, { action: 'exportTraining', values: { skills } }, undefined)]);
 
-  const people = await desk.models.people.find({}, { name: 1 }).lean();
-  const setting = { registry, timeZone: desk.timeZone, mask: personalMask(people.map(({ name }) => name)) };
+  const setting = { registry, timeZone: desk.timeZone, mask: await deskMask(desk, registry) };
   const counts = new Map(skills.map((name) => [name, 0]));
 
   async function* lines(): AsyncGenerator<string> {
