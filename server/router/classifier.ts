@@ -1,6 +1,6 @@
 // A text to a margin for each label. It knows nothing of skills.
 import type { Word } from '../language/clauses.ts';
-import { liftedMargin, type Standing, topicDirection } from './small-labels.ts';
+import { handicapOf, liftedMargin, type Standing, topicDirection } from './small-labels.ts';
 import { strengthOf, termsOf, type WordGroups } from './terms.ts';
 import { placeOf, type Vocabulary } from './vocabulary.ts';
 import { type Row, scoresOf, type Weights, withLength } from './weights.ts';
@@ -24,6 +24,8 @@ export interface Margin {
   label: string;
   /** The label has far fewer examples than is usual. */
   isSmall: boolean;
+  /** By how much it must beat a skill of the usual size. */
+  handicap: number;
   /** About 1 for a text like the label's examples, and -1 for a text like the others. */
   margin: number;
 }
@@ -37,6 +39,7 @@ export function classify(classifier: Classifier, words: Word[], vector?: Float32
   return labels.map((label, at) => ({
     label: label.name,
     isSmall: label.scarcity > 0,
+    handicap: handicapOf(label),
     margin: liftedMargin(label, scores[at] ?? 0, topic),
   }));
 }

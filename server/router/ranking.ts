@@ -4,7 +4,7 @@ import { fold } from '../language/fold.ts';
 import { containing } from '../language/match.ts';
 import { keyToken } from '../language/tokens.ts';
 import { words as generalWords } from '../language/words.ts';
-import { type Classifier, classify } from './classifier.ts';
+import { type Classifier, classify, type Margin } from './classifier.ts';
 import type { Rules } from './rules.ts';
 import type { Message, RoutableSkill } from './types.ts';
 
@@ -19,12 +19,9 @@ const leanForTrigger = 0.25;
 /** For `not_a_request`, when part of the message is negated, imagined, quoted or ironic. */
 const leanForHedge = 0.15;
 
-export interface Ranked {
-  label: string;
+export interface Ranked extends Margin {
   /** Absent when the label is a reason to run no skill. */
   skill?: RoutableSkill;
-  isSmall: boolean;
-  margin: number;
   triggered: boolean;
 }
 
@@ -45,7 +42,7 @@ export interface Knowledge {
 }
 
 const namesTicket = containing(generalWords('ticketNouns'));
-const nothing: Ranked = { label: 'out_of_scope', isSmall: false, margin: -1, triggered: false };
+const nothing: Ranked = { label: 'out_of_scope', isSmall: false, handicap: 0, margin: -1, triggered: false };
 
 export function read({ skills, rules, classifier }: Knowledge, message: Message, vector?: Float32Array): Reading {
   const words = readWords(message.text);
@@ -62,14 +59,31 @@ export function read({ skills, rules, classifier }: Knowledge, message: Message,
     );
   }
 
-  const ranking = classify(classifier, words, vector)
-    .map(({ label, isSmall, margin }): Ranked => {
+  const ranking = inOrder(
+    classify(classifier, words, vector).map(({ label, isSmall, handicap, margin }): Ranked => {
       const skill = skills.get(label);
-      return { label, skill, isSmall, margin: margin + leanTo(label, skill), triggered: triggered.has(label) };
-    })
-    .sort((a, b) => b.margin - a.margin);
+      return {
+        label,
+        skill,
+        isSmall,
+        handicap,
+        margin: margin + leanTo(label, skill),
+        triggered: triggered.has(label),
+      };
+    }),
+  );
   const [best = nothing, next = nothing] = ranking;
   return { words, ranking, best, lead: best.margin - next.margin };
+}
+
+const bestFirst = (a: Ranked, b: Ranked) => b.margin - a.margin;
+
+/** A message that an established skill would have had stays with it, unless a small one is clearly ahead or triggered. */
+function inOrder(ranking: Ranked[]): Ranked[] {
+  const established = ranking.sort(bestFirst).find(({ isSmall }) => !isSmall);
+  if (!established?.skill) return ranking;
+  for (const each of ranking) if (each.skill && !each.triggered) each.margin -= each.handicap;
+  return ranking.sort(bestFirst);
 }
 
 export const requires = ({ required, slotTypes }: RoutableSkill, type: string) =>

@@ -9,6 +9,8 @@ const claimScore = -0.4;
 const allowance = 0.1;
 /** Their margins are divided by 1 less this. */
 const stretch = 0.35;
+/** More keeps more of what the larger skills had, and reaches the smallest less often. */
+const mostHandicap = 0.35;
 /** Stands in for the closeness when there is no encoder. */
 const usualCloseness = 0.38;
 
@@ -60,6 +62,9 @@ export function liftedMargin({ scarcity, topics }: Standing, score: number, topi
   const closeness = topic ? closenessOf(topic, topics) : usualCloseness;
   return (score + scarcity * (closeness + allowance)) / (1 - scarcity * stretch);
 }
+
+/** A small label's gain comes from the topic, which says little when a larger skill serves that topic too. */
+export const handicapOf = ({ scarcity }: Standing) => scarcity * mostHandicap;
 
 /** The mean cosine to the two nearest examples. */
 function closenessOf(topic: Float32Array, examples: Float32Array[]): number {
