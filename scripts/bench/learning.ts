@@ -32,15 +32,26 @@ export async function benchLearning(): Promise<void> {
     }
 
     console.log();
-    const growthRow = table('Archived', 'Night, s', 'Times the first', 'Chat p50, ms', 'Chat p95, ms', 'Slowest, ms');
-    let first: number | undefined;
+    const growthRow = table(
+      'Archived',
+      'Night, s',
+      'Times the first',
+      'CPU, s',
+      'Times the first',
+      'Chat p50, ms',
+      'Chat p95, ms',
+      'Slowest, ms',
+    );
+    let first: { milliseconds: number; cpuSeconds: number } | undefined;
     for (const size of numbersIn(LEARNING_SIZES)) {
-      const { milliseconds, waits } = await timeNight(groundwork, size);
-      first ??= milliseconds;
+      const { milliseconds, cpuSeconds, waits } = await timeNight(groundwork, size);
+      first ??= { milliseconds, cpuSeconds };
       growthRow(
         size,
         milliseconds / 1000,
-        milliseconds / first,
+        milliseconds / first.milliseconds,
+        cpuSeconds,
+        cpuSeconds / first.cpuSeconds,
         quantile(waits, 0.5),
         quantile(waits, 0.95),
         Math.max(...waits),

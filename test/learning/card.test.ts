@@ -58,7 +58,7 @@ it('makes the same steps, permissions and expressions whatever people typed', ()
     return plainDesign({ requests, subject: subjectOf(requests), examples }, () => false);
   };
   const tame = workings(designFor(['a bike shed']));
-  expect(tame.permissions).toEqual({ tools: ['tickets.create'] });
+  expect(tame.permissions).toEqual({ tools: ['tickets.create'], fields: ['key'] });
   fc.assert(
     fc.property(fc.array(hostile, { minLength: 1, maxLength: 4 }), (texts) => {
       expect(workings(designFor(texts))).toEqual(tame);
@@ -89,4 +89,17 @@ it('does so too whatever a model echoes, in every field that it writes', () => {
     }),
     { seed: 3, numRuns: 60 },
   );
+});
+
+it.each([
+  [
+    ['please book a meeting room', 'reserve the big meeting room', '预订会议室', '会议室还能预定吗'],
+    'book_meeting_room',
+    '预订会议室',
+  ],
+  [['withdraw IT-1000', 'cancel IT-1000, my mistake', '把IT-1000撤了'], 'cancel_ticket', '撤销工单'],
+  [['when is my payslip out', 'is the payslip late?', '工资什么时候发', '工资发了吗'], 'check_payslip', '查询工资'],
+])('names a skill for %j by what people want done', (texts, name, zh) => {
+  const requests = texts.map((text) => ({ text, language: /^[a-z]/.test(text) ? 'en' : 'zh' }));
+  expect(plainDesign({ requests, subject: subjectOf(requests) }, () => false)).toMatchObject({ name, title: { zh } });
 });

@@ -163,6 +163,15 @@ describe('the night', () => {
     ]);
   });
 
+  it('gives each example a ticket key of its own, and leaves the evidence masked', async () => {
+    const texts = ['IT-1000 is gathering dust', 'tumbleweed on IT-1000', 'light a fire under IT-1000'];
+    await file(texts, { tags: ['picked'], label: 'remind_ticket_assignee' });
+    await night();
+    const { additions, evidence } = await drafts.findOne();
+    expect(new Set(additions.examples.en.map((text) => text.match(/(?:IT-|#)\d+/)[0])).size).toBe(3);
+    expect(evidence.map(({ text }) => text).sort()).toEqual(texts.sort());
+  });
+
   it('runs once when due, makes up for a missed night, and takes over from one that crashed', async () => {
     expect(await runNightIfDue(test.context)).toBeUndefined();
     await file(parking);

@@ -39,6 +39,7 @@ export const timeNight = (groundwork: Groundwork, size: number) =>
     const probes = phrasingsOf('', noSkill.out_of_scope ?? {}).map(({ text }) => `${text} today`);
     const waits: number[] = [];
     let isOver = false;
+    const cpuBefore = process.cpuUsage();
     const night = timed(() => nightOn(scene)).finally(() => {
       isOver = true;
     });
@@ -47,6 +48,7 @@ export const timeNight = (groundwork: Groundwork, size: number) =>
       waits.push(await timed(() => assistant.send(person, { id: randomUUID(), text })));
       await sleep(200);
     }
+    const { user, system } = process.cpuUsage(cpuBefore);
     await assistant.close();
-    return { milliseconds: await night, waits };
+    return { milliseconds: await night, cpuSeconds: (user + system) / 1e6, waits };
   });

@@ -90,7 +90,9 @@ function cardOf({ name, kind = 'request', details = [], suggestsArticle, ...desi
       ...Object.fromEntries(details.map((detail) => [detail.name, slotOf(detail)])),
       file: { type: 'file', label: { en: 'Files', zh: '附件' } },
     },
-    permissions: { tools: [...(suggestsArticle ? ['articles.search'] : []), 'tickets.create'] },
+    permissions: suggestsArticle
+      ? { tools: ['articles.search', 'tickets.create'], fields: ['key', 'slug', 'title'] }
+      : { tools: ['tickets.create'], fields: ['key'] },
     confirm: {
       question: {
         en: `${title.en}: shall I send this to ${recipient.en}?`,

@@ -2,7 +2,6 @@
 import { lintFiles } from '../../authoring/lint/lint.ts';
 import type { Desk } from '../../desk/desk.ts';
 import { listTeams } from '../../desk/teams.ts';
-import { digest } from '../../platform/cache.ts';
 import type { Ask } from '../../platform/llm.ts';
 import type { Localized } from '../../protocol/basics.ts';
 import type { DraftContent } from '../../protocol/learning.ts';
@@ -11,9 +10,10 @@ import { describeProblem } from '../../registry/yaml-file.ts';
 import { anyTicket } from '../archive/mask.ts';
 import type { ArchiveRecord, DraftRecord } from '../records.ts';
 import { askForDesign } from './ask-model.ts';
-import { type Design, filesOf } from './card.ts';
-import { capitalised, sharedPhrases } from './subject.ts';
+import { type Design, type Detail, filesOf } from './card.ts';
+import { ordinaryIn } from './subject.ts';
 import { teamFor } from './team.ts';
+import { namingOf } from './title.ts';
 
 export interface Workshop {
   desk: Desk;
@@ -36,7 +36,7 @@ export async function draftSkill({ desk, registry, ask, reserved }: Workshop, br
   const isTaken = (name: string) => reserved.has(name) || registry.find(name) !== undefined || registry.isOff(name);
   const teams = await listTeams(desk);
   const team = await teamFor(desk, teams, requests, subject);
-  const plain = withoutContested(registry, { ...plainDesign(brief, isTaken), team });
+  const plain = withoutContested(registry, { ...plainDesign(brief, isTaken, ordinaryIn(registry.skills)), team });
 
   const routed = new Set(requests.map((request) => request.routed));
   const designed =
@@ -62,23 +62,14 @@ export async function draftSkill({ desk, registry, ask, reserved }: Workshop, br
   };
 }
 
-export function plainDesign({ requests, subject, examples }: Brief, isTaken: (name: string) => boolean): Design {
-  const english = subject.en.match(/[a-z]+/g)?.join('_');
-  const stem = `request_${english ?? digest(subject.zh).slice(0, 6)}`;
+export function plainDesign(brief: Brief, isTaken: (name: string) => boolean, ordinary: string[] = []): Design {
+  const { requests, subject, examples } = brief;
+  const { name: stem, ...words } = namingOf(requests, subject, ordinary);
   let name = stem;
   for (let count = 2; isTaken(name); count++) name = `${stem}_${count}`;
-
-  const related = sharedPhrases(requests, 'en').filter(
-    (words) => !subject.en.includes(words) && !words.includes(subject.en),
-  );
-  const namesTickets = requests.filter(({ text }) => text.includes(anyTicket)).length > requests.length / 2;
-  return {
-    name,
-    title: { en: `${capitalised(subject.en)} request`, zh: `${subject.zh}申请` },
-    description: `Ask for help with ${[subject.en, ...related.slice(0, 2)].join(', ')}.`,
-    details: namesTickets ? [{ name: 'ticket_id', label: { en: 'Ticket', zh: '工单' } }] : [],
-    examples,
-  };
+  const nameTickets = requests.filter(({ text }) => text.includes(anyTicket)).length > requests.length / 3;
+  const details: Detail[] = nameTickets ? [{ name: 'ticket_id', label: { en: 'Ticket', zh: '工单' } }] : [];
+  return { name, ...words, details, examples };
 }
 
 const errorsIn = (registry: Registry, design: Design) =>

@@ -4,6 +4,8 @@ import type { Registry } from '../../registry/registry.ts';
 import type { Group } from '../grouping/group-requests.ts';
 import { groupBy, prevailing } from '../lists.ts';
 import type { ArchiveRecord, DraftRecord } from '../records.ts';
+import { actionOf } from './actions.ts';
+import { shareSubject } from './subject.ts';
 import { learnVocabulary } from './vocabulary.ts';
 
 export type Proposal = { requests: ArchiveRecord[] } & (
@@ -49,8 +51,13 @@ export function proposalFor(group: Group, drafts: DraftRecord[], registry: Regis
     const missed = requests.filter(({ routed }) => routed !== skill);
     return peopleIn(missed) < peopleNeeded.failures ? undefined : { kind: 'examples', skill, requests: missed };
   }
-  const isChatter = group.known !== undefined && group.known !== 'out_of_scope';
-  return isChatter ? undefined : { kind: 'skill', requests };
+  return isNoise(group) ? undefined : { kind: 'skill', requests };
+}
+
+/** Small talk, or odds and ends that are alike only in being out of scope. */
+function isNoise({ known, requests }: Group): boolean {
+  if (known !== 'out_of_scope') return known !== undefined;
+  return !shareSubject(requests) && !actionOf(requests.map(({ text }) => text));
 }
 
 /** What people taught by picking, confirming and correcting. They have named the skill, so it needs no grouping. */

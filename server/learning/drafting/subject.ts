@@ -1,13 +1,16 @@
 // Names what a group of messages is about, with no language model. The name is letters and spaces, and nothing else.
 import { questionTerms } from '../../desk/search/terms.ts';
 import { fold } from '../../language/fold.ts';
+import { exactly } from '../../language/match.ts';
+import { words } from '../../language/words.ts';
 import { type Language, type Localized, languages } from '../../protocol/basics.ts';
 import type { Skill } from '../../registry/skill.ts';
 import { withoutPlaceholders } from '../archive/mask.ts';
-import { tally } from '../lists.ts';
+import { spreadOver, tally } from '../lists.ts';
 import type { ArchiveRecord } from '../records.ts';
+import { isActionWord } from './actions.ts';
 
-type Message = Pick<ArchiveRecord, 'text' | 'language'>;
+export type Message = Pick<ArchiveRecord, 'text' | 'language'>;
 
 const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 /** Words with which anything is asked for. */
@@ -25,9 +28,19 @@ export const keywordsOf = (text: string): string[] =>
       return isTelling && !asking.test(segment) ? segment : '';
     });
 
+/** Words that say when, how much or who, and name nothing. */
+const vague = exactly([
+  ...words('weekdays', 'nearDays'),
+  'last|day|days|week|weeks|month|months|quarter|year|time|long|since|yet|two|three|hand|use|see|people|person|whether',
+  'case|cases|issue|issues|requests|job|incident|incidents|sent|made|gone|done|open|down|longer|high|low|highest|lowest',
+  '什么时候|多久|问题|处理|上次|之前|以后|上周|本周|下周|本月|上月|看看|正常|出现|所有|一点|快点|时候|没有|不是|单|单子|该|为|到|有|下|上|不|没',
+]);
+
 function phrasesOf({ text, language }: Message): Set<string> {
-  const words = keywordsOf(text);
-  const runs = words.flatMap((_, at) => [1, 2, 3].map((length) => words.slice(at, at + length)));
+  const named = keywordsOf(text).map((word) =>
+    isActionWord(word) || vague.test(word) || /[^e]ed$/.test(word) ? '' : word,
+  );
+  const runs = named.flatMap((_, at) => [1, 2].map((length) => named.slice(at, at + length)));
   const phrases = runs.filter((run) => run.every(Boolean)).map((run) => run.join(language === 'zh' ? '' : ' '));
   return new Set(phrases.filter((phrase) => phrase.length > 1));
 }
@@ -39,43 +52,61 @@ function countPhrases(messages: Message[], language: Language): [phrase: string,
 }
 
 export const sharedPhrases = (messages: Message[], language: Language) =>
-  countPhrases(messages, language).map(([phrase]) => phrase);
+  countPhrases(messages, language).flatMap(([phrase, count]) => (count > 1 ? phrase : []));
+
+/** Whether one phrase is in a quarter of a language's messages, and in more than one. */
+export const shareSubject = (messages: Message[]) =>
+  languages.some((language) => {
+    const most = countPhrases(messages, language)[0]?.[1] ?? 0;
+    return most > 1 && most >= messages.filter((each) => each.language === language).length / 4;
+  });
 
 /** "Meeting room" says more than "room", so it wins if it has this share of the commoner phrase's messages. */
-const fullerShare = { en: 0.15, zh: 0.4 };
-/** A phrase in one in a hundred of other skills' examples, such as "laptop", counts half. */
-const ordinaryPenalty = 100;
-const phrasesWeighed = 8;
+const fullerShare = { en: 0.1, zh: 0.4 };
+/** A phrase in one in a hundred of other skills' examples, such as "laptop", counts two thirds. */
+const ordinaryPenalty = 50;
+const phrasesWeighed = 12;
 
 function subjectIn(messages: Message[], language: Language, ordinary: string[]): string | undefined {
+  const own = messages.filter((each) => each.language === language).map(({ text }) => text.toLowerCase());
   const phrases = countPhrases(messages, language);
-  const scoreOf = ([phrase, count]: [string, number]) =>
-    (count - 0.9) /
-    (1 + (ordinaryPenalty * ordinary.filter((text) => text.includes(phrase)).length) / (ordinary.length + 1));
-  const [commonest, ...rivals] = phrases
+  const shareOfOrdinary = (phrase: string) =>
+    ordinary.filter((text) => text.includes(phrase)).length / (ordinary.length + 1);
+  // A title needs a noun, which in English shows by the word before it.
+  const isNoun = (phrase: string) => {
+    const determined = new RegExp(`\\b(?:the|an?|my|our|any|its) ${phrase}\\b`);
+    return language === 'zh' || [...own, ...ordinary].some((text) => determined.test(text));
+  };
+  const [best] = phrases
     .slice(0, phrasesWeighed)
-    .map((entry) => ({ entry, score: scoreOf(entry) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ entry }) => entry);
-  if (!commonest) return undefined;
-  const others = phrases.filter((entry) => entry !== commonest);
-  const [core, most] = commonest;
-  const isFuller = (phrase: string) => phrase.includes(core) && (language === 'zh' || phrase.includes(' '));
-  const fuller = others.find(
-    ([phrase, count]) => isFuller(phrase) && count >= Math.max(2, fullerShare[language] * most),
+    .map(([phrase, count]) => {
+      const score = ((isNoun(phrase) ? 1 : 0.4) * (count - 0.9)) / (1 + ordinaryPenalty * shareOfOrdinary(phrase));
+      return { phrase, count, score };
+    })
+    .sort((a, b) => b.score - a.score);
+  if (!best) return undefined;
+  const isFuller = (phrase: string) =>
+    phrase !== best.phrase && (language === 'zh' ? phrase : phrase.split(' ')).includes(best.phrase);
+  const fuller = phrases.find(
+    ([phrase, count]) => isFuller(phrase) && count >= Math.max(2, fullerShare[language] * best.count),
   );
-  if (fuller || language === 'zh' || core.includes(' ')) return fuller?.[0] ?? core;
-  // Two words that go together need not stand together: "return my old laptop".
-  const companion = rivals.find(([phrase, count]) => !phrase.includes(' ') && count >= Math.max(2, most / 2))?.[0];
-  return companion && !companion.startsWith(core.slice(0, 4)) ? `${core} ${companion}` : core;
+  return fuller?.[0] ?? best.phrase;
 }
 
+const ordinaryWeighed = 3_000;
+
+/** A sample of what people say to the skills that there are. */
+export const ordinaryIn = (skills: Skill[]) =>
+  spreadOver(
+    skills.flatMap(({ examples }) => Object.values(examples).flat()),
+    ordinaryWeighed,
+  ).map((text) => text.toLowerCase());
+
 /** A language that nobody asked in borrows the other's words. */
-export function subjectOf(messages: Message[], skills: Skill[] = []): Localized | undefined {
-  const ordinary = skills.flatMap(({ examples }) => Object.values(examples).flat()).map((text) => text.toLowerCase());
+export function subjectOf(messages: Message[], ordinary: string[] = []): Localized | undefined {
   const [en, zh] = languages.map((language) => subjectIn(messages, language, ordinary));
   const either = en ?? zh;
   return either ? { en: en ?? either, zh: zh ?? either } : undefined;
 }
 
-export const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,9 +1,11 @@
 // From a proposal to a draft: a new one, or an earlier one that it adds to.
 import { randomUUID } from 'node:crypto';
+import { digest } from '../../platform/cache.ts';
 import type { Language } from '../../protocol/basics.ts';
 import type { DraftContent } from '../../protocol/learning.ts';
 import { ExamplesFile, joinExamples } from '../../registry/skill-files.ts';
 import { readYaml } from '../../registry/yaml-file.ts';
+import { anyTicket } from '../archive/mask.ts';
 import { spellingOf } from '../grouping/group-requests.ts';
 import { tally } from '../lists.ts';
 import type { ArchiveRecord, DraftRecord, EvidenceRecord } from '../records.ts';
@@ -11,7 +13,7 @@ import { draftArticle } from './article.ts';
 import { asYaml } from './card.ts';
 import { draftSkill, type Workshop } from './new-skill.ts';
 import { type Proposal, peopleIn } from './proposals.ts';
-import { subjectOf } from './subject.ts';
+import { ordinaryIn, subjectOf } from './subject.ts';
 
 const mostEvidence = 120;
 const mostFromOnePerson = 4;
@@ -24,7 +26,7 @@ export async function writeDraft(workshop: Workshop, proposal: Proposal, drafts:
 
   const { requests } = proposal;
   const evidence = evidenceOf(requests);
-  const subject = subjectOf(evidence, workshop.registry.skills);
+  const subject = subjectOf(evidence, ordinaryIn(workshop.registry.skills));
   if (!subject) return undefined;
   const brief = { requests, subject, examples: examplesIn(evidence) };
   const content = proposal.kind === 'article' ? draftArticle(proposal.skill, brief) : await draftSkill(workshop, brief);
@@ -98,8 +100,14 @@ function evidenceOf(requests: ArchiveRecord[], held: EvidenceRecord[] = []): Evi
   return evidence;
 }
 
+/** With one key in all its examples, a skill would learn that key, and miss the messages that have another. */
+function withMadeUpKeys(text: string): string {
+  const number = Number.parseInt(digest(text).slice(0, 6), 16);
+  return text.replaceAll(anyTicket, `${number % 3 === 0 ? '#' : 'IT-'}${100 + (number % 9_900)}`);
+}
+
 function examplesIn(evidence: EvidenceRecord[]): Record<Language, string[]> {
   const textsIn = (wanted: Language) =>
-    evidence.filter(({ language, heldOut }) => language === wanted && !heldOut).map(({ text }) => text);
+    evidence.filter(({ language, heldOut }) => language === wanted && !heldOut).map(({ text }) => withMadeUpKeys(text));
   return { en: textsIn('en'), zh: textsIn('zh') };
 }

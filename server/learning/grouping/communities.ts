@@ -7,15 +7,15 @@ import type { Point } from './points.ts';
 // The package's types describe an ES module, and it is not one.
 const louvain = louvainModule as unknown as typeof louvainModule.default;
 
-const wordingShare = 0.4;
+const wordingShare = 0.3;
 /** Each point is tied to its nearest in the other language too, or the languages would keep to themselves. */
 const neighbours = { ownLanguage: 6, otherLanguage: 4 };
 const weakestTie = 0.04;
-const resolution = 1.2;
+const resolution = 1.1;
 /** Groups are one when their members are, across them, this share as alike as within them. */
 const sameGroup = 0.25;
 /** A point that fits its group no better than this beyond the next is left out. */
-const clearMargin = 0.09;
+const clearMargin = 0.1;
 /** With fewer points of a language than this, what they all share is more likely their subject than their manner. */
 const manyPoints = 30;
 

@@ -28,10 +28,10 @@ const blockSize = 600;
 /** How much of their likeness two sets must share to be about the same thing. */
 const kinship = { group: 0.6, drafted: 0.55, known: 0.8 };
 /** How a message's likeness to an existing skill weighs against its likeness to its group. */
-const homePull = 0.9;
+const homePull = 0.75;
 
 /** A few messages can be alike by chance, so a small group has to be tighter than a large one. */
-const isCoherent = ({ size, cohesion }: Gist) => cohesion >= 0.035 + 0.55 / size;
+const isCoherent = ({ size, cohesion }: Gist) => cohesion >= 0.03 + 0.55 / size;
 
 /** What a set of meanings has in common. `cohesion` is the mean likeness of two of them. */
 interface Gist {

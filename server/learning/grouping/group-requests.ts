@@ -9,6 +9,7 @@ import { languages } from '../../protocol/basics.ts';
 import type { Registry } from '../../registry/registry.ts';
 import { vectorScale } from '../../router/example-cache.ts';
 import { exampleVectors } from '../../router/trainer.ts';
+import { anyTicket } from '../archive/mask.ts';
 import { groupBy, spreadOver } from '../lists.ts';
 import type { ArchiveRecord, DraftRecord } from '../records.ts';
 import type { FoundGroup, Grouping } from './find-groups.ts';
@@ -24,6 +25,9 @@ const vectorWidth = 2 * model.width;
 /** Messages with the same spelling differ only in case, spaces and punctuation. */
 export const spellingOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 
+/** To the encoder, messages with the same key are alike whatever they ask, and masking gives them all the same. */
+const withoutKeys = ({ text, language }: Text) => text.replaceAll(anyTicket, { en: 'it', zh: '它' }[language]);
+
 export async function groupRequests(
   requests: ArchiveRecord[],
   drafts: DraftRecord[],
@@ -38,8 +42,8 @@ export async function groupRequests(
 
   // What people wrote is never put in the cache, where erasing a person could not find it.
   async function encoded<Some extends Text>(some: Some[]): Promise<Some[]> {
-    const vectors = await encoder?.encodeAll([...new Set(some.map(({ text }) => text))], { signal });
-    return some.map((each) => ({ ...each, vector: vectors?.get(each.text)?.slice(-vectorWidth) }));
+    const vectors = await encoder?.encodeAll([...new Set(some.map(withoutKeys))], { signal });
+    return some.map((each) => ({ ...each, vector: vectors?.get(withoutKeys(each))?.slice(-vectorWidth) }));
   }
   const examples = sampleOfExamples(registry);
   const found = await inThread(

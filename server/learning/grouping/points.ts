@@ -30,7 +30,7 @@ export interface Point {
 /** Without an encoder, a text's words are scattered over this many places to stand for its meaning. */
 const wordPlaces = 2_048;
 /** Requests for one missing skill are mistaken for the same few neighbours. This is beside the terms' share of 1. */
-const candidatesShare = 0.19;
+const candidatesShare = 0.13;
 
 export function meaningReader(known: Known[]): (text: Text) => Float32Array {
   const encoded = known.flatMap(({ vector, ...rest }) => (vector ? { ...rest, vector } : []));
