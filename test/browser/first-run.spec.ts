@@ -48,13 +48,21 @@ test('the first operator sets up an empty desk and invites a colleague', async (
     await expect(colleague.getByRole('heading', { name: '登录 Deskhand' })).toBeVisible();
 
     await operator.getByRole('button', { name: 'Account and settings' }).click();
+    await operator.getByRole('menuitem', { name: 'Account and API tokens' }).click();
+    await button(operator, 'Change password').click();
+    await dialog.getByLabel('Current password').fill('a long enough phrase');
+    await dialog.getByLabel('New password').fill('a newer long phrase');
+    await button(dialog, 'Change password').click();
+    await expect(dialog).toBeHidden();
+
+    await operator.getByRole('button', { name: 'Account and settings' }).click();
     await operator.getByRole('menuitem', { name: 'Sign out' }).click();
     await operator.getByLabel('Email').fill('ada@example.com');
-    await operator.getByLabel('Password').fill('not the right phrase');
+    await operator.getByLabel('Password').fill('a long enough phrase');
     await button(operator, 'Sign in').click();
     await expect(operator.getByRole('alert')).toContainText('wrong');
     await expectAccessible(operator);
-    await operator.getByLabel('Password').fill('a long enough phrase');
+    await operator.getByLabel('Password').fill('a newer long phrase');
     await button(operator, 'Sign in').click();
     await expect(composer(operator)).toBeVisible();
 

@@ -76,7 +76,7 @@ function Step(step: StepProps) {
       />
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-2">
         <div className="flex flex-wrap items-start gap-x-4 gap-y-2">
-          <div className="min-w-0 flex-1 basis-64">
+          <div className="min-w-0 flex-1 basis-36">
             <h3 className="font-medium">{title}</h3>
             <p className="wrap-anywhere text-muted text-sm">
               {state === 'skipped' ? names.states.skipped : { todo, done }[state](facts)}
