@@ -34,6 +34,7 @@ function Search({ ref }: SearchProps) {
     <SearchInput
       ref={ref}
       label={names.search}
+      placeholder={names.searchHint}
       value={typed}
       onChange={({ target }) => setTyped(target.value)}
       // The browser would empty the box, when the reader only wants to leave it for the results.

@@ -2,6 +2,7 @@ import { useLocale } from '../words/locale.ts';
 
 const en = {
   search: 'Search tickets',
+  searchHint: 'Search',
   statuses: { open: 'Open', solved: 'Solved', any: 'All' },
   export: 'Export CSV',
   range: (first: number, last: number, total: string) => `${first}–${last} of ${total}`,
@@ -86,6 +87,7 @@ const en = {
 
 const zh: typeof en = {
   search: '搜索工单',
+  searchHint: '搜索',
   statuses: { open: '未结', solved: '已解决', any: '全部' },
   export: '导出 CSV',
   range: (first, last, total) => `第 ${first}–${last} 张，共 ${total} 张`,

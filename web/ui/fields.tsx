@@ -36,7 +36,14 @@ export function SearchInput({ label, className, ...rest }: ComponentProps<'input
   return (
     <span className={classes('relative block', className)}>
       <Search className="pointer-events-none absolute top-1/2 left-2.5 -translate-y-1/2 text-muted" />
-      <Input type="search" aria-label={label} placeholder={label} maxLength={200} className="pl-8" {...rest} />
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={200}
+        className="text-ellipsis pl-8"
+        {...rest}
+      />
     </span>
   );
 }

@@ -7,6 +7,7 @@ import { fill, type Scope } from '../../registry/expression.ts';
 import { labelOf } from '../../registry/labels.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
+import { rangeOf } from '../saying/prompts.ts';
 import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
 import type { Task } from '../state.ts';
@@ -87,7 +88,7 @@ export async function takeChosen(turn: Turn, task: Task, values: Slots = {}): Pr
     if (!isFilled(resolution)) {
       const options = resolution.options.map((option) => option.label);
       const words = options.length > 1 ? phrases.fieldUnclear(label, options) : phrases.fieldInvalid(label);
-      throw turn.refusal('invalid', words);
+      throw turn.refusal('invalid', phrases.sentences([words, rangeOf(turn, slot)]));
     }
     settle(task, slot, { ...resolution, source: 'choice', confidence: 1 });
   }

@@ -38,6 +38,10 @@ function assumedTicket(turn: Turn, task: Task): string | undefined {
   return held?.source === 'conversation' || held?.source === 'lookup' ? String(held.value) : undefined;
 }
 
+/** Said with a number that was refused. */
+export const rangeOf = ({ phrases }: Turn, { minimum, maximum }: Slot) =>
+  minimum !== undefined && maximum !== undefined && phrases.range(minimum, maximum);
+
 /** `lead` is said first, when the question is not being put for the first time. */
 export function ask(turn: Turn, task: Task, slot: Slot, lead?: string, actions?: Choice[]): void {
   const { phrases, language } = turn;
@@ -47,6 +51,7 @@ export function ask(turn: Turn, task: Task, slot: Slot, lead?: string, actions?:
   const isBeneficiary = slot.type === 'person' && !slot.vocabulary && !slot.required;
   const sentences = [
     lead ?? (notFound ? phrases.notFound(notFound) : unusable && phrases.cannotUse(unusable)),
+    unusable && rangeOf(turn, slot),
     slot.type === 'text' && assumed && phrases.about(assumed),
     slot.ask?.[language] ?? (isBeneficiary ? phrases.askWho : phrases.askFor(slot.label[language])),
     !slot.required && phrases.maySkip,

@@ -29,6 +29,7 @@ export const phrases = {
   notCaught: 'Sorry, I did not catch that.',
   notFound: (words: string) => `I found nothing for “${words}”.`,
   cannotUse: (value: string) => `I cannot use “${value}”.`,
+  range: (least: number, most: number) => `It can be from ${least} to ${most}.`,
   cannotSkip: 'I cannot go on without this. Say “never mind” to drop the request.',
   maySkip: 'You can say “skip”.',
   whyAsk: (title: string) => `“${title}” needs it.`,

@@ -28,6 +28,7 @@ export const phrases: typeof english = {
   notCaught: '抱歉，我没听明白。',
   notFound: (words) => `没有找到“${words}”。`,
   cannotUse: (value) => `“${value}”无法使用。`,
+  range: (least, most) => `可填 ${least} 到 ${most}。`,
   cannotSkip: '这一项必须提供，不想办了可以说“算了”。',
   maySkip: '也可以说“跳过”。',
   whyAsk: (title) => `“${title}”需要这项信息。`,
