@@ -144,6 +144,32 @@
     - say: "yes"
       tickets: { IT-1042: { comments: [it also smells of burning] } }
 
+- name: keeps scraps of a fault's story, and calls nobody for them
+  steps:
+    - say: excel keeps crashing
+    - say: and word too
+    - say: when i open attachments
+    - say: file the ticket
+      tickets: { IT-1001: { kind: incident, description: "/word too\\swhen i open/" } }
+
+- name: asks which ticket after "wrong one"
+  given: *two
+  steps:
+    - say: cancel IT-1042
+    - say: sorry wrong one
+      expect: { question: ticket_id }
+    - say: "1"
+    - press: confirm
+      tickets: { IT-977: { status: cancelled } }
+
+- name: does not take a key for a year
+  given:
+    IT-2026: { title: Printer on floor 3 jams }
+  steps:
+    - say: show my tickets
+    - say: IT-2026?
+      expect: { ok: query_ticket_status }
+
 - name: lists what a colleague has
   as: Marcus Reid
   given:

@@ -1279,6 +1279,12 @@ not_a_request:
     - would resetting my second factor sign me out everywhere? only wondering, it works fine
     - does a password reset also change my wifi login? just curious, nothing is wrong
     - out of curiosity, does unlocking an account need a manager? mine is fine
+    - would raising IT-2210 to high make any difference
+    - would marking IT-3187 urgent actually speed it up
+    - is it even worth making IT-904 urgent
+    - would chasing IT-1777 do any good
+    - would reassigning IT-5120 really help
+    - is there any point reopening IT-2871
   zh:
     - IT-2327先别关
     - 千万不要取消我的工单
@@ -3286,6 +3292,19 @@ out_of_scope:
     - the dishwasher in the kitchen is flashing E4
     - coffee maker is not working
     - the microwave on floor 2 is dead
+    - revoke Ian's Jira access
+    - revoke access to AWS for Meena immediately
+    - please revoke her gitlab permissions
+    - remove Pat's vpn access today
+    - remove my access to Tableau
+    - revoke the admin rights on Bo's account
+    - Revoke access - Confluence - T. Okoro
+    - remove his licence for Photoshop
+    - cut off Sam's access to the CRM urgently
+    - which laptop should I buy for my daughter
+    - suggest a cheap tablet for my mum
+    - best gaming monitor for home
+    - what phone would you recommend for my kid
   zh:
     - 我还剩几天年假
     - 这个月几号发工资

@@ -79,8 +79,11 @@ working:
   - fixed, sorted, works, working again, working now, all good, back to normal, cured, did the trick, 好了, 修好
   - 正常了, 能用了, 搞定, 恢复正常, 通了, 可以了, 行了, 解决了
 cancelling:
-  - cancel, cancelled, cancelling, withdraw, withdrawn, withdrawing, scrap, retract, void, rescind, revoke, delete
+  - cancel, cancelled, cancelling, withdraw, withdrawn, withdrawing, scrap, retract, void, rescind, delete
   - bin, kill, call off, 取消, 撤销, 撤回, 撤掉, 撤单, 撤了, 作废, 废掉, 删掉, 删了, 删除, 退掉
+removing:
+  - revoke, revoked, revoking, remove, removal, removing, deprovision, offboard, offboarding, leaver, unsubscribe, take away, take off
+  - 收回, 回收, 移除, 去掉, 撤掉
 needless:
   - no longer, by mistake, by accident, accidentally, duplicate, never mind, nevermind, nvm, not needed, dont need
   - wont need, changed my mind, 不需要了, 不用了, 不要了, 用不上, 误提, 误建, 提错, 报错了单, 重复, 手滑, 算了

@@ -1,9 +1,7 @@
 // What a language model chose or filled in, or a remark only implied. It may be shown, but nothing is written on it until the person says yes.
-import { fold } from '../../language/fold.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
 import type { Skill } from '../../registry/skill.ts';
-import { isDictated } from '../slots/message.ts';
-import { finderOf } from '../slots/phrases.ts';
+import { asksFor, isDictated } from '../slots/message.ts';
 import type { Reading } from '../slots/reading.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
@@ -32,8 +30,7 @@ export async function takeGuesses(turn: Turn, skill: Skill, task: Task): Promise
 export function takeRemark(skill: Skill, task: Task, text: string): void {
   const slot = skill.slots.find(isDictated);
   if (!slot || skill.confirm || !text || task.slots[slot.name]?.source === 'choice') return;
-  const asks = [slot.vocabulary?.asking, skill.requestWords].some((verbs) => finderOf(verbs)(fold(text)).length > 0);
-  if (asks || findTicketKeys(task.quote).length > 0 || task.quote.startsWith('/')) return;
+  if (asksFor(skill, text) || findTicketKeys(task.quote).length > 0 || task.quote.startsWith('/')) return;
   const remark = checked(slot, { value: text.trim(), source: 'inferred', confidence: 0.5 });
   if (isFilled(remark)) task.slots[slot.name] = remark;
 }

@@ -2,7 +2,7 @@
 import { takeChosen, takeFiles } from '../filling/form.ts';
 import type { Task, Waiting } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { after, afterWayOut, echoesRequest, isOnly, isRecovery, isWayOut } from './cues.ts';
+import { after, afterWayOut, echoesRequest, isAttempt, isOnly, isRecovery, isWayOut } from './cues.ts';
 import { giveUp, giveUpFor } from './decisions.ts';
 import { pickedOption } from './offers.ts';
 import { takesTicket } from './requests.ts';
@@ -23,7 +23,8 @@ export async function hearAnswer(turn: Turn, task: Task, waiting: Waiting, text:
   if (isWayOut(text)) return giveUp(turn, task);
   // Said of a ticket that exists, "it works now" may be the very comment or reason that is wanted.
   if (!takesTicket(skill) && !isOnly('yes', text) && isRecovery(text)) return giveUp(turn, task);
-  if (isOnly('pauses', text)) return turn.say({ type: 'reply', text: turn.phrases.noHurry });
+  const isTrying = waiting.for === 'confirmation' && !takesTicket(skill) && isAttempt(text);
+  if (isTrying || isOnly('pauses', text)) return turn.say({ type: 'reply', text: turn.phrases.noHurry });
   const instead = afterWayOut(text);
   if (instead) return giveUpFor(turn, task, instead);
 

@@ -6,12 +6,21 @@ import { words } from '../../language/words.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import { type Readings, settle, takeReadings } from '../filling/form.ts';
-import { resolve } from '../filling/resolve.ts';
+import { isFilled, resolve } from '../filling/resolve.ts';
 import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { after, afterFieldName, countWords, givesReason, isOnly, isQuestion, wordsBesideValues } from './cues.ts';
+import {
+  after,
+  afterFieldName,
+  countWords,
+  givesReason,
+  isOnly,
+  isQuestion,
+  turnsDownTicket,
+  wordsBesideValues,
+} from './cues.ts';
 import { firstSkill, route } from './requests.ts';
 
 /** Words that a value may come wrapped in, as in "it's a network fault". */
@@ -64,6 +73,7 @@ export async function correctTask(turn: Turn, skill: Skill, task: Task, text: st
   const meant = after('corrections', text);
   const said = meant ?? text;
   if (await correctNamedField(turn, skill, task, said)) return true;
+  if (await turnDownTicket(turn, skill, task, text)) return true;
   const renamed = otherName(turn, skill, task, text);
   if (renamed) {
     await takeReadings(turn, task, renamed);
@@ -102,6 +112,27 @@ export async function correctNamedField(turn: Turn, skill: Skill, task: Task, te
     return true;
   }
   return false;
+}
+
+/** "Wrong one" asks which ticket is meant, unless a word or two after it say so. */
+async function turnDownTicket(turn: Turn, skill: Skill, task: Task, text: string): Promise<boolean> {
+  const slot = skill.slots.find(({ type }) => type === 'ticket');
+  const meant = after('corrections', text) ?? text;
+  const rest = after('otherTickets', meant) ?? meant;
+  const isShort = countWords(fold(rest)) <= wrapping + 1 && findTicketKeys(text).length === 0;
+  if (!slot || !isShort || !turnsDownTicket(text)) return false;
+
+  const held = task.slots[slot.name]?.value;
+  const reading = readAnswer(skill, slot, rest, turn.readingContext);
+  const pointed = reading && (await resolve(turn, skill, slot, reading));
+  if (pointed && isFilled(pointed) && pointed.value !== held) settle(task, slot, pointed);
+  else {
+    const own = await turn.mind.directory.tickets(turn.actor(), {
+      status: slot.among === 'solved' ? 'solved' : 'open',
+    });
+    settle(task, slot, { options: own.filter(({ value }) => value !== held) });
+  }
+  return true;
 }
 
 /** A keyboard and a mouse are one choice, so "no, a mouse" changes only the words that name the thing. */

@@ -1,5 +1,4 @@
 // The general words by which people steer a conversation, in every language at once.
-import { readWords } from '../../language/clauses.ts';
 import { conversation as en } from '../../language/en/conversation.ts';
 import { fold } from '../../language/fold.ts';
 import { anyOf, containing, finder, type Span } from '../../language/match.ts';
@@ -27,8 +26,9 @@ const courtesies = `(?:${courtesy}${gap}{0,3}){0,3}`;
 const whole = (cue: string) => `^${courtesies}(?:${cue}${gap}{0,3}){1,3}${courtesies}$`;
 const wholes = tableOf(whole);
 const openings = tableOf((cue) => `^(?:${cue}${gap}{0,3}){1,3}`);
-// "Great, go ahead" opens with a yes.
-openings.yes = new RegExp(`^${courtesies}(?:${anyOf(phrasesOf('yes'))}${gap}{0,3}){1,3}`);
+// "Great, go ahead" opens with a yes, and "file the ticket" may be one.
+const submission = `(?=${wholes.submissions.source}).+`;
+openings.yes = new RegExp(`^(?:${submission}|${courtesies}(?:${anyOf(phrasesOf('yes'))}${gap}{0,3}){1,3})`);
 const clauses = tableOf((cue) => `^(?:${cue}(?: ?[,.!:;、。]| -|(?<=[一-鿿]) )${gap}{0,3}){1,3}`);
 
 /** A skin tone or a style mark does not change what an emoji says. */
@@ -75,9 +75,12 @@ export function isRecovery(text: string): boolean {
   const said = after('corrections', opened) ?? opened;
   const cause = afterClause('recoveries', said);
   if (isQuestion(text) || text.length >= shortMessage) return false;
-  if (cause === undefined) return isOnly('recoveries', said);
-  return !readWords(cause).some(({ cue }) => cue === 'contrast' || cue === 'addition' || cue === 'plea');
+  if (cause === undefined) return [text, said, after('yes', text) ?? ''].some((each) => isOnly('recoveries', each));
+  return cause === '' || after('causes', cause) !== undefined;
 }
+
+/** "Hang on, let me try another cable". */
+export const isAttempt = (text: string) => after('attempts', after('asides', text) ?? text) !== undefined;
 
 /** What follows a yes that stands apart, as in "yes please, but…" and "yes and…". */
 export function afterYes(text: string): string | undefined {
@@ -87,6 +90,9 @@ export function afterYes(text: string): string | undefined {
   const isLinked = after('sequels', said) ?? after('corrections', said);
   return isLinked ? said : afterClause('yes', text);
 }
+
+const otherTicket = containing(phrasesOf('otherTickets'));
+export const turnsDownTicket = (text: string) => text.length < shortMessage && otherTicket.test(fold(text));
 
 const reasonEnding = new RegExp(`${anyOf(phrasesOf('reasonEndings'))}${gap}{0,3}$`);
 export const givesReason = (text: string) =>
@@ -102,8 +108,8 @@ export function afterFieldName(text: string, names: string[]): string | undefine
 }
 
 const questionMark = containing(phrasesOf('questionMarks'));
-export const isQuestion = (text: string) =>
-  after('questions', text) !== undefined || questionMark.test(fold(text.trim().slice(-6)));
+export const endsAsQuestion = (text: string) => questionMark.test(fold(text.trim().slice(-6)));
+export const isQuestion = (text: string) => after('questions', text) !== undefined || endsAsQuestion(text);
 
 const findFillers = finder(phrasesOf('fillers'));
 

@@ -1,4 +1,5 @@
 // More about a request that is already drafted: "it says error 809", "because the demo is tomorrow".
+import { isHedged, readWords } from '../../language/clauses.ts';
 import { fold } from '../../language/fold.ts';
 import { containing } from '../../language/match.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
@@ -8,11 +9,11 @@ import type { Slot } from '../../registry/slot-schema.ts';
 import type { Route } from '../../router/types.ts';
 import { settle } from '../filling/form.ts';
 import { checked } from '../filling/resolve.ts';
-import { isDictated } from '../slots/message.ts';
+import { isDictated, speaksOf } from '../slots/message.ts';
 import { readSlots } from '../slots/read.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { after, countWords, givesReason, isQuestion } from './cues.ts';
+import { after, countWords, endsAsQuestion, givesReason, isQuestion } from './cues.ts';
 import { firstSkill, takesTicket } from './requests.ts';
 
 /** Fewer words than this, such as "my laptop", say too little to stand by themselves. */
@@ -43,6 +44,8 @@ export const meansTheDraft = (turn: Turn, task: Task, other: Skill, text: string
   findTicketKeys(text).length === 0 &&
   !ticketNoun.test(fold(text));
 
+const asksForMore = (text: string) => readWords(text).some(({ cue }) => cue === 'plea' || cue === 'addition');
+
 /** "A 27 inch one" sounds like the same request again, but does not say what for. */
 function namesNothing(turn: Turn, skill: Skill, story: Slot, text: string): boolean {
   const readings = readSlots(skill, text, turn.readingContext);
@@ -52,24 +55,31 @@ function namesNothing(turn: Turn, skill: Skill, story: Slot, text: string): bool
 
 /** Whether a message goes on with the task's story, whatever the router made of it alone. */
 export function isDetail(turn: Turn, task: Task, story: Slot, text: string, found: Route): boolean {
-  if (isQuestion(text) || isDictated(story)) return false;
   const goesOn = after('continuations', after('corrections', text) ?? text) !== undefined;
+  // "When I save" opens as a question does.
+  if (isDictated(story) || (goesOn ? endsAsQuestion(text) : isQuestion(text))) return false;
+  const isAccount = story.vocabulary?.take === 'message';
   if (found.kind !== 'plan') {
     const reason = found.kind === 'none' ? found.reason : undefined;
     const saysEnough = isSentence(text) || (reason !== 'small_talk' && countWords(fold(text)) >= phrase);
-    return goesOn || givesReason(text) || (story.required === true && saysEnough && reason !== 'not_a_request');
+    const isAside = reason === 'not_a_request' && (!isAccount || readWords(text).some(isHedged));
+    return goesOn || givesReason(text) || (story.required === true && saysEnough && !isAside);
   }
   const other = firstSkill(turn, found);
-  if (other.serves === 'handoff' || findTicketKeys(text).length > 0) return false;
+  if (other.serves === 'handoff') return isAccount && isSentence(text) && !speaksOf(other, text);
+  if (findTicketKeys(text).length > 0) return false;
   if (givesReason(text)) return true;
   if (other.name !== task.skill) {
-    return found.stage !== 'rules' && (goesOn || (!other.readOnly && meansTheDraft(turn, task, other, text)));
+    const isFaint = isAccount && !found.sure && found.requests.length === 1 && !asksForMore(text);
+    return (
+      found.stage !== 'rules' && (goesOn || isFaint || (!other.readOnly && meansTheDraft(turn, task, other, text)))
+    );
   }
   // "Actually I need to edit too" refines this request, and starts no second one.
   return (
     goesOn ||
     after('corrections', text) !== undefined ||
     namesNothing(turn, other, story, text) ||
-    (story.vocabulary?.take === 'message' && !isSentence(String(task.slots[story.name]?.value)))
+    (isAccount && !isSentence(String(task.slots[story.name]?.value)))
   );
 }

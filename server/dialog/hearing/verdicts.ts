@@ -5,7 +5,7 @@ import type { Route } from '../../router/types.ts';
 import { settle } from '../filling/form.ts';
 import { checked } from '../filling/resolve.ts';
 import { waysOut } from '../saying/buttons.ts';
-import { isDictated } from '../slots/message.ts';
+import { asksFor, isDictated, speaksOf } from '../slots/message.ts';
 import { dialogOf, type Task, valuesOf, type Waiting } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { correctTask, newValues, wrapping } from './corrections.ts';
@@ -23,7 +23,9 @@ export async function hearVerdict(turn: Turn, task: Task, dialog: Dialog, text: 
   const rest = after('yes', text);
   // A yes typed before this dialog appeared was not meant for it, so the dialog is shown again.
   const wasSeen = seenDialog === dialogOf(task);
-  if (isOnly('yes', text) || (rest !== undefined && echoesRequest(rest, skill) && !isQuestion(text))) {
+  const namesTheAct =
+    (rest !== undefined && echoesRequest(rest, skill)) || (!takesTicket(skill) && isOnly('submissions', text));
+  if (isOnly('yes', text) || (namesTheAct && !isQuestion(text))) {
     return wasSeen ? confirm(turn, task) : turn.stopWaiting(task);
   }
   const refused = after('no', text);
@@ -128,7 +130,11 @@ async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, 
   if (found.kind === 'plan' && wordsBesideValues(said, skill, turn.readingContext) > 0) {
     const other = firstSkill(turn, found);
     // "Will someone come by?" asks about this request. A hand-off is not confirmed, so it is only offered.
-    if (other.serves === 'handoff' && found.stage !== 'rules' && isQuestion(said)) {
+    if (
+      other.serves === 'handoff' &&
+      found.stage !== 'rules' &&
+      !(isQuestion(said) ? asksFor : speaksOf)(other, said)
+    ) {
       const text = phrases.sentences([phrases.onlyAsked, dialog.question]);
       return turn.say({ type: 'reply', text, actions: waysOut(turn, 'handoff') });
     }

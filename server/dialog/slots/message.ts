@@ -15,6 +15,21 @@ export interface Form {
 /** Text that is passed on word for word, as a comment or a message is. */
 export const isDictated = (slot: Slot) => slot.required === true && slot.vocabulary?.take === 'quote';
 
+const hasAny = (text: string, lists: (string[] | undefined)[]) =>
+  lists.some((phrases) => finderOf(phrases)(fold(text)).length > 0);
+
+/** Whether a text has any of the words that ask for a form. The router must choose one even for a text with none. */
+export const asksFor = ({ slots, requestWords }: Form, text: string) =>
+  hasAny(text, [requestWords, ...slots.map(({ vocabulary }) => vocabulary?.asking)]);
+
+/** As `asksFor`, but a word that only goes with the asking will do, such as "agent". */
+export const speaksOf = (form: Form, text: string) =>
+  asksFor(form, text) ||
+  hasAny(
+    text,
+    form.slots.map(({ vocabulary }) => vocabulary?.ignore),
+  );
+
 /** A message, with what every reader needs to know about it. Spans are the same in `text` and `folded`. */
 export interface Message {
   text: string;

@@ -1,4 +1,4 @@
-import { blank, type Span } from '../../language/match.ts';
+import { blank, type Span, slice } from '../../language/match.ts';
 import { findPeriod } from '../../language/periods.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import { abridge } from './abridge.ts';
@@ -82,8 +82,14 @@ function read(form: Form, slot: Slot, message: Message, context: ReadingContext)
   }
 }
 
-function readPeriod({ vocabulary }: Slot, { text, folded }: Message, context: ReadingContext): Reading | undefined {
-  const period = findPeriod(blank(text, finderOf(vocabulary?.ignore)(folded)), context);
+function readPeriod(
+  { vocabulary }: Slot,
+  { text, folded, keys }: Message,
+  context: ReadingContext,
+): Reading | undefined {
+  // IT-2026 is no year, though a bare 2026 may be.
+  const marked = keys.filter((key) => /\D/.test(slice(folded, key)));
+  const period = findPeriod(blank(text, [...marked, ...finderOf(vocabulary?.ignore)(folded)]), context);
   return period && { kind: 'value', value: period.value, stated: true, confidence: 0.95 };
 }
 

@@ -378,6 +378,11 @@ en:
   - tell them im off sick today
   - tell them im out of the office till tuesday
   - tell them i wont be around tomorrow morning
+  - "internal: IT-4471 supplier visit arranged for Thursday"
+  - "internal: IT-1380 waiting on a quote from Dell"
+  - "internal: 2755 escalated with Microsoft, case open"
+  - "internal: IT-6012 third failure on this model"
+  - "Internal: IT-818 loan unit issued"
 zh:
   - 给IT-2473加个备注：只有用电池的时候才会出现
   - 1628里补充一下，我今天坐在B区12号
