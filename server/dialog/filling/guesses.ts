@@ -13,7 +13,9 @@ export async function takeGuesses(turn: Turn, skill: Skill, task: Task): Promise
     const [value, held, doubt] = [task.guess?.slots[slot.name], task.slots[slot.name], task.doubts[slot.name]];
     // Text that was read locally stays whole, since a model's shorter cut could lose what mattered.
     const isStated = held ? held.source !== 'inferred' || slot.type === 'text' : doubt?.notFound || doubt?.unusable;
-    if (value === undefined || isStated || value === (held?.value ?? slot.default)) continue;
+    // A model says "false" of any switch that went unmentioned, which must not undo a default that is worked out.
+    const usual = slot.type === 'boolean' && typeof slot.default === 'string' ? false : slot.default;
+    if (value === undefined || isStated || value === (held?.value ?? usual)) continue;
 
     const reading: Reading =
       slot.type === 'person'
