@@ -6,7 +6,7 @@ import { catalogStore, filesIn, noSuchVersion, type RolloutRecord, readRollout, 
 const versionsInList = 100;
 
 /** A skill that has no stable version yet is known by the one that is furthest on. */
-export const leadingVersion = ({ stable, trial, waiting, withdrawn }: RolloutRecord) =>
+const leadingVersion = ({ stable, trial, waiting, withdrawn }: RolloutRecord) =>
   stable ?? trial?.version ?? waiting?.version ?? withdrawn.at(-1);
 
 export async function filesOf(desk: Desk, name: string, version?: string): Promise<SkillFiles> {

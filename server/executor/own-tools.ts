@@ -1,4 +1,5 @@
 // A card's own calls, `http.NAME` and `run.NAME`, as ordinary tools.
+import { oncePer } from '../platform/once-per.ts';
 import type { Localized } from '../protocol/basics.ts';
 import type { HttpCall, OutsideCard } from '../registry/outside-schema.ts';
 import { functionSignature, functionsIn, httpSignature } from '../registry/own-calls.ts';
@@ -18,14 +19,8 @@ export type HttpCaller = (
 ) => (context: ToolContext, args: Record<string, unknown>) => Promise<Reply>;
 
 /** Gives each skill's tools, built on first use. */
-export function ownTools(caller: HttpCaller, pool: SandboxPool): (skill: OutsideSkill) => Map<string, Tool> {
-  const built = new WeakMap<OutsideSkill, Map<string, Tool>>();
-  return (skill) => {
-    const tools = built.get(skill) ?? build(skill, caller, pool);
-    built.set(skill, tools);
-    return tools;
-  };
-}
+export const ownTools = (caller: HttpCaller, pool: SandboxPool) =>
+  oncePer((skill: OutsideSkill) => build(skill, caller, pool));
 
 function build(skill: OutsideSkill, caller: HttpCaller, pool: SandboxPool): Map<string, Tool> {
   const tools = new Map<string, Tool>();

@@ -51,7 +51,7 @@ const HttpCall = Type.Object(
   closed,
 );
 
-export const HttpCalls = Type.Record(Type.String(), HttpCall, {
+const HttpCalls = Type.Record(Type.String(), HttpCall, {
   propertyNames: Identifier,
   description: "The card's own calls. A step makes one with `call: http.NAME`, and gets `status` and `body`.",
 });
@@ -70,7 +70,7 @@ const ProbeStep = Type.Object(
   closed,
 );
 
-export const ProbeSteps = Type.Array(ProbeStep, {
+const ProbeSteps = Type.Array(ProbeStep, {
   maxItems: 4,
   description: 'Reads that show whether the skill can work. While one fails, requests go to the fallback.',
 });

@@ -1,4 +1,5 @@
 import Type, { type TSchema } from 'typebox';
+import { oncePer } from '../platform/once-per.ts';
 import { type Language, limits, type Role, roles } from '../protocol/basics.ts';
 import type { SlotType } from '../protocol/chat.ts';
 import { Key, Period } from '../tools/shapes.ts';
@@ -52,14 +53,8 @@ const valueSchemas: Record<SlotType, (slot: Slot) => TSchema> = {
   file: () => Type.Array(Type.String(), { minItems: 1, maxItems: limits.filesInMessage }),
 };
 
-const schemas = new WeakMap<Slot, TSchema>();
-
 /** The JSON Schema of a slot's values; the same object each time, so that it is compiled once. */
-export function valueSchema(slot: Slot): TSchema {
-  const schema = schemas.get(slot) ?? valueSchemas[slot.type](slot);
-  schemas.set(slot, schema);
-  return schema;
-}
+export const valueSchema = oncePer((slot: Slot) => valueSchemas[slot.type](slot));
 
 export function buildSkill(
   card: Card,

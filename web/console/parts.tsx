@@ -66,5 +66,3 @@ export function Row({ name, path, onEdit, children }: RowProps) {
     </li>
   );
 }
-
-export { columnClass } from '../ui/section.tsx';

@@ -2,12 +2,12 @@
 import { examplesIn, piecesOf, repeatIndex } from '../../evaluation/near-repeats.ts';
 import { isHedged, readWords } from '../../language/clauses.ts';
 import { keyToken } from '../../language/tokens.ts';
+import { oncePer } from '../../platform/once-per.ts';
 import { languages } from '../../protocol/basics.ts';
 import type { Registry } from '../../registry/registry.ts';
 import { joinExamples, LearnedFile, learnedFile, type SkillFiles } from '../../registry/skill-files.ts';
 import { readYaml } from '../../registry/yaml-file.ts';
 import type { Remark, Subject } from './finding.ts';
-import { oncePer } from './once-per.ts';
 
 const fewExamples = 10;
 /** Within one skill, a word more or less still teaches something. */

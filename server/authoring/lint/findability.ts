@@ -1,8 +1,8 @@
 // A language model chooses among skills by their descriptions, so each must be nearer its own examples than others' are.
 import { contentTerms, isChinese } from '../../desk/search/terms.ts';
+import { oncePer } from '../../platform/once-per.ts';
 import type { Examples, Skill } from '../../registry/skill.ts';
 import type { Remark, Subject } from './finding.ts';
-import { oncePer } from './once-per.ts';
 
 /** Neighbours share words, so a description need only be among this many that fit the examples best. */
 const shortlist = 3;

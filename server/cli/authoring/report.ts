@@ -14,7 +14,7 @@ export interface Report {
   failed?: boolean;
 }
 
-export const exitCodes = '\nExit codes: 0 all is well, 1 something was found, 2 the command could not do its work.';
+const exitCodes = '\nExit codes: 0 all is well, 1 something was found, 2 the command could not do its work.';
 
 export const subcommand = (parent: Command, name: string, description: string, example: string) =>
   parent

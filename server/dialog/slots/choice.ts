@@ -2,10 +2,11 @@ import { fold } from '../../language/fold.ts';
 import { containing, exactly, following, preceding, slice } from '../../language/match.ts';
 import { speller } from '../../language/spelling.ts';
 import { group, words } from '../../language/words.ts';
+import { oncePer } from '../../platform/once-per.ts';
 import type { Vocabulary } from '../../registry/vocabulary-schema.ts';
 import { findMentions, isRuledOut, type Mention, type Strength } from './mentions.ts';
 import { bareReply, type Message } from './message.ts';
-import { cached, finderOf, positionsAfter, positionsBefore } from './phrases.ts';
+import { finderOf, positionsAfter, positionsBefore } from './phrases.ts';
 
 export interface Choice {
   value: string;
@@ -26,12 +27,12 @@ export function choose(vocabulary: Vocabulary, message: Message): Choice | undef
   return weigh(vocabulary, respelled, respelled === message.folded ? mentions : findMentions(vocabulary, respelled));
 }
 
-const spellerOf = cached(({ values = {}, ignore = [] }: Vocabulary) => {
+const spellerOf = oncePer(({ values = {}, ignore = [] }: Vocabulary) => {
   const phrases = Object.values(values).flatMap(({ words = [], signs = [], hints = [] }) => [words, signs, hints]);
   return speller(fold([...phrases.flat(), ...ignore].join(' ')).match(/[a-z]{4,}/g) ?? []);
 });
 
-const labelsOf = cached(
+const labelsOf = oncePer(
   ({ values = {} }: Vocabulary) =>
     new Map(
       Object.entries(values).flatMap(([value, { label }]) =>

@@ -1,16 +1,7 @@
 import { edge, either, type Span, spansOf } from '../../language/match.ts';
+import { oncePer } from '../../platform/once-per.ts';
 
-/** Remembers what was made from a piece of a card for as long as that card is loaded. */
-export function cached<Key extends object, Made>(make: (key: Key) => Made): (key: Key) => Made {
-  const made = new WeakMap<Key, Made>();
-  return (key) => {
-    const known = made.get(key) ?? make(key);
-    made.set(key, known);
-    return known;
-  };
-}
-
-const patternOf = cached(
+const patternOf = oncePer(
   (phrases: string[]) => new RegExp(`${edge}${either(phrases)}(?:(?<=[a-z][a-z\\d])s|(?<=ss|x|ch|sh)es)?${edge}`, 'g'),
 );
 

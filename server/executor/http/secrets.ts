@@ -10,7 +10,7 @@ export interface Secrets {
   hide(text: string): string;
 }
 
-export const variableOf = (skill: string, secret: string) => `SKILL_${skill.toUpperCase()}__${secret}`;
+const variableOf = (skill: string, secret: string) => `SKILL_${skill.toUpperCase()}__${secret}`;
 
 export function secretsOf({ name: skill, permissions }: OutsideCard, variables: SecretVariables): Secrets {
   const values = new Map(permissions.secrets?.map((name) => [name, variables[variableOf(skill, name)]]));

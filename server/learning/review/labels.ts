@@ -10,7 +10,7 @@ import type { ArchiveTag } from '../../protocol/learning.ts';
 import { type ArchivePage, type CaseList, type LabelledCase, reviewLimits } from '../../protocol/review.ts';
 import type { Registry } from '../../registry/registry.ts';
 import { catchUpArchive } from '../archive/catch-up.ts';
-import { anyTicket, personalMask } from '../archive/mask.ts';
+import { anyTicket, deskMask } from '../archive/mask.ts';
 import { learningStore } from '../store.ts';
 import { caseIdOf } from './case-sets.ts';
 import type { ReviewContext } from './inspect.ts';
@@ -88,16 +88,16 @@ async function messageOfTurn(desk: Desk, registry: Registry, id: string): Promis
   const typed = turn?.events.find(({ type }) => type === 'user_message');
   if (!turn || !typed) return undefined;
   const { person, seq, state } = turn;
-  const [previous, writer, people] = await Promise.all([
+  const [previous, writer, mask] = await Promise.all([
     turnsOf(desk).findOne({ _id: `${person}:${seq - 1}` }),
     desk.models.people.findById(toObjectId(person)).lean(),
-    desk.models.people.find({}, { name: 1 }).lean(),
+    deskMask(desk, registry),
   ]);
   // "Cancel it" means something only beside the ticket that the talk was about.
   const slot = registry.skills.flatMap(({ slots }) => slots).find(({ type }) => type === 'ticket');
   return {
     person,
-    text: personalMask(people.map(({ name }) => name))(typed.text),
+    text: mask(typed.text),
     language: state.language ?? 'en',
     role: writer?.role ?? 'employee',
     context: slot && previous?.state.ticket ? { [slot.name]: anyTicket } : undefined,

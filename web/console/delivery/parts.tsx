@@ -25,5 +25,3 @@ export function useTrial(path: string, goodNews: string) {
     problem: setback ? explain(setback) : trial.error,
   };
 }
-
-export { Section } from '../../ui/section.tsx';
