@@ -53,9 +53,10 @@ export async function getNotifications(desk: Desk, actor: Actor, key: string): P
   });
 }
 
-/** Oldest first. */
-export async function queuedNotices(desk: Desk, limit: number): Promise<QueuedNotice[]> {
-  const rows = await desk.models.outbox.find({ state: 'queued' }).sort(oldestFirst).limit(limit).lean();
+/** Oldest first, without those to the people in `except`. */
+export async function queuedNotices(desk: Desk, limit: number, except: string[] = []): Promise<QueuedNotice[]> {
+  const queued = { state: 'queued', 'recipient.id': { $nin: except } } as const;
+  const rows = await desk.models.outbox.find(queued).sort(oldestFirst).limit(limit).lean();
   if (rows.length === 0) return [];
   const people = await getPeople(
     desk,

@@ -11,6 +11,8 @@ const mostInTurn = 20;
 const retryMilliseconds = 5_000;
 const lease = { collection: 'leases', name: 'notices', seconds: 5 };
 const millisecondsBetweenTries = 200;
+/** How long everyone else waits for a person whose turn is slow, as one that calls another system can be. */
+const patienceMilliseconds = 250;
 
 /** Empties the outbox into people's chats, in order for each person. One server does so at a time. */
 export function noticeCourier(
@@ -30,11 +32,26 @@ export function noticeCourier(
       await post(person, together);
   }
 
-  async function deliverBatch() {
-    const notices = await queuedNotices(desk, batchSize);
-    const people = new Set(notices.map(({ personId }) => personId));
-    const outcomes = await Promise.allSettled([...people].map((id) => deliverTo(id, notices)));
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  /** Takes one batch, and more for as long as anyone's is under way, so that the lease is held until all have ended. */
+  async function deliverBatches() {
+    const underWay = new Map<string, Promise<unknown>>();
+    const failures = new Map<string, unknown>();
+    try {
+      do {
+        const room = batchSize - underWay.size;
+        const notices = room > 0 ? await queuedNotices(desk, room, [...underWay.keys(), ...failures.keys()]) : [];
+        for (const id of new Set(notices.map(({ personId }) => personId))) {
+          const delivery = deliverTo(id, notices)
+            .catch((error) => failures.set(id, error))
+            .finally(() => underWay.delete(id));
+          underWay.set(id, delivery);
+        }
+        await Promise.race([Promise.all(underWay.values()), sleep(patienceMilliseconds)]);
+      } while (underWay.size > 0 && !isStopped);
+    } finally {
+      await Promise.all(underWay.values());
+    }
+    for (const error of failures.values()) throw error;
   }
 
   /** The lease only spares work: a notice has one turn, whoever takes it. Those who wait take over from the dead. */
@@ -43,7 +60,7 @@ export function noticeCourier(
     while (isWanted && !isStopped) {
       isWanted = false;
       if (!(await desk.models.outbox.exists({ state: 'queued' }))) continue;
-      if (!(await withRenewedLease(db, lease, deliverBatch))) await sleep(millisecondsBetweenTries);
+      if (!(await withRenewedLease(db, lease, deliverBatches))) await sleep(millisecondsBetweenTries);
       isWanted = true;
     }
   }

@@ -6,6 +6,7 @@ import { parse } from 'yaml';
 import { removePerson } from '../../server/desk/accounts/removal.ts';
 import { decideApproval, listApprovals } from '../../server/desk/approvals.ts';
 import { run } from '../../server/desk/commit.ts';
+import { outboxRow } from '../../server/desk/outbox.ts';
 import { editTeam } from '../../server/desk/settings/teams.ts';
 import { getTicketDetail } from '../../server/desk/tickets/queries.ts';
 import { createAssistant } from '../../server/dialog/assistant.ts';
@@ -387,6 +388,26 @@ describe('a card with approval', () => {
     life.emit('over');
     await stuck;
     expect(await getTicketDetail(test.desk, handler, ticket)).toMatchObject({ status: 'solved' });
+    expect(await chat.comments()).toEqual(['as confirmed']);
+  });
+
+  it("holds up nobody else's news while a step is slow", async () => {
+    const life = new EventEmitter();
+    const slow = (_, proceed) => {
+      life.emit('waiting');
+      return once(life, 'answered').then(proceed);
+    };
+    const { chat, id } = await asked({ swapped: { 'tickets.comment': slow } });
+    await run(test.desk, handler, decideApproval, { id, verdict: 'approve' });
+    const delivering = chat.assistant.deliverNotices();
+    await once(life, 'waiting');
+    const { _id } = await test.desk.models.outbox.create(outboxRow(handler.person, test.desk.clock(), both('News.')));
+    const stateOfNews = async () => (await test.desk.models.outbox.findById(_id).lean()).state;
+    await expect
+      .poll(stateOfNews, { timeout: 10_000 })
+      .toBe('sent')
+      .finally(() => life.emit('answered'));
+    await delivering;
     expect(await chat.comments()).toEqual(['as confirmed']);
   });
 
