@@ -2,6 +2,7 @@
 import semver from 'semver';
 import type { Localized, Role } from '../protocol/basics.ts';
 import { tools } from '../tools/tools.ts';
+import type { Precondition } from './card-schema.ts';
 import { onlyReads } from './own-calls.ts';
 import type { Skill } from './skill.ts';
 
@@ -15,6 +16,8 @@ export interface Grants {
   secrets: string[];
   /** Its own HTTP calls that change something, each as its method and address. */
   sends: string[];
+  /** The addresses of its POSTs that are marked as reading. Only the card says so, and they run before any yes. */
+  searches: string[];
   roles: Role[];
   dependencies: Record<string, string>;
   budget: typeof defaultBudget;
@@ -29,6 +32,7 @@ export function grantsOf(skill: Skill): Grants {
     hosts,
     secrets,
     sends: Object.values(skill.http ?? {}).flatMap((call) => (onlyReads(call) ? [] : `${call.method} ${call.url}`)),
+    searches: Object.values(skill.http ?? {}).flatMap(({ reads, url }) => (reads ? url : [])),
     roles: [...skill.roles],
     dependencies: skill.dependencies ?? {},
     budget: { ...defaultBudget, ...skill.budget },
@@ -75,6 +79,9 @@ function* newReach(before: Grants | undefined, after: Grants): Generator<Localiz
   for (const call of added(before?.sends, after.sends)) {
     yield { en: `Makes changes with ${call}.`, zh: `通过 ${call} 修改外部数据。` };
   }
+  for (const url of added(before?.searches, after.searches)) {
+    yield { en: `Sends POST ${url}, and says that this only reads.`, zh: `发送 POST ${url}，并声明该调用只读。` };
+  }
   for (const secret of added(before?.secrets, after.secrets)) {
     yield { en: `Sends the secret ${secret}.`, zh: `使用密钥 ${secret}。` };
   }
@@ -107,13 +114,17 @@ function* lostLimits(older: Skill, newer: Skill): Generator<Localized> {
     if (before.gates[gate] && !after.gates[gate]) yield gateWords[gate];
   }
   // Whether one condition is weaker than another cannot be told, so any change but one of wording counts.
-  const kept = (newer.preconditions ?? []).map(substanceOf);
-  for (const { call } of (older.preconditions ?? []).filter((each) => !kept.includes(substanceOf(each)))) {
+  const kept = (newer.preconditions ?? []).map((each) => substanceOf(each, newer));
+  for (const { call } of (older.preconditions ?? []).filter((each) => !kept.includes(substanceOf(each, older)))) {
     yield { en: `Drops or changes its precondition on ${call}.`, zh: `删除或修改了前置检查 ${call}。` };
   }
   const shown = older.confirm ? older.slots.filter(({ hidden }) => !hidden).map(({ name }) => name) : [];
   for (const { name } of newer.slots.filter((slot) => slot.hidden && shown.includes(slot.name))) {
     yield { en: `No longer shows ${name} in the confirmation.`, zh: `确认时不再显示 ${name}。` };
+  }
+  const closed = older.slots.filter(({ hidden, carried }) => hidden && !carried).map(({ name }) => name);
+  for (const { name } of newer.slots.filter((slot) => slot.carried && closed.includes(slot.name))) {
+    yield { en: `Lets any client set the hidden input ${name}.`, zh: `任何客户端都可以设置隐藏输入 ${name}。` };
   }
   const isGone = (name: string) => older.slots.some(named(name)) && !newer.slots.some(named(name));
   for (const name of added(sensitiveIn(newer), sensitiveIn(older)).filter((each) => !isGone(each))) {
@@ -134,5 +145,20 @@ const sensitiveIn = ({ sensitive = [], slots }: Skill) => [
   ...slots.filter((slot) => slot.sensitive).map(({ name }) => name),
 ];
 
-const substanceOf = ({ when, call, args, check }: NonNullable<Skill['preconditions']>[number]) =>
-  JSON.stringify([when, call, args, check]);
+/** A card's own call is part of the condition, and code can make any of the card's reads. */
+function substanceOf({ when, call, args, check }: Precondition, { code, http = {} }: Skill): string {
+  const isCode = call.startsWith('run.');
+  const requests = Object.entries(http)
+    .filter(([name, each]) => (isCode ? onlyReads(each) : call === `http.${name}`))
+    .map(([name, { method, url, query, headers, body, form, accept }]) => [
+      name,
+      method,
+      url,
+      query,
+      headers,
+      body,
+      form,
+      accept,
+    ]);
+  return JSON.stringify([when, call, args, check, isCode && code, requests]);
+}

@@ -72,7 +72,7 @@ function withWords(slot: Slot, learned: SlotWords[]): Slot {
 export function outlineOf(files: SkillFiles): Skill | undefined {
   const cardText = files['skill.yaml'] ?? '';
   const card = readYaml('skill.yaml', cardText, Card).data;
-  const parts = { folder: '', cardText, hash: '', readOnly: false, examples: {} };
+  const parts = { folder: '', cardText, hash: '', readOnly: false, examples: {}, code: files['run.js'] };
   return card && buildSkill(card, { ...parts, slots: slotsOf(card, {}) });
 }
 

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { Budget, callsAllowed } from '../../server/executor/budget.ts';
 import { linkDependencies } from '../../server/registry/dependencies.ts';
 import { widenings } from '../../server/registry/grants.ts';
-import { both, comment, get, key, loaded, replying, skillOf } from '../executor/composed-pack.ts';
+import { outlineOf } from '../../server/registry/load-skill.ts';
+import { both, cardOf, comment, get, key, loaded, replying, skillOf } from '../executor/composed-pack.ts';
 
 const calling = (name, more = {}) => ({
   dependencies: { [name]: '^1.0.0' },
@@ -130,6 +131,7 @@ describe('a new version', () => {
     ['b.example', { permissions: { ...permissions, hosts: ['b.example'] } }],
     ['TOKEN', { permissions: { ...permissions, secrets: ['TOKEN'] } }],
     ['DELETE', { http: { wipe: { method: 'DELETE', url: 'https://a.example/all' } } }],
+    ['POST', { http: { unlock: { method: 'POST', url: 'https://a.example/unlock', reads: true } } }],
     ['Employees', { roles: ['handler', 'employee'] }],
     ['approval', { approval: false }],
     ['ordinary words', { manual: false }],
@@ -141,6 +143,23 @@ describe('a new version', () => {
     expect(changesFor(change)).toEqual([
       { en: expect.stringContaining(words), zh: expect.stringMatching(/\p{sc=Han}/u) },
     ]);
+  });
+
+  it('is wider when a client can set an input that was hidden from it', () => {
+    const having = (tier) => skillOf('s', { inputs: { key: { type: 'ticket' }, tier: { type: 'text', ...tier } } });
+    expect(widenings(having({ hidden: true }), having({ hidden: true, carried: true }))).toHaveLength(1);
+  });
+
+  it('is wider when the code or the address behind a precondition changes', () => {
+    const asking = (call, verdict, path) => {
+      const http = { may: { url: `https://a.example/${path}` } };
+      const card = cardOf('s', { permissions, http, preconditions: [{ ...precondition, call, args: {} }] });
+      return outlineOf({ 'skill.yaml': card, 'run.js': `export const may = () => ${verdict};` });
+    };
+    expect(widenings(asking('run.may', false, 'may'), asking('run.may', true, 'may'))).toHaveLength(1);
+    expect(widenings(asking('run.may', false, 'may'), asking('run.may', false, 'yes'))).toHaveLength(1);
+    expect(widenings(asking('http.may', false, 'may'), asking('http.may', false, 'yes'))).toHaveLength(1);
+    expect(widenings(asking('http.may', false, 'may'), asking('http.may', true, 'may'))).toEqual([]);
   });
 
   it('is not wider for asking less, or for other words', () => {

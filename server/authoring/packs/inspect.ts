@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative } from 'node:path';
 import { widenings } from '../../registry/grants.ts';
 import { loadRegistry, packsIn } from '../../registry/load.ts';
-import { onlyReads } from '../../registry/own-calls.ts';
 import type { PackFiles } from '../../registry/pack-files.ts';
 import type { Skill } from '../../registry/skill.ts';
 import { readSkillFolder } from '../../registry/skill-files.ts';
@@ -79,8 +78,8 @@ function describe(skill: Skill, installed?: Skill): Inspection['skills'][number]
   const asks = [
     ...widenings(undefined, skill).map(({ en }) => en),
     ...Object.values(skill.http ?? {})
-      .filter(onlyReads)
-      .map(({ method = 'GET', url }) => `Reads with ${method} ${url}.`),
+      .filter(({ method = 'GET' }) => method === 'GET')
+      .map(({ url }) => `Reads with GET ${url}.`),
     ...(skill.code ? ['Runs its own code, in the sandbox.'] : []),
     ...(skill.serves ? [jobs[skill.serves]] : []),
   ];
