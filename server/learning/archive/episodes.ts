@@ -6,6 +6,7 @@ import type { ArchiveTag } from '../../protocol/learning.ts';
 import type { Registry } from '../../registry/registry.ts';
 import type { Route } from '../../router/types.ts';
 import type { ArchiveRecord } from '../records.ts';
+import { isNearSecret, keepsSecrets } from '../sensitive.ts';
 import { displeasureIn } from './displeasure.ts';
 
 type Run = TurnRecord['trace']['runs'][number];
@@ -22,6 +23,8 @@ export interface Episode extends Pick<ArchiveRecord, 'routed' | 'label' | 'meant
   /** The task that has not ended yet: its first run, and its latest. */
   task?: { first: Run; latest: Run };
   showedArticles?: boolean;
+  /** Its words may hold a sensitive value. */
+  isSensitive: boolean;
   /** The episode that the person turned down in order to make this request. */
   mends?: Episode;
 }
@@ -64,6 +67,8 @@ export function readEpisodes(turns: TurnRecord[], { registry, thumbs, now, state
   // One that the person comes back to is read again, and loses the tag.
   const hasLapsed = ({ lastAt }: Episode) => now.getTime() - lastAt.getTime() >= topicMilliseconds;
   for (const episode of waiting) if (episode !== last || hasLapsed(episode)) episode.tags.add('gave_up');
+  // With no tag, it is not archived. A request that missed such a skill says what one that reached it would.
+  for (const { isSensitive, meant, tags } of episodes) if (isSensitive || keepsSecrets(registry, meant)) tags.clear();
   return episodes;
 }
 
@@ -95,6 +100,7 @@ function hear(turn: TurnRecord, before: DialogState, last: Episode | undefined, 
     route,
     tags: new Set<ArchiveTag>(isAside(route) || route.kind === 'plan' ? [] : ['no_skill']),
     rewordings: [],
+    isSensitive: isNearSecret(turn, registry, before),
     lastAt: turn.at,
     ...(route.kind === 'plan' && started && { routed: started.skill, task: { first: started, latest: started } }),
     mends: isMending || last?.tags.has('no_skill') || last?.tags.has('cancelled') ? last : undefined,
@@ -117,6 +123,7 @@ function takeButton(episode: Episode, run: Run, offer: DialogState['offer'], reg
     episode.label = run.skill;
   }
   episode.task = { first: run, latest: run };
+  episode.isSensitive ||= keepsSecrets(registry, run.skill);
 }
 
 function rate(episode: Episode, thumb?: 'up' | 'down' | null): void {

@@ -4,6 +4,7 @@ import { type Actor, type Change, unchanged } from '../../desk/change.ts';
 import type { Desk } from '../../desk/desk.ts';
 import { requireOperator } from '../../desk/policy.ts';
 import { toObjectId, toParty } from '../../desk/records.ts';
+import { stateAt } from '../../dialog/state.ts';
 import { turnsOf } from '../../dialog/turn-log.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { ArchiveTag } from '../../protocol/learning.ts';
@@ -11,6 +12,7 @@ import { type ArchivePage, type CaseList, type LabelledCase, reviewLimits } from
 import type { Registry } from '../../registry/registry.ts';
 import { catchUpArchive } from '../archive/catch-up.ts';
 import { anyTicket, deskMask } from '../archive/mask.ts';
+import { isNearSecret } from '../sensitive.ts';
 import { learningStore } from '../store.ts';
 import { caseIdOf } from './case-sets.ts';
 import type { ReviewContext } from './inspect.ts';
@@ -93,6 +95,12 @@ async function messageOfTurn(desk: Desk, registry: Registry, id: string): Promis
     desk.models.people.findById(toObjectId(person)).lean(),
     deskMask(desk, registry),
   ]);
+  if (isNearSecret(turn, registry, previous ? stateAt(previous.state, turn.at) : undefined)) {
+    throw new Refusal('conflict', {
+      en: 'That message may hold a sensitive value, so it cannot become a case.',
+      zh: '这条消息可能含有敏感信息，不能用作评测用例。',
+    });
+  }
   // "Cancel it" means something only beside the ticket that the talk was about.
   const slot = registry.skills.flatMap(({ slots }) => slots).find(({ type }) => type === 'ticket');
   return {

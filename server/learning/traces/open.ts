@@ -10,12 +10,12 @@ import { requireOperator } from '../../desk/policy.ts';
 import { emptyState, stateAt } from '../../dialog/state.ts';
 import { withTraceId } from '../../dialog/trace-id.ts';
 import { type TurnRecord, turnsOf } from '../../dialog/turn-log.ts';
-import { redacted, sensitiveSlotsOf } from '../../executor/secrecy.ts';
 import type { RunTrace, StepTrace } from '../../executor/trace.ts';
 import { Refusal, SetupError } from '../../platform/errors.ts';
 import type { ShownRun, ShownStep, TraceDetail, TraceReplay } from '../../protocol/console.ts';
 import type { Registry } from '../../registry/registry.ts';
 import { joined, messageIn } from '../health/conversations.ts';
+import { isNearSecret } from '../sensitive.ts';
 import { named, outcomeOf, summaryOf } from './find.ts';
 import { explain, explainRoute } from './why.ts';
 
@@ -28,7 +28,7 @@ export async function openTrace({ desk, registry }: Shelf, actor: Actor, id: str
   ]);
   const before = stateAt(previous?.state ?? emptyState(), turn.at);
   const replies = turn.events.filter(({ type }) => type !== 'user_message').map(({ text }) => text);
-  const isSensitive = isNearSecret(turn, registry) || before.tasks.some(({ skill }) => keepsSecrets(registry, skill));
+  const isSensitive = isNearSecret(turn, registry, before);
   return {
     ...summaryOf(turn, person ?? undefined, registry),
     turn: turn._id,
@@ -71,15 +71,6 @@ async function readAudited(desk: Desk, actor: Actor, action: string, id: string)
 }
 
 const hasExpired = ({ trace }: TurnRecord) => trace.expired === true;
-
-function keepsSecrets(registry: Registry, name: string): boolean {
-  const skill = registry.find(name);
-  return sensitiveSlotsOf(skill).length > 0 || Boolean(skill?.sensitive?.length);
-}
-
-/** The conversation holds the values that the trace was spared. */
-export const isNearSecret = ({ trace }: TurnRecord, registry: Registry) =>
-  trace.runs.some(({ skill }) => keepsSecrets(registry, skill)) || JSON.stringify(trace).includes(redacted);
 
 function showRun(run: RunTrace, registry: Registry): ShownRun {
   const { skill, version, slots, unanswered = [], validation, steps, milliseconds, error } = run;

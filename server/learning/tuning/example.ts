@@ -11,7 +11,7 @@ import { guessableSlots } from '../../router/llm/prompt.ts';
 import { anyTicket } from '../archive/mask.ts';
 import { messageIn } from '../health/conversations.ts';
 import type { Request } from '../health/requests.ts';
-import { isNearSecret } from '../traces/open.ts';
+import { isNearSecret } from '../sensitive.ts';
 
 export interface Setting {
   registry: Registry;

@@ -2,10 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { rollBackSkill } from '../../../server/catalog/commands.ts';
 import { versionFigures } from '../../../server/catalog/figures.ts';
 import { turnsOf } from '../../../server/dialog/turn-log.ts';
+import { catchUpArchive } from '../../../server/learning/archive/catch-up.ts';
 import { rateAnswer } from '../../../server/learning/archive/ratings.ts';
 import { countDays, daysOf } from '../../../server/learning/health/days.ts';
 import { makeManual } from '../../../server/learning/health/manual-only.ts';
 import { listHealth, showHealth } from '../../../server/learning/health/present.ts';
+import { labelMessage } from '../../../server/learning/review/labels.ts';
+import { learningStore } from '../../../server/learning/store.ts';
 import { findTraces } from '../../../server/learning/traces/find.ts';
 import { openTrace, replay } from '../../../server/learning/traces/open.ts';
 import { exportTraining } from '../../../server/learning/tuning/export.ts';
@@ -186,6 +189,14 @@ describe('traces', () => {
     const trace = await openTrace(shelf(), operator, answered);
     expect(trace.runs).toMatchObject([{ outcome: 'succeeded', slots: [{ value: '[redacted]' }] }]);
     expect(trace.words).toBeUndefined();
+  });
+
+  test('near a sensitive value are neither archived nor made into cases', async () => {
+    const ann = await talk(['lunch', 'that is useless', 'locker zebra', 'that is useless']);
+    await catchUpArchive(desk, shelf().registry);
+    expect(await learningStore(desk).archive.distinct('text', { person: ann.person.id })).toEqual(['lunch']);
+    const label = { turn: `${ann.person.id}:3`, skills: ['locker'] };
+    await expect(labelMessage({ desk, catalog }, operator, label)).rejects.toThrow('sensitive');
   });
 });
 
