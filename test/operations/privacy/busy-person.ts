@@ -126,17 +126,18 @@ async function teach({ desk }: TestServer, { operator, handler, colleague, zoe }
   const [hers, his] = ['where is my zqlesson', 'where is my vxlesson'];
   const evidence = [
     { person: zoe.person.id, text: hers, at: desk.clock() },
+    { person: zoe.person.id, text: 'is IT-1000 zqkeyed', at: desk.clock() },
     { person: colleague.person.id, text: his, at: desk.clock() },
   ];
-  const [examples, article] = [
-    { en: [hers, his], zh: [] },
-    { en: { title: 'Lessons', body: 'Upstairs.' }, phrasings: [hers, his] },
-  ];
+  // The night gives each example a key of its own, and takes an article's title from a message.
+  const examples = { en: [hers, 'is #4321 zqkeyed', his], zh: [] };
+  const article = { en: { title: 'Lessons', body: 'Upstairs.' }, phrasings: examples.en };
+  const title = 'Where is my zqlesson';
   await learningStore(desk).drafts.insertMany(
     [
       { kind: 'examples', skill: 'list_tickets', additions: { examples, vocabulary: [] } },
       { kind: 'skill', skill: 'lessons', files: { 'examples.yaml': stringify(examples) } },
-      { kind: 'article', skill: 'query_knowledge_base', article },
+      { kind: 'article', skill: 'query_knowledge_base', title: { en: title }, article: { ...article, en: { title } } },
     ].map((content) => ({ _id: content.kind, status: 'approved', evidence, ...content })),
   );
   await handler.ok('articles', article);
