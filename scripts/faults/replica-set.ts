@@ -30,7 +30,6 @@ export async function startReplicaSet(folder: string) {
   };
 }
 
-export type ReplicaSet = Awaited<ReturnType<typeof startReplicaSet>>;
 export type Member = Awaited<ReturnType<typeof startMember>>;
 
 export async function startMember(folder: string) {

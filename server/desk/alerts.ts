@@ -48,6 +48,3 @@ export async function clearAlert(desk: Desk, cause: string, recovery?: Localized
     if (deletedCount > 0) await desk.models.outbox.insertMany(notices, { session, lean: true });
   });
 }
-
-/** Newest first. */
-export const openAlerts = (desk: Desk) => alertsOf(desk).find().sort({ at: -1 }).limit(100).toArray();

@@ -6,7 +6,7 @@ import { redacted, type Secrecy } from './secrecy.ts';
 import { type RunTrace, rounded, type StepTrace } from './trace.ts';
 
 /** In characters of JSON: one step's arguments and result, and those of all the steps of a turn. */
-export const traceLimits = { step: 16_000, turn: 64_000, steps: 200, error: 500 };
+const traceLimits = { step: 16_000, turn: 64_000, steps: 200, error: 500 };
 
 export function sealRuns(runs: RunTrace[], secrecy: Secrecy): RunTrace[] {
   let room = traceLimits.turn;

@@ -19,7 +19,7 @@ export interface Directory {
   files(actor: Actor, ids: string[]): Promise<FileRef[]>;
 }
 
-export const mostOptions = 6;
+const mostOptions = 6;
 
 export const ticketOption = ({ key, title }: Pick<TicketSummary, 'key' | 'title'>): Option => ({
   value: key,
