@@ -16,7 +16,7 @@ import { hasGuessedTicket, writesOnGuess } from './filling/guesses.ts';
 import { type Hands, workbenchFor } from './hands.ts';
 import { alertOfOverrun } from './overruns.ts';
 import { queueProposals } from './plans.ts';
-import { fail, succeed } from './saying/endings.ts';
+import { fail, noteInheritedSecrets, succeed } from './saying/endings.ts';
 import { ask, askToConfirm } from './saying/prompts.ts';
 import { runWords } from './saying/run-words.ts';
 import { sayWhatStopped } from './saying/stops.ts';
@@ -52,6 +52,7 @@ async function pursue(turn: Turn, task: Task, hands: Hands): Promise<void> {
   if (turn.changes.length > 0) await hands.checkpoint();
   const started = performance.now();
   const trace = turn.traceRun(task);
+  noteInheritedSecrets(turn, task);
   const { registry } = turn.mind;
   const skill = registry.find(task.skill);
   // A yes was given to one version of the card, and a half-done run is never started again.

@@ -55,6 +55,8 @@ export interface Task {
   wrote?: true;
   /** It is a fallback, or follows one in its message, so it gets none: a plan is changed only once. */
   isFallback?: true;
+  /** The request that failed before this fallback, which took over its words and so its sensitive values. */
+  insteadOf?: { skill: string; values: Slots };
   /** The skills that the earlier requests of its message have run. */
   doneBefore?: string[];
   /** The key of the ticket on which a handler approved it. */

@@ -531,6 +531,23 @@ describe('a trace', () => {
     expect(kept).not.toMatch(/zebra77|Printer jams/i);
   });
 
+  it("has no sensitive value in a fallback's later turns", async () => {
+    const asked = { key: { type: 'ticket', required: true, ask: both('Which?') }, plate: { type: 'text' } };
+    const card = { inputs: { ...asked, plate: { type: 'text', sensitive: true } }, fallback: 'spare' };
+    const spare = {
+      inputs: asked,
+      confirm: true,
+      steps: [comment('note', { args: { key, text: '${inputs.plate}' } })],
+    };
+    const chat = await chatWith({ card, spare }, { swapped: { 'tickets.get': broken } });
+    for (const answer of ['cancel', 'confirm']) {
+      const { dialog } = (await chat.start('card', { plate: 'zebra77' })).at(-1);
+      await chat.assistant.answer(chat.actor.person, { dialog, answer });
+    }
+    expect(await chat.comments()).toEqual(['zebra77']);
+    expect(JSON.stringify((await chat.turns()).map(({ trace }) => trace))).not.toContain('zebra77');
+  });
+
   it('leaves out a result that is too large', async () => {
     const swapped = { 'tickets.history': async () => ({ result: [{ at: 'now', summary: 'x'.repeat(200_000) }] }) };
     const chat = await chatWith({ card: { steps: [history('lines')] } }, { swapped });

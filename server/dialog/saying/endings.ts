@@ -9,7 +9,7 @@ import type { Skill } from '../../registry/skill.ts';
 import { word } from '../../registry/wording.ts';
 import { ticketOption } from '../../tools/directory.ts';
 import { hasGuessedTicket } from '../filling/guesses.ts';
-import { isFollower, type Task } from '../state.ts';
+import { isFollower, type Task, valuesOf } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { cardButtons, waysOut } from './buttons.ts';
 import { runWords } from './run-words.ts';
@@ -90,7 +90,14 @@ export function refuse(turn: Turn, task: Task, reason: string): void {
   endUndone(turn, task, 'refused', reason);
 }
 
+/** Each turn has a secrecy of its own, so a fallback brings along what the failed card kept out of traces. */
+export function noteInheritedSecrets({ mind, secrecy }: Turn, { insteadOf }: Task): void {
+  const failed = insteadOf && mind.registry.find(insteadOf.skill);
+  if (failed) secrecy.noteInputs(failed, insteadOf.values);
+}
+
 export function drop(turn: Turn, task: Task): void {
+  noteInheritedSecrets(turn, task);
   turn.traceRun(task).status = 'cancelled';
   endUndone(turn, task, 'cancelled', turn.phrases.dropped);
 }
@@ -111,7 +118,8 @@ export function fail(turn: Turn, task: Task, words?: string): void {
 
   const shared = Object.entries(task.slots).filter(([name]) => fallback.slots.some((slot) => slot.name === name));
   const inherited = { slots: Object.fromEntries(shared), guess: task.guess && { ...task.guess, slots: {} } };
-  const instead: Task = { ...newTask(fallback, task.quote), ...inherited, isFallback: true };
+  const insteadOf = { skill: task.skill, values: valuesOf(task.slots) };
+  const instead: Task = { ...newTask(fallback, task.quote), ...inherited, isFallback: true, insteadOf };
   for (const later of state.tasks.filter((other) => isFollower(other, task))) {
     later.isFallback = true;
     // A fallback that answers with a ticket gives the rest of the plan what it was waiting for.
