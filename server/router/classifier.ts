@@ -24,7 +24,7 @@ export interface Margin {
   label: string;
   /** The label has far fewer examples than is usual. */
   isSmall: boolean;
-  /** By how much it must beat a skill of the usual size. */
+  /** By how much it must beat a skill of the usual size that scores 0. */
   handicap: number;
   /** About 1 for a text like the label's examples, and -1 for a text like the others. */
   margin: number;

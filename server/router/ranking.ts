@@ -82,7 +82,8 @@ const bestFirst = (a: Ranked, b: Ranked) => b.margin - a.margin;
 function inOrder(ranking: Ranked[]): Ranked[] {
   const established = ranking.sort(bestFirst).find(({ isSmall }) => !isSmall);
   if (!established?.skill) return ranking;
-  for (const each of ranking) if (each.skill && !each.triggered) each.margin -= each.handicap;
+  const claim = Math.max(0, 1 + established.margin);
+  for (const each of ranking) if (each.skill && !each.triggered) each.margin -= claim * each.handicap;
   return ranking.sort(bestFirst);
 }
 

@@ -13,7 +13,7 @@ const neighbours = { ownLanguage: 6, otherLanguage: 4 };
 const weakestTie = 0.04;
 const resolution = 1.1;
 /** Groups are one when their members are, across them, this share as alike as within them. */
-const sameGroup = 0.25;
+const sameGroup = 0.3;
 /** A point that fits its group no better than this beyond the next is left out. */
 const clearMargin = 0.1;
 /** With fewer points of a language than this, what they all share is more likely their subject than their manner. */
@@ -30,7 +30,9 @@ export function findCommunities(points: Point[]): Point[][] {
     for (let step = 0; step < 3; step++) groups = reassigned(groups, likeness);
     groups = merged(groups, likeness);
   }
-  return reassigned(groups, likeness, clearMargin).map((group) => group.flatMap((at) => points[at] ?? []));
+  // With its doubtful members gone, a group is a better judge of who belongs.
+  for (let step = 0; step < 3; step++) groups = reassigned(groups, likeness, clearMargin);
+  return groups.map((group) => group.flatMap((at) => points[at] ?? []));
 }
 
 const sumOver = (row: Float32Array | undefined, group: Group) => group.reduce((sum, at) => sum + (row?.[at] ?? 0), 0);
