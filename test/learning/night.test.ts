@@ -6,6 +6,7 @@ import { loadUnderstanding } from '../../server/dialog/understanding.ts';
 import { withAdditions } from '../../server/learning/additions.ts';
 import { catchUpArchive } from '../../server/learning/archive/catch-up.ts';
 import { listRatings, rateAnswer } from '../../server/learning/archive/ratings.ts';
+import { proposalFor } from '../../server/learning/drafting/proposals.ts';
 import { runNight, runNightIfDue } from '../../server/learning/night.ts';
 import { readSettings } from '../../server/platform/settings.ts';
 import { withFiles } from '../../server/registry/load.ts';
@@ -161,6 +162,14 @@ describe('the night', () => {
       { kind: 'article', article: { phrasings: expect.arrayContaining(howTo) } },
       { kind: 'examples', skill: 'list_tickets', additions: { examples: { zh: ['我手头的事'] } } },
     ]);
+  });
+
+  it('drafts for a topic that is out of scope, and not for odds and ends that are', () => {
+    const proposed = (texts) => {
+      const requests = texts.map((text) => ({ text, person: text, language: 'en', tags: ['no_skill'] }));
+      return proposalFor({ known: 'out_of_scope', requests }, [], registry)?.kind;
+    };
+    expect([proposed(parking), proposed(noise)]).toEqual(['skill', undefined]);
   });
 
   it('gives each example a ticket key of its own, and leaves the evidence masked', async () => {
