@@ -1,7 +1,8 @@
 // How a label with a few examples holds its own beside those with hundreds.
 import { model } from '../platform/encoder/model.ts';
+import { dot } from '../platform/vectors.ts';
 import type { Costs, Lesson } from './svm.ts';
-import { dot, withLength } from './weights.ts';
+import { withLength } from './weights.ts';
 
 /** A small label claims an example that it scores above this. */
 const claimScore = -0.4;

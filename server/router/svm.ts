@@ -1,6 +1,8 @@
 // Trains a linear SVM for each class against the rest, with the squared hinge loss, by dual coordinate descent.
+
+import { dot } from '../platform/vectors.ts';
 import { type Matrix, zeros } from './matrix.ts';
-import { baseScore, dot, pack, type Row, type Weights } from './weights.ts';
+import { baseScore, pack, type Row, type Weights } from './weights.ts';
 
 export interface LabelledRow extends Omit<Row, 'dense'> {
   /** Where its dense part is in the training's `dense` matrix. */

@@ -1,4 +1,5 @@
 // A trained linear model.
+import { dot } from '../platform/vectors.ts';
 import type { Matrix } from './matrix.ts';
 
 /** A point to classify: a dense vector, which may be empty, and a sparse one. */
@@ -49,12 +50,6 @@ export function scoresOf({ dense, starts, entries }: Weights, row: Row): number[
     }
   });
   return scores;
-}
-
-export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
-  return sum;
 }
 
 export function withLength(vector: Float32Array, length: number): Float32Array {

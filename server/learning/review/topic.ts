@@ -2,7 +2,7 @@
 // to the draft can widen.
 import { questionTerms } from '../../desk/search/terms.ts';
 import type { Encoder } from '../../platform/encoder/encoder.ts';
-import { dot } from '../../router/weights.ts';
+import { dot } from '../../platform/vectors.ts';
 
 /** The mean cosine with this many of the nearest messages. */
 const [neighbours, closeness] = [2, 0.5];
