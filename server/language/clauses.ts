@@ -47,7 +47,7 @@ function moodAt(word: Word, before: Mood): Mood {
   if (isPunctuation(word)) return before === 'imagined' && word.text === ',' ? 'dependent' : 'plain';
   if (word.cue === 'contrast') return 'plain';
   if (word.cue === 'condition') return 'imagined';
-  if (word.cue === 'negation' && before !== 'imagined') return 'negated';
+  if ((word.cue === 'negation' || word.cue === 'prohibition') && before !== 'imagined') return 'negated';
   if (word.cue === 'quotation' && before === 'plain') return 'quoted';
   return before;
 }

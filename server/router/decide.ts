@@ -5,6 +5,7 @@ import { withoutPleasantries } from '../language/pleasantries.ts';
 import type { Classifier } from './classifier.ts';
 import { readFrame, splitRequests } from './parts.ts';
 import { type Knowledge, type Reading, read } from './ranking.ts';
+import { unlessForbidden } from './refusals.ts';
 import { givesWay } from './small-labels.ts';
 import type { Candidate, Decision, Message, Route } from './types.ts';
 
@@ -29,8 +30,9 @@ export interface SecondStage {
 }
 
 export async function decide(knowledge: Knowledge, original: Message, second?: SecondStage): Promise<Route> {
-  const { gist, ending } = withoutPleasantries(original.text);
-  const message = { ...original, text: excerptOf(gist) };
+  const excerpt = excerptOf(original.text);
+  const { gist, ending } = withoutPleasantries(excerpt);
+  const message = { ...original, text: gist };
   const whole = read(knowledge, message);
 
   const combined = knowledge.rules.combined(whole.words);
@@ -40,7 +42,7 @@ export async function decide(knowledge: Knowledge, original: Message, second?: S
   }
 
   const frame = readFrame(knowledge, message, whole);
-  const split = message.text === gist ? splitRequests(knowledge, message, whole, frame) : undefined;
+  const split = excerpt === original.text ? splitRequests(knowledge, message, whole, frame) : undefined;
   if (split) {
     const confidence = 1 / (1 + Math.exp(-split.evidence));
     // The last request may pass a text on, and the thanks with it.
@@ -60,11 +62,12 @@ export async function decide(knowledge: Knowledge, original: Message, second?: S
 
   if (frame) return routeOf(frame, original);
 
-  if (!second || !isInDoubt(whole)) return routeOf(whole, original);
+  const settle = (reading: Reading) => routeOf(unlessForbidden(knowledge, message, reading), original);
+  if (!second || !isInDoubt(whole)) return settle(whole);
   const vector = await second.encode(message.text);
   if (!vector) return asQuestion(routeOf(whole, original), whole);
   const closer = read({ ...knowledge, classifier: second.classifier }, message, vector);
-  return { ...routeOf(closer, original), stage: 'classifier', usedEncoder: true };
+  return { ...settle(closer), stage: 'classifier', usedEncoder: true };
 }
 
 /** What looks out of scope may be a small skill's topic, in words that its few examples lack. */

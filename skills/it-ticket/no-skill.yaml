@@ -1285,6 +1285,96 @@ not_a_request:
     - would chasing IT-1777 do any good
     - would reassigning IT-5120 really help
     - is there any point reopening IT-2871
+    - no errors so far, but please don't mark this resolved before the weekend backup
+    - seems to be cured, but DO NOT solve it, I'm still testing
+    - the patch looks good but don't close anything until my manager has checked
+    - it works at the moment, but don't set it to solved, it has fooled me before
+    - fine for now, do not resolve, I'd like another day or two with it
+    - all OK right now but no closing it yet please
+    - printing again, but hold off on marking it done
+    - it's fixed I think, but please don't wrap it up until tomorrow
+    - looks sorted. Do not close. I need to try it on site first
+    - better since the update, but never close it without asking me
+    - the VPN is stable today, don't call it solved though
+    - it's back up but I don't want it closed yet
+    - working, but no need to close it just now, let it run overnight
+    - I opened it by accident but do not withdraw it, it's useful after all
+    - it looks like a duplicate, but don't cancel, it's a different printer
+    - I said I didn't need it, but please don't scrap it
+    - it is holding me up, but do not raise the priority
+    - it's fairly serious but don't make it critical
+    - it can wait, but don't downgrade it
+    - oh lovely, set it to low, it's only the whole warehouse
+    - sure, drop the priority, it's not like I have deadlines
+    - yes make it P4, who needs email anyway
+    - go ahead and call it low, I only need it to do my job
+    - he hasn't answered, but don't hand it to somebody else
+    - it's the wrong team maybe, but do not transfer it yet
+    - oh good, bounce it to a fifth person
+    - sure, send it round the houses again
+    - the error showed again briefly, but do not reopen it
+    - it came back for a minute but there's no need to open it back up
+    - it's taking forever, but don't chase anyone
+    - I'm still waiting but please do not send a reminder
+    - go ahead, cancel it then, I'll use smoke signals
+    - fine, withdraw it, I'll just buy my own laptop shall I
+    - yeah close it, because that worked so well last time
+    - my screen froze earlier, but don't log a ticket, it's fine
+    - the scanner is playing up but no need to report it, I'll manage
+    - Outlook crashed once, please do not create an incident
+    - wifi is patchy here but I don't want to raise anything
+    - the dock is flaky, but don't file a fault, I'm replacing the cable
+    - Teams is slow today, no need for a ticket, just venting
+    - my laptop is old but do not order me a replacement
+    - the headset crackles but I don't want another one
+    - I have no rights to that share, but don't request them, I don't need it
+    - I got the password wrong once but don't reset it
+    - my account was locked earlier but no need to unlock it now
+    - the fix is ready but do not tell the requester until it's tested
+    - it's done, but don't message the user yet
+    - I have a screenshot but don't attach it, it shows salaries
+    - is a cancellation final
+    - is closing a ticket reversible
+    - can a withdrawn ticket be brought back
+    - what does reopening do
+    - what would making it urgent do
+    - only part of it works, so it's not resolved
+    - one of the two faults is fixed, so this isn't finished
+    - it's better, but that doesn't mean solved
+    - I wouldn't call that fixed
+    - lovely, tick it off as done, who cares that it still crashes
+    - super, resolve it, never mind that nothing changed
+    - great, call it solved, it's only still broken
+    - I haven't forgotten anything, my password is fine
+    - I have not lost my authenticator
+    - I'm not locked out
+    - I didn't forget my login
+    - my password hasn't expired
+    - I can't open the legal drive, but I'm not asking for access
+    - I'm not in that group and I don't want to be
+    - I don't want a licence, I was only mentioning it
+    - they tell me it's repaired but I've not tried it yet, so keep the ticket open
+    - IT thinks it's resolved, I haven't confirmed, leave it as it is
+    - supposedly fixed, but let it stay open till I've seen for myself
+    - it seems to work, keep it open all the same
+    - the printer's going again, but leave the ticket open for now
+    - works today, but I'd like the case kept open a bit longer
+    - once I've tested it at home we can mark it solved
+    - as soon as the vendor confirms, this can be closed
+    - after the patch goes in on Thursday we could resolve it
+    - when the part arrives and it works, then you can close it
+    - we can close after a week without errors
+    - once the new laptop is here I'll cancel this
+    - as soon as I know more I'll add a comment
+    - this isn't me asking for a higher priority
+    - that wasn't a request to cancel
+    - I'm not requesting a reassignment
+    - this is not an instruction to close it
+    - I wasn't asking you to reopen anything
+    - that isn't a chase, by the way
+    - Teams froze for a moment, nothing worth logging
+    - the network blipped but there's no need to report anything
+    - had a small glitch, no ticket required
   zh:
     - IT-2327先别关
     - 千万不要取消我的工单
@@ -2122,6 +2212,34 @@ not_a_request:
     - 真到那一步再请人工出马
     - 我媳妇老说有事就找真人，我偏不
     - 只是好奇，重置验证器会不会影响别的账号，我的没问题
+    - 目前没问题，但是别标成已解决，我想再跑一晚看看
+    - 能连上了，不过先不要关，过两天再说
+    - 今天倒是正常，千万不要结单
+    - 修是修好了，但暂时别关闭，等我同事也试过
+    - 看着像重复的，但别撤，不是一回事
+    - 挺着急的，不过别调优先级
+    - 又出现了一次，但先别重开
+    - 打印机又卡纸了，不过别建单，我自己弄
+    - 网有点慢，但不用提单
+    - 鼠标不太灵，先不要报修
+    - 键盘有点旧，但不用给我换
+    - 密码输错了一次，不用重置
+    - 已经修好了，先别通知用户
+    - 取消之后会怎么样
+    - 关单以后还能再打开吗
+    - 我没忘密码
+    - 账号没被锁
+    - 催了也白催，算了不催
+    - 不催了，随他们吧
+    - 懒得再催了
+    - 技术员说好了，我还没验证，单子先开着
+    - 现在是好的，工单先留几天
+    - 能用是能用，单先挂着别结
+    - 等我测完了再关
+    - 等新电脑到了再撤这张单
+    - 我不是要你加急
+    - 不用提优先级，按正常顺序来
+    - 不必加急，排着就好
 out_of_scope:
   en:
     - when is payday this month
@@ -3305,6 +3423,203 @@ out_of_scope:
     - suggest a cheap tablet for my mum
     - best gaming monitor for home
     - what phone would you recommend for my kid
+    - any sign of the sofa I ordered
+    - the books I bought were due yesterday, where are they
+    - what stage is my Argos order at
+    - check on my order from the pharmacy
+    - order status
+    - I'd like an update on my purchase
+    - has the seller posted it yet
+    - where's my stuff
+    - can you find out what happened to my delivery
+    - is there tracking for the card you mailed
+    - I was told a card was on its way and nothing has turned up
+    - where did the money I sent go
+    - my deposit isn't showing yet
+    - what's happening with my withdrawal
+    - has my credit application gone through
+    - did they approve my overdraft
+    - any word on my visa application
+    - where are we with my insurance claim
+    - has my planning permission been decided
+    - was my time off signed off by my boss
+    - any update on the days off I asked for
+    - check whether my PTO request went through
+    - progress of my tax return
+    - how many days does a wire need to arrive
+    - how soon will the recipient get the funds
+    - what's the usual wait for a SEPA payment
+    - by when should the refund land
+    - how long before a top-up clears
+    - how long does identity verification take
+    - expected delivery time for a new card
+    - what's the deadline for paying my Visa
+    - how much longer until the pizza comes
+    - when is the rent due
+    - when do my library books have to go back
+    - how long will the drive to the coast take
+    - how long does shipping to Ireland take
+    - I want a new reminder
+    - can you remind me about something
+    - remind me in an hour
+    - add a reminder to water the tomatoes
+    - I need to be reminded to take the bins out
+    - don't let me forget the school run
+    - nudge me at noon to stretch
+    - give me a reminder tomorrow morning
+    - what did I ask you to remind me of
+    - read my reminder list
+    - clear all reminders
+    - new reminder please
+    - send me more paying-in books
+    - how do I reorder checks
+    - I'd like a box of personal checks
+    - we're out of tea bags, get some more
+    - I need new running shoes
+    - order more nappies
+    - get me a spare key for the flat
+    - I'd like an extra card on my account
+    - my card expires soon, send a new one
+    - we need more envelopes and pens
+    - I want a physical card as well
+    - can I order business cards
+    - are foreign cards supported
+    - is Discover OK to pay with
+    - do you take cards issued in Canada
+    - which countries is the service available in
+    - will my card be usable in Mexico
+    - is Google Pay available for topping up
+    - are transfers working on bank holidays
+    - can I use it at any cash point
+    - are the buses running today
+    - is the pool open this weekend
+    - is Tesla up or down this week
+    - how did Nvidia shares close
+    - is the Dow down
+    - is Google's share price falling
+    - undo the payment I sent a minute ago
+    - I paid the wrong person, stop it
+    - call off my table for tonight
+    - cancel the order, I changed my mind
+    - I need to cancel a standing order
+    - withdraw my holiday request
+    - cancel my haircut
+    - scrap the taxi
+    - revert that transaction
+    - terminate my phone contract
+    - I'd like to call you Max
+    - from now on my name is Boss
+    - change your accent
+    - switch your language to French
+    - rename yourself
+    - go back to your factory voice
+    - move fifty to my savings
+    - transfer this money to Anna
+    - hand my shift over to Luke
+    - assign the washing up to the kids
+    - move my appointment to Friday
+    - let my husband know I've left
+    - text Sara happy birthday
+    - send a message to my brother saying call me
+    - tell the bank I'm travelling next week
+    - notify my card company that I'll be in Spain
+    - phone the pizza place
+    - my chip and pin got declined at the till
+    - the card reader at the supermarket rejected my card
+    - tap to pay stopped working on my bank card
+    - disposable card keeps being refused
+    - the transfer keeps failing
+    - cash machine didn't give me my money
+    - I got less cash than I asked for
+    - there's a debit I don't recognise
+    - someone has been using my card
+    - a payment was reversed and I don't know why
+    - I can't add a payee
+    - entered the wrong PIN three times at the cashpoint
+    - how do I unblock my card PIN
+    - I need to set a new PIN for my Mastercard
+    - remind me what my bank PIN is
+    - can't pass the ID check for my bank
+    - the selfie verification for my account keeps failing
+    - how do I activate the card that came today
+    - how do I link my card in the banking app
+    - how can I edit the address on my bank account
+    - where do I find my routing number
+    - how do I set up direct deposit
+    - what's the age limit for opening an account
+    - put my spending limit up
+    - lower the interest on my card
+    - make the music louder
+    - list my last five purchases
+    - show what I spent on fuel in May
+    - what have I got planned for Sunday
+    - what's left on the grocery list
+    - take laundry off my chores list
+    - add lunch with Ben to my diary for the 3rd
+    - make a note to buy flowers
+    - mark the ironing as done on my list
+    - history of my reward points
+    - where did I leave my phone
+    - help me locate my keys
+    - how many minutes are left on my mobile plan
+    - my luggage didn't arrive
+    - my car won't start
+    - the washing machine won't drain
+    - I can't remember the code for my mobile banking
+    - locked out of my online banking
+    - reset the passcode on my money app
+    - forgot the login for my pension website
+    - my bank's app lists a purchase that isn't mine
+    - the banking app says my balance is zero
+    - there's a cash withdrawal in the app that I never made
+    - my top-up isn't showing in the app
+    - contactless payments get refused
+    - my bank card has stopped working in shops
+    - the magnetic strip on my credit card is dead
+    - pair with my kitchen speaker
+    - link up to my car stereo
+    - can you connect yourself to my mobile
+    - disconnect from my phone
+    - unpair from the soundbar
+    - restore your original settings
+    - reset yourself
+    - put all your settings back to default
+    - talk faster
+    - use a quieter voice
+    - address me as Doctor
+    - you can call me Liz
+    - I want you to call me something else
+    - ring my phone, I can't find it
+    - locate my mobile
+    - make my phone beep
+    - text my sister that dinner is at seven
+    - message Mum I'm on the train
+    - send Paul a text saying happy new year
+    - tell my son I'll pick him up at five
+    - WhatsApp the babysitter that we're late
+    - has my manager OK'd my annual leave
+    - is my holiday booking approved yet
+    - what happened to the sick note I handed in
+    - is my expenses form approved
+    - is Intel stock down today
+    - are Apple shares up
+    - is bitcoin up right now
+    - please reverse the transfer I did this morning
+    - I need to cancel a bank transfer
+    - can a card payment be cancelled
+    - are there delays on the railway
+    - is there a power cut in my area
+    - any disruption on the ferries
+    - is the water off in our street
+    - take the barbecue off my calendar
+    - delete Saturday's dinner from my diary
+    - clear my schedule for Sunday
+    - is the yoga class on my calendar
+    - explain how neural networks learn
+    - what is blockchain
+    - tell me about the history of the internet
+    - what is artificial intelligence
+    - how does a transistor work
   zh:
     - 我还剩几天年假
     - 这个月几号发工资
@@ -4289,3 +4604,23 @@ out_of_scope:
     - IT-3187 先挂起等供应商
     - 把 IT-904 合并到 IT-871
     - 咖啡机报错了
+    - 我网购的东西发货了没
+    - 新办的信用卡寄到哪了
+    - 贷款审批到哪一步了
+    - 我的年假申请通过了吗
+    - 跨行汇款要多久到账
+    - 退的钱几天能回来
+    - 给我设个提醒
+    - 晚上八点提醒我吃药
+    - 催催卖家赶紧发货
+    - 让骑手快一点
+    - 把刚才那笔转账撤回
+    - 酒店订单帮我退了
+    - 跟我老婆说我加班
+    - 银行卡密码输错三次被锁了
+    - 你以后改名叫小白
+    - 境外的卡能用吗
+    - 哪款手机性价比高
+    - 给我推荐个平板看剧用
+    - 家用路由器买哪个牌子好
+    - 手机银行密码忘了

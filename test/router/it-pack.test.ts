@@ -26,6 +26,7 @@ it.each([
   ['the fan is rattling and the lid is cracked, so I need a new laptop', 'create_asset_ticket'],
   ['add to IT-1042: I forgot my password and it is urgent', 'add_ticket_comment'],
   ['tell the requester of IT-1042 that we will close it and order a new dock', 'notify_requester'],
+  ["assign IT-1042 to Ann, don't give it to Tom", 'reassign_ticket'],
   ["don't close IT-1042, chase the engineer", 'remind_ticket_assignee'],
 ])('finds the one request in "%s"', async (text, expected) => {
   expect(skillsOf(await route(text))).toEqual([expected]);
@@ -37,6 +38,7 @@ it.each([
   'Jo said "reassign IT-1042" but I disagree',
   'oh sure, close IT-1042, who needs email anyway',
   '工单1042先不要撤销',
+  'IT-1042 is fixed, all good, works perfectly now, but do not mark it as solved',
 ])('runs nothing for "%s"', async (text) => {
   expect(await route(text, { hasTicket: true })).toMatchObject({ kind: 'none', reason: 'not_a_request' });
 });

@@ -4,13 +4,19 @@ const list = (phrases: string) => phrases.trim().split(/,\s*/);
 export const grammar = {
   /** What follows is not wanted. Words that only say that something fails, such as "cannot", are left out. */
   negation: list(`
-    not, no, don't, dnt, never, nobody, neither, nor, without, needn't, mustn't, shouldn't, didn't, wouldn't, instead of,
-    rather than, hold off, avoid, refrain, refuse, skip, too early, too soon, decided against`),
+    not, no, never, nobody, neither, nor, without, needn't, mustn't, shouldn't, didn't, wouldn't, instead of, rather than,
+    avoid, refuse, skip, too early, too soon, decided against, don't need, do not need, don't bother, don't let, do not let,
+    don't delay, do not delay, isn't a request, wasn't a request, i wasn't asking`),
+  /** These negate too. At the start of a clause, they forbid what follows. */
+  prohibition: list(`
+    don't, dnt, do not, no need to, no need for, there's no need to, hold off, hold off on, refrain from, i'm not asking you to,
+    i'm not asking to, i'm not ready to, let's not`),
   /** What follows is only imagined. */
   condition: list(`
     if, suppose, supposing, hypothetically, theoretically, in theory, imagine, assuming, in case, unless, might, maybe,
     perhaps, were i to, should it, thinking of, thinking about, thought about, considering, tempted, i may, we may,
-    i'll, i will, we'll, we will, what happens, what would, would it, would that, nearly, almost, was going to`),
+    i'll, i will, we'll, we will, what happens, what would, would it, would that, nearly, almost, was going to, once the, once it,
+    once i, once i've, once we, once you, as soon as the, as soon as i, as soon as we`),
   /** What follows is someone else's word. */
   quotation: list(`
     said, says, told me, tells me, telling me, suggested, suggests, reckons, thinks, wrote, advised, joked`),
@@ -44,5 +50,6 @@ export const grammar = {
   lookalike: list(`
     no longer, not working, no one has, nobody has, if possible, if you can, if you could, if you would, if you don't mind,
     if i may, wonder if, wondering if, check if, see if, know if, tell me if, confirm if, grateful if, appreciate it if,
-    great if, would it be possible, so far, so much, so slow, ticket no, that one, that ticket`),
+    great if, would it be possible, so far, so much, so slow, ticket no, that one, that ticket,
+    don't forget, do not forget, don't hesitate, do not hesitate`),
 };

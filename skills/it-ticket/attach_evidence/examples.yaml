@@ -295,6 +295,20 @@ en:
   - upload logs for issue
   - put attachment on 331
   - attach output.txt
+  - here are the server logs, please review and let us know
+  - uploading the dump, kindly check and update
+  - attached is the error report, please investigate and keep us posted
+  - please see the attached capture and advise us
+  - I'm sending the HAR file, have a look and update me
+  - made a recording of the noise, I'll pop that on the ticket
+  - I have a picture of the label, let me add that here
+  - grabbed a screenshot just now, I want to add it
+  - I was asked for a copy of the spreadsheet. I have it here and want it to go to my request.
+  - your colleague needed the memory dump, I've got the file and it can go on my ticket
+  - upload this photo, don't bother with the video
+  - attach the new log, do not use the old one
+  - config attached, please check it and update us
+  - find the output attached and let us know
 zh:
   - 把这张截图传到IT-2386
   - 1745上传日志

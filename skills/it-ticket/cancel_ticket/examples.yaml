@@ -249,6 +249,11 @@ en:
   - We no longer want the upgrade, withdraw
   - Dupe of my earlier one, kill it
   - Order not needed, kindly drop
+  - nobody fixed it, but we no longer use that printer, so there's no reason to keep this open
+  - the fault's still there but the machine is being retired, you can drop the request
+  - not repaired, but I have a different phone now so I don't need the ticket
+  - I don't want that request any longer
+  - I do not want this case to go on, drop it
 zh:
   - 取消IT-2361
   - 显示器不要了，申请撤了吧
@@ -445,3 +450,7 @@ zh:
   - 留着也没用，3675销掉吧，那台机器都卖了
   - 要是还没开始办就正好，我不需要了，帮我撤销
   - 培训不办了，十台笔记本那单跟着作废
+  - 这张单不要了
+  - 那个申请我不要了
+  - 这个单我不要了，撤掉
+  - 那张单不用留了

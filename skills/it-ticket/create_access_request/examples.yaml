@@ -439,6 +439,24 @@ en:
   - Need to be added in Bitbucket repo
   - ArcGIS for geography postgrad
   - Online banking back office profile
+  - add me to the design share, don't give me edit rights
+  - I need a Tableau login, no need for the creator licence
+  - please install Git, but do not restart my machine
+  - please unblock a website I use for teaching
+  - the filter blocks a supplier's site, can it be allowed
+  - unblock vimeo for the training team
+  - "allow this URL through the web filter: padlet.com"
+  - my Acrobat subscription has lapsed, please renew it
+  - licence for MATLAB expires next week, need it extended
+  - renew our SPSS licences
+  - my trial of Visio ended, can I get the full version
+  - extend the contractor's account for three more months
+  - I'd like the premium edition of Canva
+  - can I be upgraded to Zoom Pro
+  - I want the full version of Acrobat, not just Reader
+  - paid ChatGPT seat please
+  - VPN account for a business trip
+  - Citrix for a new team member
 zh:
   - 我要申请CRM的权限
   - 把我加到财务共享文件夹里
@@ -707,3 +725,4 @@ zh:
   - 如果不麻烦的话，帮我把知识库的编辑权限开了
   - 不开不行啊，领导点名让我管这个系统，给个管理员
   - 上次说不续了，结果还得用，Project授权再给我续上
+  - 给我开个只读权限就行，不要写权限

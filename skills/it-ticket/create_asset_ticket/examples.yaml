@@ -314,6 +314,25 @@ en:
   - we need more memory put in the build machine so it can run the test cluster
   - please upgrade my workstation to a larger disk, the data sets no longer fit
   - can I get two laptops please, because we run the booth side by side at fairs
+  - what I really need is a second monitor
+  - what I actually wanted was a wireless mouse
+  - it's a laptop stand I'm after, please request one
+  - I really meant to ask for two headsets
+  - I need a replacement phone, don't get me an Android
+  - please order a keyboard, but not a compact one, don't want those
+  - can I have a dock, do not send the old model
+  - a new monitor please, no need for a stand
+  - I'd like a lighter laptop, don't bother with a bag
+  - order me a webcam, don't go for anything fancy
+  - printer is low on ink, please send cyan
+  - drum unit nearly finished, can you send one up
+  - we're down to the last toner, please deliver two more
+  - low on cartridges for the plotter
+  - I need a laptop, don't order one with a small screen
+  - I want a new desktop, please don't order a mini PC
+  - need a new phone, don't order the big one
+  - get me a new mouse, do not order a trackball
+  - we need a printer, don't buy an inkjet
 zh:
   - 我想申请一台笔记本
   - 能给我加个显示器吗
@@ -518,3 +537,7 @@ zh:
   - 如果库里有的话给我来个无线鼠标
   - 不换不行了，八年的老机器，申请换新
   - 经理说“缺啥找IT领”，我缺个显示器
+  - 其实我想要的是一个扩展坞，重新提一下
+  - 应该是申请笔记本，麻烦重新提
+  - 给我配个显示器，别给太小的
+  - 领一个耳机，不用太好的

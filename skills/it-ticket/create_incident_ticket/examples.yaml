@@ -1238,6 +1238,67 @@ en:
   - screen broken at desk 17
   - keyboard is broken at the hot desk by the lifts
   - the scanner is down, the one in room 6
+  - we have noticed that two entries are created for every submission
+  - we found that the totals are wrong after yesterday's deployment
+  - it is observed that the status does not change after approval in the application
+  - we see that the export has empty columns in production
+  - noticed the portal shows another customer's name on the top
+  - the interface did not send last night's records to the warehouse system
+  - users report that the search gives old results
+  - data entered in the form is not reflected in the dashboard
+  - Mail I file in a subfolder jumps back to where it was
+  - messages from one client always land in quarantine
+  - when I archive an email it comes straight back
+  - every time I flag a message the flag disappears
+  - emails sit in the outbox and don't go
+  - anything I save to the desktop is gone after a restart
+  - whenever I accept a meeting it shows as tentative
+  - when I reply, the original text gets deleted
+  - I unpin an app and it pins itself again
+  - I mark a sender as safe and the next one is junked anyway
+  - my pictures come out sideways when I email them
+  - events I delete keep coming back in my calendar
+  - when I pick a printer it switches back to the old one
+  - open an incident, the ERP is unreachable for all sites, set it to P1
+  - "new ticket: tills are down in every store, make it urgent"
+  - log a fault for the lobby display, low priority is fine
+  - raise a P2, the build server is out of disk
+  - the projector is dead, don't send anyone during the lecture
+  - my PC keeps rebooting, please do not reimage it
+  - scanner is broken, no need to rush
+  - mouse has died, don't call, I'm in meetings
+  - my phone has no signal, but don't replace the SIM yet, just look at it
+  - Exception when opening a customer record
+  - Error while generating the invoice
+  - NullPointerException on submit
+  - Timeout while posting the journal
+  - Failure during the order import
+  - Unexpected error on approving a leave form in the HR system
+  - Stack trace when printing a statement
+  - Wrong balance displayed in the agent screen
+  - Timetable system shows the wrong teacher
+  - Attendance app lists students who have left
+  - Rota tool is still showing last month
+  - Library catalogue displays the wrong branch
+  - Student portal has my old modules
+  - The booking system shows rooms that no longer exist
+  - Delivery Status Notification (Failure)
+  - "FW: Mail delivery failed: returning message to sender"
+  - "Undeliverable: monthly sales totals"
+  - "RE: Message blocked: budget report"
+  - report a fault with the file server and set its priority to high
+  - file a ticket for the dead switch, priority urgent
+  - "report an incident: phones are out, priority should be critical"
+  - create a fault ticket for the intranet, set priority to low
+  - audio comes out of one earpiece only
+  - picture only fills half the screen
+  - the file says it's locked by another user but nobody has it open
+  - only the top row of keys works
+  - spreadsheet opens as read-only for no reason
+  - it only prints the first page
+  - wifi works only next to the door
+  - my outgoing mail stays in drafts
+  - sent items never reach anyone
 zh:
   - 电脑开不了机了
   - Outlook一点附件就闪退
@@ -1911,3 +1972,9 @@ zh:
   - 早上不小心打开了可疑邮件里的链接
   - 刚刚在假冒的登录页输了账号
   - 不小心扫了陌生邮件里的二维码
+  - 提个单，三楼无线全断，优先级设高
+  - 帮我报障，产线系统登不上，标成紧急
+  - 电脑一直重启，别动我的文件
+  - 投影仪不亮了，不用马上来
+  - 键盘坏了，不要中午过来
+  - 网口不通，先别换线，过来看看

@@ -389,6 +389,21 @@ en:
   - it work now. close
   - Pleased to report the problem has gone
   - Everything arrived and is set up, complete it
+  - it's all working, no need to do more
+  - sorted now, no need to come over
+  - the issue does not occur any more, thank you
+  - problem no longer appears
+  - the error is gone now, thanks
+  - we can no longer reproduce it, all fine
+  - the fault has not come back since the change
+  - closing this for now, we'll raise another if it returns
+  - let's close it and track the rest in a separate ticket
+  - we are going to close this ticket as the fix is confirmed
+  - that did the job, thank you
+  - thanks, that's cracked it
+  - everything's fine, nothing else is needed
+  - that worked, thanks a lot
+  - yes that fixed it, cheers
 zh:
   - IT-2329修好了，关单吧
   - 1753标记为已解决

@@ -257,6 +257,24 @@ en:
   - tell her I'm looking at it now
   - tell them it's ready to collect
   - tell them to try again now
+  - send the client another reminder about this
+  - please remind the customer to respond on the ticket
+  - give the customer a nudge, we're waiting on them
+  - chase the requester for the screenshots
+  - ping the reporter again for confirmation
+  - kindly follow up with the client regarding the pending information
+  - one more reminder to the user please, no reply since Monday
+  - prod the caller about the serial number
+  - push the customer to test it
+  - let the client know the patch is on staging, and have them verify and update us
+  - the fix has been released, please ask the customer to validate and come back to us
+  - inform the user it is deployed and ask them to check and let us know
+  - please request the customer to share the logs and keep us posted
+  - kindly tell the client to try again and update us with the result
+  - ask the reporter to confirm and let me know
+  - ask the customer for a time slot and to confirm the date
+  - tell the client we need downtime, and ask when suits them
+  - have the user try once more and let us know
 zh:
   - 通知IT-2391的提单人电脑可以来取了
   - 给1724的用户发消息，让他重启再试
@@ -458,3 +476,5 @@ zh:
   - 给报障的门店发一句，先用手工单顶一下
   - 跟他说我马上到
   - 告诉她我这就过去
+  - 催一下用户，让他回复
+  - 提醒提单人把截图发过来

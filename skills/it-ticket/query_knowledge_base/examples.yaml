@@ -800,6 +800,106 @@ en:
   - how do I return my old laptop
   - where should I drop off equipment I no longer use
   - what do I do with my old monitor
+  - save the engineer a trip and tell me how to change the drum
+  - I'm happy to sort it myself, take me through resetting the dock
+  - rather than raise a ticket, show me how to re-pair the headset
+  - no ticket needed, just explain how to clean the print head
+  - talk me through adding the shared mailbox
+  - coach me through loading labels into the Brother
+  - can I fix a stuck print job on my own, and how
+  - walk me through calibrating the touchscreen
+  - Delete a member from a Trello board
+  - Removing a contact from a Gmail label
+  - Unshare a folder in Dropbox
+  - Remove myself as admin of a Facebook page
+  - Remove an account from the Outlook app
+  - Revoke a third-party app's access to my Google account
+  - Merge two branches in git
+  - Merge duplicate contacts in Gmail
+  - Disable the guest account in Ubuntu
+  - Unsubscribe from a shared calendar
+  - Take a page out of a PDF
+  - Stop a Teams channel from notifying me
+  - Count cells that contain text
+  - Count the rows matching two conditions in Sheets
+  - Average of the last ten values in a column
+  - Total hours per month in a pivot table
+  - Number of files in a directory
+  - Percentage change between two cells
+  - Colour a cell when its value is overdue
+  - Shade every other row in a table
+  - Conditional formatting based on another sheet
+  - Insert today's date automatically when a cell is edited
+  - Cancel a print job from the command line
+  - Cancel a meeting without notifying attendees in Outlook
+  - Abort a running apt upgrade
+  - Cancel a pending shutdown
+  - Withdraw a connection invitation on LinkedIn
+  - Reopen the last closed tab
+  - Reopen a merged pull request
+  - Restore a closed Trello board
+  - Close a window with the keyboard in GNOME
+  - Close an issue from a commit message
+  - Mark all mail as read in Gmail
+  - Resolve a comment thread in Google Docs
+  - List every group a user belongs to in Linux
+  - List running services
+  - Show all mounted drives
+  - List the members of a Slack channel
+  - See all files shared with one person in Drive
+  - Add a note to a slide in PowerPoint
+  - Comment on a specific line in a pull request
+  - Add a caption to a picture in Word
+  - Insert a footnote in Google Docs
+  - Change the priority of a task in Task Manager
+  - Send an email with high importance
+  - Run a command with lower CPU priority
+  - Change the boot order in GRUB
+  - Assign a shortcut key to a macro
+  - Assign a static IP in Ubuntu
+  - Transfer a Google Calendar event to another owner
+  - Move mail between two Gmail accounts
+  - Attach an email to another email
+  - Upload a folder to OneDrive from the browser
+  - Set a reminder on a Slack message
+  - Get notified when a Google Sheet changes
+  - Check the status of a systemd unit
+  - Show the history of commands with timestamps
+  - Set a due date on several Trello cards
+  - Give a user sudo rights on my own Ubuntu box
+  - Automount a network share at login
+  - Start a script when the machine boots
+  - Mount an ISO image
+  - Format a USB stick as exFAT
+  - Resize a partition without losing data
+  - Disable the touchpad while typing
+  - Turn off autoplay on YouTube
+  - Hide the sidebar in Gmail
+  - Embed a tweet in a page
+  - Sort a Google Sheet by two columns
+  - Freeze the first row
+  - Split a cell at the comma
+  - Extract a tar.gz to another folder
+  - Keep a process running after logout
+  - Stop Facebook suggesting friends
+  - Follow a hashtag on Twitter
+  - Filter GitHub issues by label
+  - Install an AppImage
+  - Installing a font on Linux
+  - Install a package from a tarball
+  - Install Python modules without root
+  - Add a PPA from the terminal
+  - Use a line break inside a formula
+  - Reference a cell on another tab
+  - Wrap text in a cell
+  - Keep leading zeros in a number
+  - Remove blank rows from a range
+  - Delete duplicate lines but keep the order
+  - Find the latest entry for each name
+  - Concatenate a range with commas
+  - Remove the background from an image in Slides
+  - don't send anyone over, just tell me how to put in a new cartridge
+  - nobody has to come, explain how I replace the battery in the keyboard
 zh:
   - VPN怎么配置
   - 如何修改开机密码
@@ -1188,3 +1288,5 @@ zh:
   - 我这个级别能配工作手机吗
   - 不小心删了文件夹还能恢复吗
   - 旧笔记本怎么归还
+  - 不用派人来，教我怎么换硒鼓就行
+  - 我想自己弄，告诉我标签机怎么校准

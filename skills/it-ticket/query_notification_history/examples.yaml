@@ -171,6 +171,8 @@ en:
   - has my boss been sent the approval request
   - I found no mails about my laptop case, even in junk. Were any sent?
   - did it notify
+  - did anyone get a text about this, what time was it sent
+  - was the user emailed, and how long after
 zh:
   - IT-2238的通知发出去了吗
   - 这个单都通知过谁

@@ -224,6 +224,10 @@ en:
   - Any known incident with the container registry? Pulls seem slow for a few of us.
   - Hi there, is Google Workspace having issues today? Cheers, Nat
   - is the phone system ok now
+  - is the CRM being patched right now? the other branches can't get in either?
+  - Citrix has some problem today? everybody here cannot login?
+  - is it a general outage? my neighbours can't open it either?
+  - the portal is stopped for upgrade? all users cannot access?
 zh:
   - VPN是不是挂了
   - 邮箱是大家都登不上还是就我一个
@@ -405,3 +409,4 @@ zh:
   - 电话系统全公司都正常吗
   - 云盘现在是能用的状态吗，别人咋样
   - 周六来加班，那天内网停不停
+  - 系统是在升级吗？其他厂区也进不去吗？

@@ -403,6 +403,24 @@ en:
   - check bug 4410
   - show where my request is
   - has case been resolved
+  - logged a fault on the franking machine software, just seeing where it's up to
+  - I reported my cracked screen a few days back and wondered if anything's happening
+  - we raised a job for the reception printer, any progress
+  - I sent something in about Outlook crashing, has it been looked at
+  - a colleague logged my wifi problem for me, how far has it got
+  - already opened a case about the broken dock, curious how it is going
+  - I told IT about the dead phone line on Friday. Where do things stand?
+  - filed a report on the scanner jamming, what's the latest
+  - there's a job open for our label printer, how are they getting on
+  - what are the next steps on this
+  - what happens now with my ticket
+  - so where do we go from here on this case
+  - could you check and give us your feedback
+  - please check and advise on the status
+  - kindly review and come back with an update
+  - I've already logged the dead headset. Has someone taken it?
+  - I reported that my laptop won't charge. Is anybody dealing with it?
+  - we told you about the broken display last week. Who's handling it?
 zh:
   - IT-2146现在什么状态
   - 我昨天报的那个打印机的问题处理得怎么样了
@@ -628,3 +646,5 @@ zh:
   - 6704还在等配件吗
   - 帮新同事问下，她的账号申请办下来没
   - 4380目前卡在谁那
+  - 之前报过投影仪的故障，想看看处理得怎么样了
+  - 我昨天提了个电脑蓝屏的单，有进展没

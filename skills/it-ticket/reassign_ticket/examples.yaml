@@ -245,6 +245,12 @@ en:
   - Needs to go to payroll IT, transfer pls
   - Assign back to me
   - Reroute to the database on-call
+  - I'm away next week, so let Omar hold this one
+  - park this with the desktop team until I'm back
+  - stick it under Nina's name for now
+  - leave it with Josh, I'm on a course tomorrow
+  - my shift is ending, Carla can carry this on
+  - put it in Wei's queue while I'm off
 zh:
   - 把IT-2415转给王磊
   - 1682转网络组
@@ -440,3 +446,9 @@ zh:
   - 5273跨区了，归上海那边的IT
   - 1640给供应商驻场的小邓
   - 7915拉回一线，派给今天值班的
+  - 这单先搁老李那儿，我去机房了
+  - 下班了，这个单挂到夜班小赵头上
+  - 我要培训两天，这单让阿敏先顶着
+  - 这单算小陈的吧
+  - 先放到网络组名下
+  - 这张归老吴管，挂他那边

@@ -231,11 +231,9 @@ en:
   - Gentle reminder
   - pls look into this ASAP
   - "Reminder 3: no action taken yet"
-  - Request you to prioritize this
   - It has been two weeks, please speed up
   - We are waiting since Monday, kindly act
   - Can somebody push this forward
-  - Please treat on priority basis
   - Awaiting your prompt action
   - Hurry please, client is chasing us
   - Bump
@@ -283,7 +281,6 @@ en:
   - Chase up networks for me
   - pls solve fast sir
   - Another day gone and nothing done
-  - Please prioritise, audit team is waiting
   - Bumping this as it seems forgotten
   - Quick turnaround requested
   - Kindly look into it on war footing
@@ -311,9 +308,34 @@ en:
   - We really need you to move faster
   - Please chase, nobody has contacted me
   - Still stuck here, somebody help soon
-  - Pls prioritize and fix
   - Don't let this slip again
   - Looking forward to your quick action
+  - thanks for the quick response, now please get the fix out quickly
+  - thank you for your cooperation. we need you to move faster on this
+  - much appreciated, but kindly speed things up, the deadline is near
+  - grateful for the workaround, now let's hurry the real fix
+  - thank you team, please accelerate the analysis and get back to us
+  - good work so far, please keep the pressure on until it's done
+  - noted with thanks, please expedite the delivery
+  - we need the root cause urgently, please fast-track
+  - please do the needful at the earliest, it has been open for ten days
+  - your prompt action is required on this
+  - third follow-up, kindly act
+  - nudge them please, don't change the priority
+  - give the engineer a push, no need to escalate
+  - chase it, but do not reassign it
+  - it has been silent for ten days, somebody needs to respond
+  - nobody has come back to us since the 3rd
+  - we did not receive any reply to our last two messages
+  - please get this done by Friday
+  - try to complete it today please
+  - we need it wrapped up before month end, please hurry
+  - kindly finalise the fix this week
+  - your urgent response would be appreciated
+  - awaiting your urgent reply
+  - urgent feedback needed from your side
+  - is anybody actually working on this? hello?
+  - hello? is this ticket being ignored
 zh:
   - 帮我催一下IT-2348
   - 1765催催
@@ -513,3 +535,4 @@ zh:
   - 师傅答应的“下午一定来”没兑现，帮我再催
   - 5489积压一周了，给他上上发条
   - 审批过了就没动静了，帮我推一把
+  - 催一下就行，不用加急

@@ -365,6 +365,18 @@ en:
   - they texted me •••••• but the page rejects it
   - my code •••••• has expired and no new one comes
   - the sms code they sent gets refused every time
+  - Locked out. I've tried my usual password on two machines and neither takes it
+  - Account locked. Cannot log on to the PC or webmail since this morning
+  - Lockout - can't get onto my laptop, keeps rejecting me
+  - seems I'm locked out, nothing lets me log in, not even on my mobile
+  - Locked out again. The screen says the referenced account may not be logged on to
+  - someone may know my password, please reset it
+  - I think my account's been hacked, give me a new password
+  - my password has leaked, change it now please
+  - please change my password for me
+  - just unlock me, no need to change the password
+  - Locked out. Entered my details a few times and now the PC refuses me completely
+  - Locked out! Kept trying to log in and now it blocks every attempt
 zh:
   - 密码忘了
   - 我的账号被锁了
@@ -591,3 +603,5 @@ zh:
   - 自助找回走不通，密保答案也不对，只能找你们重设了
   - 没人动过我账号，就是我自己输错锁的，解一下
   - 验证码••••••提示已过期
+  - 账号被锁了，帮忙解开就行，别改密码
+  - 解一下锁，不用重置

@@ -280,6 +280,16 @@ en:
   - lower severity
   - incident to sev1
   - up the priority
+  - please look at this with higher priority, it is hurting the users' daily work
+  - kindly give this one priority, operations are affected every day
+  - this problem is disturbing the business, please handle with priority
+  - request to work on this case on priority basis, the customer is badly impacted
+  - please consider this a blocker, it is causing trouble in production
+  - do prioritise this, the fault is costing us orders
+  - Request you to prioritize this
+  - Please treat on priority basis
+  - Please prioritise, audit team is waiting
+  - Pls prioritize and fix
 zh:
   - 把IT-2352调成高优先级
   - 1719改为紧急
