@@ -12,7 +12,7 @@ import type { ArticleRecord } from './knowledge/models.ts';
 import { passagesOf, plainText } from './knowledge/passages.ts';
 import { noSuchArticle } from './knowledge/slugs.ts';
 import { isStaff } from './policy.ts';
-import { answeringPassage, maySuggest, rankArticles, readQuestion } from './search/article-index.ts';
+import { answeringPassage, maySuggest, type Purpose, rankArticles, readQuestion } from './search/article-index.ts';
 import { clip } from './text.ts';
 import { readTicket } from './tickets/store.ts';
 
@@ -29,7 +29,7 @@ export interface Search {
 
 /** Best first, and empty when nothing fits. */
 export async function searchArticles(desk: Desk, actor: Actor, search: Search): Promise<ArticleHit[]> {
-  const found = await find(desk, actor.person.language, search);
+  const found = await find(desk, actor.person.language, search, search.unasked ? 'suggestion' : 'answer');
   return found.map(({ record, title, passage }) => ({ slug: record._id, title, passage }));
 }
 
@@ -45,7 +45,9 @@ export async function listArticles(
   { query = '', skip = 0, limit = 50 }: { query?: string; skip?: number; limit?: number },
 ): Promise<ArticleList> {
   const { language } = person;
-  const found = query.trim() ? await find(desk, language, { query, limit: mostFound }) : await byTitle(desk, language);
+  const found = query.trim()
+    ? await find(desk, language, { query, limit: mostFound }, 'list')
+    : await byTitle(desk, language);
   const page = found.slice(skip, skip + limit);
   const feedbackOn =
     isStaff(person) &&
@@ -76,16 +78,16 @@ export async function getArticle(desk: Desk, { person }: Actor, slug: string): P
   };
 }
 
-async function find(desk: Desk, language: Language, { query, limit = 3, unasked = false }: Search) {
+async function find(desk: Desk, language: Language, { query, limit = 3 }: Search, purpose: Purpose) {
   const index = await currentIndex(desk);
   const text = query.slice(0, longestQuestion);
   const words = readQuestion(index, text);
-  if (unasked && !maySuggest(index, words)) return [];
+  if (purpose === 'suggestion' && !maySuggest(index, words)) return [];
   // An encoder that is absent, busy or broken leaves the words.
   const isEncoded = index.articles.some(({ gists }) => gists);
   const vector = isEncoded ? await desk.encoder?.encode(withoutLogs(text)).catch(() => undefined) : undefined;
   const question = { ...words, gist: vector && gistOf(vector) };
-  return rankArticles(index, question, unasked)
+  return rankArticles(index, question, purpose)
     .slice(0, limit)
     .map((article) => {
       const { title, body } = textIn(article.record, language);

@@ -4,7 +4,7 @@ import { stemmer } from 'stemmer';
 import { fold } from '../../language/fold.ts';
 import { isChinese, runsOf } from '../search/terms.ts';
 
-/** A group a line. A hyphen joins the two words of a phrase. */
+/** A group a line. A hyphen joins the words of a phrase, three at most. */
 const groups = `
   computer laptop pc notebook desktop workstation macbook mac 电脑 笔记本 台式机 主机 计算机
   phone mobile smartphone cellphone handset iphone android 手机 安卓
@@ -30,7 +30,7 @@ const groups = `
   restore recover undelete backup recycle-bin overwrite overwritten 恢复 找回 还原 备份 回收站 覆盖
   email mail outlook inbox mailbox 邮件 邮箱 收件箱 发信
   signature footer sign-off 签名 落款
-  automatic-reply auto-reply autoreply away-message ooo 自动回复
+  automatic-reply auto-reply autoreply away-message out-of-office ooo 自动回复
   holiday vacation annual-leave on-leave 休假 请假 年假 假期
   calendar schedule diary agenda 日历 日程
   phishing scam spam suspicious fraud fake dodgy spoof impersonate 钓鱼 诈骗 骗 可疑 冒充 垃圾邮件
@@ -84,8 +84,9 @@ const anyChinese = new RegExp([...chinese.keys()].sort((a, b) => b.length - a.le
 export function sensesOf(text: string): string[] {
   const folded = fold(text);
   const stems = runsOf(folded).flatMap((run) => (isChinese(run) ? [] : stemmer(run)));
+  const senseAt = (at: number, words: number) => english.get(stems.slice(at, at + words).join(' '));
   return [
-    ...stems.flatMap((stem, at) => english.get(`${stem} ${stems[at + 1]}`) ?? english.get(stem) ?? []),
+    ...stems.flatMap((_, at) => senseAt(at, 3) ?? senseAt(at, 2) ?? senseAt(at, 1) ?? []),
     ...(folded.match(anyChinese) ?? []).flatMap((word) => chinese.get(word) ?? []),
   ];
 }

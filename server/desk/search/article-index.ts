@@ -89,8 +89,14 @@ export function readQuestion({ articles }: ArticleIndex, text: string): Question
   return { weights, typed, senses, length, language: typed.some(isChinese) ? 'zh' : 'en' };
 }
 
-/** The articles that answer the question, best first. With `unasked`, one at most, and only if it clearly fits. */
-export function rankArticles({ articles }: ArticleIndex, question: Question, unasked: boolean): IndexedArticle[] {
+/**
+ * An `answer` is the articles that score enough or, failing those, the best one that has all the words. A `list` is
+ * both kinds in full. A `suggestion` is one article at most, and only if it clearly fits.
+ */
+export type Purpose = 'answer' | 'list' | 'suggestion';
+
+/** Best first. */
+export function rankArticles({ articles }: ArticleIndex, question: Question, purpose: Purpose): IndexedArticle[] {
   const { typed } = question;
   const ranked = articles
     .map((article) => ({ article, ...scoreOf(article, question, 'whole') }))
@@ -98,13 +104,16 @@ export function rankArticles({ articles }: ArticleIndex, question: Question, una
     .map((rough, place) => (place < shortlist ? { ...rough, ...scoreOf(rough.article, question, 'parts') } : rough))
     .sort(bestFirst);
   const [best = 0, second = 0] = ranked.map(({ score }) => score);
-  if (unasked) {
+  if (purpose === 'suggestion') {
     const isClear = best >= toSuggest.score && best - second >= toSuggest.lead;
     return ranked.slice(0, 1).flatMap(({ article, fit }) => (isClear && fit >= toSuggest.fit ? article : []));
   }
   const hasAllWords = ({ strengths }: IndexedArticle) => typed.length > 0 && typed.every((term) => strengths.has(term));
   const least = Math.max(scoreToAnswer, best * rivalShare);
-  return ranked.filter(({ article, score }) => score >= least || hasAllWords(article)).map(({ article }) => article);
+  return ranked
+    .filter(({ article, score }) => score >= least || hasAllWords(article))
+    .filter(({ score }, place) => score >= least || place === 0 || purpose === 'list')
+    .map(({ article }) => article);
 }
 
 const bestFirst = (a: { score: number }, b: { score: number }) => b.score - a.score;
