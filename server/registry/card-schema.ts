@@ -73,6 +73,7 @@ export const Card = Type.Object(
     version: Type.String({ pattern: '^\\d+\\.\\d+\\.\\d+$', patternErrorMessage: 'three numbers, such as 1.0.0' }),
     title: Words,
     description: Type.String({ minLength: 1 }),
+    explanation: Type.Optional({ ...Words, description: 'What it does, said to someone who only asks about it.' }),
     owner: Type.Optional(Type.String({ minLength: 1, description: 'Who looks after it. Shown in the console.' })),
     manual: Type.Optional(Type.Boolean({ description: 'Reached only by /name and the menu.' })),
     model: Type.Optional(Type.String({ minLength: 1, description: "The language model for this skill's slots." })),

@@ -7,7 +7,9 @@ import { openSampleDesk } from '../evaluation/sample-desk.ts';
 const desk = await openSampleDesk();
 afterAll(desk.close);
 
-for (const conversation of loadConversations(packagePath('eval', 'conversations'))) {
+const folders = [packagePath('eval', 'conversations'), packagePath('test', 'dialog', 'remarks')];
+
+for (const conversation of folders.flatMap((folder) => loadConversations(folder))) {
   test(conversation.name, async () => {
     const { faults, transcript } = await runConversation(desk, conversation);
     expect(faults, transcript.join('\n')).toEqual([]);

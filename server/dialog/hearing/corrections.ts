@@ -15,6 +15,7 @@ import {
   after,
   afterFieldName,
   countWords,
+  endsWithLikewise,
   givesReason,
   isOnly,
   isQuestion,
@@ -91,8 +92,9 @@ export async function correctTask(turn: Turn, skill: Skill, task: Task, text: st
   const changed = skill.slots.filter(({ name }) => readings[name]);
   // A sentence that merely mentions another ticket must not move the act there.
   if (!isPointed && changed.some(({ type }) => type === 'ticket')) return false;
-  // "And a mouse" asks for more, and replaces nothing.
-  if (after('sequels', text) !== undefined && changed.some(({ required }) => required)) return false;
+  // "And a mouse" and "a mouse too" ask for more, and replace nothing.
+  const isMore = after('sequels', text) !== undefined || (!meant && endsWithLikewise(text));
+  if (isMore && changed.some(({ required }) => required)) return false;
   if (left > 0 && !(await readsAsCorrection(turn, skill, said, isPointed))) return false;
   await takeReadings(turn, task, readings);
   return true;

@@ -94,7 +94,12 @@ export function afterYes(text: string): string | undefined {
 const otherTicket = containing(phrasesOf('otherTickets'));
 export const turnsDownTicket = (text: string) => text.length < shortMessage && otherTicket.test(fold(text));
 
-const reasonEnding = new RegExp(`${anyOf(phrasesOf('reasonEndings'))}${gap}{0,3}$`);
+const ending = (cue: Cue) => new RegExp(`${anyOf(phrasesOf(cue))}${gap}{0,3}$`);
+
+const likewise = ending('likewise');
+export const endsWithLikewise = (text: string) => text.length < shortMessage && likewise.test(fold(text));
+
+const reasonEnding = ending('reasonEndings');
 export const givesReason = (text: string) =>
   after('reasons', text) !== undefined || reasonEnding.test(fold(text.trim().slice(-12)));
 

@@ -13,7 +13,7 @@ import { isDictated, speaksOf } from '../slots/message.ts';
 import { readSlots } from '../slots/read.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { after, countWords, endsAsQuestion, givesReason, isQuestion } from './cues.ts';
+import { after, countWords, endsAsQuestion, endsWithLikewise, givesReason, isQuestion } from './cues.ts';
 import { firstSkill, takesTicket } from './requests.ts';
 
 /** Fewer words than this, such as "my laptop", say too little to stand by themselves. */
@@ -53,11 +53,23 @@ function namesNothing(turn: Turn, skill: Skill, story: Slot, text: string): bool
   return subjects.length > 0 && !subjects.some(({ name }) => readings[name]);
 }
 
+/** "USB ports dead as well" is more of the same fault, unless it is of another kind than the draft. */
+function isFurtherSymptom(turn: Turn, task: Task, skill: Skill, text: string): boolean {
+  if (!endsWithLikewise(text)) return false;
+  const readings = readSlots(skill, text, turn.readingContext);
+  return skill.slots.every(({ name, type, required }) => {
+    const [reading, held] = [readings[name], task.slots[name]];
+    return type !== 'enum' || !required || !held || reading?.kind !== 'value' || reading.value === held.value;
+  });
+}
+
 /** Whether a message goes on with the task's story, whatever the router made of it alone. */
 export function isDetail(turn: Turn, task: Task, story: Slot, text: string, found: Route): boolean {
   const goesOn = after('continuations', after('corrections', text) ?? text) !== undefined;
   // "When I save" opens as a question does.
   if (isDictated(story) || (goesOn ? endsAsQuestion(text) : isQuestion(text))) return false;
+  // Alone, "call me on 4417" would ask for a person.
+  if (story.required && after('contacts', text) !== undefined) return true;
   const isAccount = story.vocabulary?.take === 'message';
   if (found.kind !== 'plan') {
     const reason = found.kind === 'none' ? found.reason : undefined;
@@ -80,6 +92,6 @@ export function isDetail(turn: Turn, task: Task, story: Slot, text: string, foun
     goesOn ||
     after('corrections', text) !== undefined ||
     namesNothing(turn, other, story, text) ||
-    (isAccount && !isSentence(String(task.slots[story.name]?.value)))
+    (isAccount && (!isSentence(String(task.slots[story.name]?.value)) || isFurtherSymptom(turn, task, other, text)))
   );
 }

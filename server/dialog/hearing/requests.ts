@@ -12,6 +12,7 @@ import { folded } from '../plans.ts';
 import { buttonFor, waysOut } from '../saying/buttons.ts';
 import { newTask } from '../saying/endings.ts';
 import { numbered, spelledOut } from '../saying/view-text.ts';
+import { asksFor } from '../slots/message.ts';
 import type { Task } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { isOnly, isQuestion } from './cues.ts';
@@ -127,10 +128,29 @@ export function chat(turn: Turn, text: string): boolean {
 export const declineUndo = (turn: Turn) =>
   turn.say({ type: 'reply', text: turn.phrases.cannotUndo, actions: waysOut(turn, 'handoff') });
 
+/** The next likeliest skill must score under this share of the first, for a question to be about the first. */
+const rivalShare = 1 / 3;
+
+/** The skill that a question such as "what happens if I cancel?" is about, without asking for it. */
+export function askedAbout(turn: Turn, found: Route, text: string): Skill | undefined {
+  if (found.kind !== 'none' || found.reason !== 'not_a_request' || !isQuestion(text)) return undefined;
+  const named = turn.mind.registry
+    .openTo(turn.person.role)
+    .filter((skill) => skill.explanation && asksFor(skill, text));
+  if (named.length > 0) return named[0];
+  const [first, next] = found.candidates;
+  return first && (next?.score ?? 0) < first.score * rivalShare ? turn.skill(first.skill) : undefined;
+}
+
 /** No skill runs. The words are kept for a turn, so that a button can hand them to one. */
 export function answerUnplaced(turn: Turn, found: Exclude<Route, { kind: 'plan' }>, text: string): void {
   const { phrases, state } = turn;
   if (isOnly('undos', text)) return declineUndo(turn);
+  const explanation = askedAbout(turn, found, text)?.explanation?.[turn.language];
+  if (explanation) {
+    const words = phrases.sentences([explanation, phrases.unchanged]);
+    return turn.say({ type: 'reply', text: words, actions: waysOut(turn, 'handoff') });
+  }
 
   const isLost = turn.miss();
   // Words too vague to place pass for small talk, so twice in a row brings the offer of a person too.

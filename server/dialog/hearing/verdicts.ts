@@ -13,7 +13,7 @@ import { after, afterClause, afterYes, echoesRequest, isOnly, isQuestion, wordsB
 import { confirm, giveUp, giveUpFor, standsAlone } from './decisions.ts';
 import { addDetail, isDetail, isSentence, meansTheDraft, storyOf } from './details.ts';
 import { followUp } from './follow-ups.ts';
-import { answerUnplaced, firstSkill, queueBehind, route, startRequests, takesTicket } from './requests.ts';
+import { answerUnplaced, askedAbout, firstSkill, queueBehind, route, startRequests, takesTicket } from './requests.ts';
 import { isFragment, reworded } from './rewording.ts';
 
 type Dialog = Waiting & { for: 'confirmation' };
@@ -144,6 +144,9 @@ async function hearRemark(turn: Turn, task: Task, dialog: Dialog, said: string, 
   }
   // A question that fits no skill well is about the dialog.
   if (found.kind === 'unsure' && !isQuestion(said)) return answerUnplaced(turn, found, message);
+
+  const explanation = takesTicket(skill) && askedAbout(turn, found, said)?.explanation?.[turn.language];
+  if (explanation) return remind(turn, explanation, dialog.question);
 
   const lead = isQuestion(message) ? [phrases.nothingYet, dialog.question] : [phrases.notCaught];
   const text = phrases.sentences([...lead, phrases.yesOrNo]);

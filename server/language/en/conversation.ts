@@ -118,6 +118,13 @@ export const conversation = {
     '([only|mostly|usually|especially|mainly] (when|whenever|every time|after) (i|we)|mostly|usually|mainly|sometimes|and * too)',
     '((i|we) need (it|this) (for|by|before))',
   ],
+  /** At the start of a message, these say how to reach the person about it. */
+  contacts: [
+    '[please|just|you can|they can|best to] (call|ring|phone|text|reach|contact|get) me (on|at|after|before|between)',
+    "(my (number|mobile|cell|extension|ext) is|[i'm on] (extension|ext) #)",
+  ],
+  /** At the end of a message, these add one more of the same. */
+  likewise: ['(as well|too|also|either) [now]'],
   /** At the start or the end of a message, these make it a reason. */
   reasons: ['(because|cos|for|so that|so i can|so we can|in order to|due to)'],
   reasonEndings: ["that's why"],

@@ -9,6 +9,7 @@ export const phrases = {
   abilities: 'Tell me in your own words what you need. For example:',
   smallTalk: 'I am here for IT help. Tell me what is wrong, or what you need.',
   onlyAsked: 'I have changed nothing. I cannot answer that myself, but a person can.',
+  unchanged: 'I have changed nothing.',
   notAsked: 'Understood. I have not changed anything.',
   noSkill: 'That is not something I know how to do. I can pass it on.',
   lostAgain: 'Sorry, I am still not following. A person can take it from here.',

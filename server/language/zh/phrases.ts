@@ -8,6 +8,7 @@ export const phrases: typeof english = {
   abilities: '直接告诉我你需要什么就行。比如：',
   smallTalk: 'IT 方面的事都可以找我。说说遇到了什么问题，或者需要什么？',
   onlyAsked: '我没有做任何改动。这个问题我答不上来，可以请 IT 同事解答。',
+  unchanged: '我没有做任何改动。',
   notAsked: '明白，我没有做任何改动。',
   noSkill: '这件事我还不会处理，可以帮你转交。',
   lostAgain: '抱歉，我还是没听明白。可以请 IT 同事来帮你。',

@@ -2,6 +2,9 @@ name: cancel_ticket
 version: 1.0.0
 title: { en: Cancel a ticket, zh: 撤销工单 }
 description: Withdraw a ticket that is no longer needed or was raised by mistake.
+explanation:
+  en: Withdrawing a ticket stops the work on it. It cannot be reopened, but you can raise a new one.
+  zh: 撤销后，工单不再处理，也无法重新打开；如有需要，可以另提一张。
 category: update
 tags: [ticket, close]
 danger_level: high

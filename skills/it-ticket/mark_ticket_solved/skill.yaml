@@ -2,6 +2,9 @@ name: mark_ticket_solved
 version: 1.0.0
 title: { en: Mark a ticket solved, zh: 标记为已解决 }
 description: Close a ticket because the problem is fixed.
+explanation:
+  en: Marking a ticket solved ends the work on it, and asks its requester for a rating. It can be reopened for 14 days.
+  zh: 标记为已解决后，工单处理结束，并会请提单人评分。14 天内可以重新打开。
 category: update
 tags: [ticket, close]
 danger_level: high

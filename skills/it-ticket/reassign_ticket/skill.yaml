@@ -2,6 +2,9 @@ name: reassign_ticket
 version: 1.0.0
 title: { en: Reassign a ticket, zh: 转派工单 }
 description: Move a ticket to another person or team, or take it.
+explanation:
+  en: Reassigning moves a ticket to another person or team, with its history. When an employee asks, a handler must agree first.
+  zh: 转派会把工单连同处理记录交给另一位同事或另一个团队。员工提出的转派，需要 IT 同事先同意。
 category: update
 tags: [ticket, assignment]
 danger_level: high

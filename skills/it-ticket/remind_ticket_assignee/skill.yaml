@@ -2,6 +2,9 @@ name: remind_ticket_assignee
 version: 1.0.0
 title: { en: Send a reminder, zh: 催办 }
 description: Chase whoever has the ticket, leaving its priority alone.
+explanation:
+  en: A reminder goes to whoever has the ticket, at most once in 30 minutes. It changes neither the priority nor the deadline.
+  zh: 催办会提醒工单的处理人，每 30 分钟最多一次，不会改变优先级和时限。
 category: message
 tags: [ticket, notification]
 danger_level: medium

@@ -2,6 +2,9 @@ name: reopen_ticket
 version: 1.0.0
 title: { en: Reopen a ticket, zh: 重新打开工单 }
 description: Bring back a solved ticket because the problem is not gone.
+explanation:
+  en: Reopening sends a solved ticket back to the team, with its history. That is possible for 14 days after it was solved, and never for a withdrawn one.
+  zh: 重新打开后，已解决的工单会连同处理记录交回 IT 团队。解决后 14 天内可以重开，已撤销的工单不能重开。
 category: update
 tags: [ticket]
 danger_level: high

@@ -2,6 +2,9 @@ name: update_ticket_priority
 version: 1.0.0
 title: { en: Change priority, zh: 调整优先级 }
 description: Raise or lower a ticket's priority.
+explanation:
+  en: A ticket's priority sets its deadlines, so a higher one is due sooner. When an employee asks for urgent, a handler must agree first.
+  zh: 优先级决定工单的处理时限，级别越高，时限越短。员工申请调为紧急，需要 IT 同事先同意。
 category: update
 tags: [ticket, priority]
 danger_level: high
