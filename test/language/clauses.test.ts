@@ -14,7 +14,7 @@ it.each([
   ['if it works, close it. Thanks', 'dependent', ', close it'],
   ['check if it is open', 'imagined', ''],
   ['she said reopen it', 'quoted', 'said reopen it'],
-  ['先別關，再等等', 'negated', '别 关'],
+  ['先別關，再等等', 'negated', '先 别 关'],
   ['转给别人，级别不变', 'negated', ''],
 ])('in "%s", the %s words are "%s"', (text, mood, expected) => {
   expect(inMood(text, mood)).toBe(expected);

@@ -383,6 +383,12 @@ en:
   - "internal: 2755 escalated with Microsoft, case open"
   - "internal: IT-6012 third failure on this model"
   - "Internal: IT-818 loan unit issued"
+  - it also makes a clicking noise
+  - it also gets very hot
+  - it's also leaking toner
+  - now it smells odd too
+  - it also happens on the other tray
+  - it also shows a red light
 zh:
   - 给IT-2473加个备注：只有用电池的时候才会出现
   - 1628里补充一下，我今天坐在B区12号
