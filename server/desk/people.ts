@@ -26,9 +26,6 @@ export interface NewPerson {
   site?: string;
 }
 
-/** Someone whom an import knew only by name has an address here, where no mail can arrive. */
-export const standInDomain = 'imported.invalid';
-
 const personFields = { name: 1, email: 1, role: 1, language: 1, team: 1, site: 1, removed: 1 };
 const normalEmail = (email: string) => email.trim().toLowerCase();
 

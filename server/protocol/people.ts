@@ -5,6 +5,13 @@ export interface PersonRef {
   email: string;
 }
 
+/** Someone who is known only by name, unverified or erased has an address here, where no mail can arrive. */
+export const standInDomain = 'imported.invalid';
+
+/** The address to show or write to. A stand-in only tells records apart, so it counts as none. */
+export const realAddress = ({ email }: { email: string | null }) =>
+  email && !email.endsWith(`@${standInDomain}`) ? email : undefined;
+
 export interface Person extends PersonRef {
   id: string;
   role: Role;

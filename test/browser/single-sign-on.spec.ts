@@ -25,6 +25,7 @@ test('someone asks for help, then signs in through the provider and makes a toke
     await page.goto(`${origin}/approvals`);
     await start.click();
     await expect(page.getByText('UNVERIFIED: cannot sign in as emma@example.com').first()).toBeVisible();
+    await expect(page.getByRole('main')).not.toContainText('imported.invalid');
 
     await page.getByRole('button', { name: 'Account and settings' }).click();
     await page.getByRole('menuitem', { name: 'Account and API tokens' }).click();

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { type Found, rowsInPage } from '../../server/protocol/console.ts';
 import type { Person } from '../../server/protocol/people.ts';
+import { realAddress } from '../../server/protocol/people.ts';
 import { get } from '../client/api.ts';
 import { useResource } from '../client/queries.ts';
 import { Button } from '../ui/button.tsx';
@@ -12,6 +13,7 @@ import { Input, type Option, SearchInput, Select } from '../ui/fields.tsx';
 import { useSettled } from '../ui/settled.ts';
 import { Empty, Loaded, Problem } from '../ui/states.tsx';
 import { useLocale } from '../words/locale.ts';
+import { dotted } from './dotted.ts';
 
 const en = {
   person: 'Person',
@@ -107,7 +109,7 @@ function DayFilter({ name }: { name: 'from' | 'to' }) {
 export function Filters({ children }: { children: ReactNode }) {
   const words = useWords();
   const people = useResource<{ people: Person[] }>('/api/people').data?.people ?? [];
-  const options = people.map(({ name, email }) => ({ value: email, label: `${name} · ${email}` }));
+  const options = people.map(({ name, email }) => ({ value: email, label: dotted(name, realAddress({ email })) }));
   return (
     <search className="grid grid-cols-2 gap-2 border-b px-4 py-3 md:grid-cols-4 md:px-6">
       {children}

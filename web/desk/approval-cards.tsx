@@ -3,6 +3,7 @@ import { Check, Fingerprint } from 'lucide-react';
 import { useId, useState } from 'react';
 import { Link } from 'react-router';
 import type { Approval } from '../../server/protocol/desk.ts';
+import { realAddress } from '../../server/protocol/people.ts';
 import type { Verdict } from '../../server/protocol/requests.ts';
 import { post } from '../client/api.ts';
 import { refetch, useApprovals } from '../client/queries.ts';
@@ -41,7 +42,7 @@ function useDecide(approval: Approval, onError?: (error: Error) => void) {
 function Who({ name, email }: { name: string; email: string | null }) {
   return (
     <span className="flex flex-wrap gap-x-2">
-      <Named name={name} /> <span className="text-muted">{email}</span>
+      <Named name={name} /> <span className="text-muted">{realAddress({ email })}</span>
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { ArrowLeft, CornerUpLeft, Headset, TicketPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { Handoff } from '../../server/protocol/handoffs.ts';
+import { realAddress } from '../../server/protocol/people.ts';
 import { usePerson } from '../client/session.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button, buttonClass } from '../ui/button.tsx';
@@ -90,7 +91,7 @@ function Pane({ handoff }: { handoff: Handoff }) {
         <Avatar name={person.name} size="large" />
         <div className="min-w-0 flex-1 basis-40">
           <h2 className="truncate font-semibold">{person.name}</h2>
-          <p className="truncate text-muted text-sm">{[person.email, reason].filter(Boolean).join(' · ')}</p>
+          <p className="truncate text-muted text-sm">{[realAddress(person), reason].filter(Boolean).join(' · ')}</p>
         </div>
         <div className="flex items-center gap-2 empty:hidden">
           {ticket && (

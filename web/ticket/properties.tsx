@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ComponentProps } from 'react';
+import { type PersonRef, realAddress } from '../../server/protocol/people.ts';
 import { type Priority, priorities, type TicketDetail } from '../../server/protocol/tickets.ts';
 import { useDeskSettings } from '../client/queries.ts';
 import { handlesTickets, usePerson } from '../client/session.ts';
@@ -49,6 +50,15 @@ function Choice<Value extends string>({ act, options, value, onChange, children 
   );
 }
 
+function Requester({ name, email }: PersonRef) {
+  if (!realAddress({ email })) return <Named name={name} />;
+  return (
+    <a href={`mailto:${email}`} title={email} className="rounded-sm hover:underline">
+      <Named name={name} />
+    </a>
+  );
+}
+
 export function Properties({ ticket, actions: { allows, begin } }: { ticket: TicketDetail; actions: Actions }) {
   const { words, term, value } = useLocale();
   const names = useTicketWords();
@@ -91,13 +101,7 @@ export function Properties({ ticket, actions: { allows, begin } }: { ticket: Tic
         </Fact>
         {ticket.team && <Fact label={names.team}>{ticket.team}</Fact>}
         <Fact label={names.requester}>
-          <a
-            href={`mailto:${ticket.requester.email}`}
-            title={ticket.requester.email}
-            className="rounded-sm hover:underline"
-          >
-            <Named name={ticket.requester.name} />
-          </a>
+          <Requester {...ticket.requester} />
         </Fact>
         {ticket.forPerson && (
           <Fact label={words.ticket.forPerson}>

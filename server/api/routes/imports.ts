@@ -3,7 +3,6 @@ import { promisify } from 'node:util';
 import type { Response } from 'express';
 import multer, { MulterError } from 'multer';
 import Type from 'typebox';
-
 import type { Actor } from '../../desk/change.ts';
 import { type ImportFile, previewImport, runImport, tooLarge } from '../../desk/moving/import.ts';
 import { listPeople } from '../../desk/people.ts';
@@ -18,6 +17,7 @@ import {
   importKinds,
   importLimits,
 } from '../../protocol/imports.ts';
+import { realAddress } from '../../protocol/people.ts';
 import { sendCsv } from '../csv.ts';
 import { explain, notFound } from '../errors.ts';
 import { type Call, forPeople, type Route } from '../route.ts';
@@ -68,7 +68,7 @@ export function importRoutes({ desk, log }: Services): Route[] {
     }),
 
     forPeople('GET /api/people.csv', async ({ actor, response }) => {
-      const people = (await listPeople(desk, actor)).filter(({ removed }) => !removed);
+      const people = (await listPeople(desk, actor)).filter((person) => !person.removed && realAddress(person));
       const rows = people.map((person) => ({ ...person, site: siteOf(desk.sla, person.site).name }));
       return sendCsv(response, 'people.csv', ['name', 'email', 'role', 'team', 'site', 'language'], rows);
     }),

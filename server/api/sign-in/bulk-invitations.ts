@@ -5,10 +5,11 @@ import { audited } from '../../desk/audit.ts';
 import type { Actor } from '../../desk/change.ts';
 import { commit } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
-import { getPeople, getPeopleByEmail, standInDomain } from '../../desk/people.ts';
+import { getPeople, getPeopleByEmail } from '../../desk/people.ts';
 import { requireOperator } from '../../desk/policy.ts';
 import { Refusal } from '../../platform/errors.ts';
 import type { Person, PersonRef } from '../../protocol/people.ts';
+import { realAddress } from '../../protocol/people.ts';
 import type { BulkResult, Invited, SignInMethods, Skipped } from '../../protocol/sign-in.ts';
 import type { BulkInvitation } from '../../protocol/sign-in-requests.ts';
 import { linkExpiry, newLink, placeOf } from './invitations.ts';
@@ -43,7 +44,7 @@ async function gather(desk: Desk, { text = '', people: ids = [] }: BulkInvitatio
   const invitees: Invitee[] = [];
   const skipped = pasted.unreadable.map((text): Skipped => ({ text, reason: 'unreadable' }));
   for (const invitee of everyone.values()) {
-    if (invitee.email.endsWith(standInDomain)) skipped.push({ text: invitee.name, reason: 'no_address' });
+    if (!realAddress(invitee)) skipped.push({ text: invitee.name, reason: 'no_address' });
     else if (invitee.known?.removed) skipped.push({ text: invitee.email, reason: 'removed' });
     else invitees.push(invitee);
   }

@@ -1,15 +1,15 @@
 // A request for help from someone who cannot sign in. The address that they claim is never looked up, so neither the
 // answer nor its timing can tell who exists, and nothing is done in that person's name.
 import { Types } from 'mongoose';
-
 import { commit } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
-import { standInDomain, toPerson } from '../../desk/people.ts';
+import { toPerson } from '../../desk/people.ts';
 import { listTeams } from '../../desk/teams.ts';
 import { reserveNumbers } from '../../desk/tickets/create.ts';
 import { raise } from '../../desk/tickets/raise.ts';
 import { sceneOf, ticketChange } from '../../desk/tickets/store.ts';
 import type { Person } from '../../protocol/people.ts';
+import { standInDomain } from '../../protocol/people.ts';
 import type { RecoveryRequest } from '../../protocol/sign-in-requests.ts';
 import { overHttp } from './trail.ts';
 

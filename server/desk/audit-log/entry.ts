@@ -1,6 +1,8 @@
 // An audit row as someone who is not a programmer reads it.
+
 import type { Language } from '../../protocol/basics.ts';
 import { type AuditEntry, auditOutcomeLabels } from '../../protocol/console.ts';
+import { realAddress } from '../../protocol/people.ts';
 import type { Desk } from '../desk.ts';
 import { getPeople } from '../people.ts';
 import { type AuditRecord, toRef } from '../records.ts';
@@ -92,6 +94,7 @@ export const auditColumns = 'at name email role action what ticket outcome reaso
 export const csvRowOf = ({ actor, what, outcome, approver, details, ...entry }: AuditEntry, language: Language) => ({
   ...entry,
   ...actor,
+  email: realAddress(actor),
   what: what[language],
   outcome: auditOutcomeLabels[outcome][language],
   approver: approver?.name,

@@ -1,9 +1,11 @@
 // Turns rows of the outbox into mail.
+
 import { Formatter } from '../../language/format.ts';
 import type { Mail } from '../../platform/mail.ts';
 import type { Person } from '../../protocol/people.ts';
+import { realAddress } from '../../protocol/people.ts';
 import type { Desk } from '../desk.ts';
-import { getPeople, standInDomain } from '../people.ts';
+import { getPeople } from '../people.ts';
 import { isStaff } from '../policy.ts';
 import { clip } from '../text.ts';
 import { keyOf, type Ticket, withoutTerms } from '../tickets/record.ts';
@@ -41,7 +43,7 @@ export async function queueMail(desk: Desk, publicUrl: string): Promise<void> {
   ]);
   const rows = wanted.flatMap((notice) => {
     const reader = people.find(({ id }) => id === notice.recipient.id);
-    if (!reader || reader.removed || reader.email.endsWith(standInDomain)) return [];
+    if (!reader || reader.removed || !realAddress(reader)) return [];
     if (notice.internal && !isStaff(reader)) return [];
     const topic = topics.find(({ _id }) => _id === notice.ticket);
     const message = mailOf(notice, reader, topic, publicUrl);

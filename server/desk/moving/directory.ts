@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { Types } from 'mongoose';
 import { fold } from '../../language/fold.ts';
 import type { Person, PersonRef } from '../../protocol/people.ts';
+import { realAddress, standInDomain } from '../../protocol/people.ts';
 import type { Desk } from '../desk.ts';
-import { standInDomain, toPerson } from '../people.ts';
+import { toPerson } from '../people.ts';
 import type { PersonRecord } from '../records.ts';
 import { unreadable } from '../sheet.ts';
 import { clip } from '../text.ts';
@@ -67,7 +68,7 @@ export async function openDirectory(desk: Desk) {
   const everyone = (await desk.models.people.find().lean()).map((record) => toPerson(desk, record));
   const byEmail = new Map(everyone.map((person) => [person.email, person]));
   const byName = new Map<string, Person[]>();
-  for (const person of everyone.filter(({ email }) => !email.endsWith(standInDomain))) {
+  for (const person of everyone.filter(realAddress)) {
     for (const key of new Set([nameKey(person.name), loginOf(person.email)])) {
       byName.set(key, [...(byName.get(key) ?? []), person]);
     }

@@ -1,9 +1,9 @@
 // Each row is a ticket. It is known again by its key or, without one, by what it says.
 import { IANAZone } from 'luxon';
 import { type DateOrder, dateOrders } from '../../protocol/imports.ts';
+import { realAddress } from '../../protocol/people.ts';
 import { priorityLabels, statusLabels } from '../../protocol/tickets.ts';
 import type { Desk } from '../desk.ts';
-import { standInDomain } from '../people.ts';
 import { needsAdmission } from '../policy.ts';
 import { plain, unreadable } from '../sheet.ts';
 import { listTeams } from '../teams.ts';
@@ -107,7 +107,7 @@ export async function ticketMover({ desk, actor, options, statedZone }: Setting)
   function note({ requester, unmatched, key, title, kind, status }: OldTicket) {
     const add = (what: keyof typeof remarks, name?: string) => name && noted.get(remarks[what])?.add(name);
     if (requester.name === nobody) add('nobody', key || title);
-    else if (requester.email.endsWith(standInDomain)) add('nameOnly', requester.name);
+    else if (!realAddress(requester)) add('nameOnly', requester.name);
     else if (!directory.has(requester.email)) add('invite', requester.email);
     add('assignee', unmatched.assignee);
     add('team', unmatched.team);

@@ -229,6 +229,11 @@ describe('recovery', () => {
     await handler.post(`/api/approvals/${id}`, { verdict: 'approve' }).expect(400);
     await handler.post(`/api/approvals/${id}`, { verdict: 'approve', reason: 'Called her manager' }).expect(200);
     expect(JSON.stringify((await operator.get('/api/people')).body)).not.toContain('unverified');
+    for (const file of ['tickets.csv', 'audit.csv']) {
+      const { text } = await operator.get(`/api/${file}`);
+      expect(text).toContain('Unverified 未核实');
+      expect(text).not.toContain('imported.invalid');
+    }
   });
 
   test('is limited across servers', async () => {

@@ -5,6 +5,7 @@ import {
   auditOutcomeLabels,
   auditOutcomes,
 } from '../../../server/protocol/console.ts';
+import { realAddress } from '../../../server/protocol/people.ts';
 import { useResource } from '../../client/queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { DownloadButton } from '../../ui/download-button.tsx';
@@ -25,7 +26,7 @@ function Details({ at, actor, details, reason, approver, quote, ticket, trace }:
   return (
     <Facts className="px-4 pb-4 md:pl-10">
       <Fact label={words.when}>{format.exact(at)}</Fact>
-      <Fact label={words.who}>{dotted(actor.name, actor.email)}</Fact>
+      <Fact label={words.who}>{dotted(actor.name, realAddress(actor))}</Fact>
       {reason && <Fact label={words.why}>{reason}</Fact>}
       {approver && <Fact label={words.approver}>{approver.name}</Fact>}
       {quote && <Fact label={words.quote}>{quote}</Fact>}

@@ -2,6 +2,7 @@ import { MailOpen, SearchX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Role, roles } from '../../../server/protocol/basics.ts';
 import type { Person, PersonRef } from '../../../server/protocol/people.ts';
+import { realAddress } from '../../../server/protocol/people.ts';
 import type { PendingInvitation } from '../../../server/protocol/sign-in.ts';
 import { remove } from '../../client/api.ts';
 import { useChange } from '../../client/change.ts';
@@ -44,7 +45,7 @@ function Cells({ name, email, role, children }: Listed & { children: ReactNode }
       <Avatar name={name} />
       <span className="flex min-w-0 flex-1 gap-x-3 py-2.5 max-lg:flex-col lg:items-baseline lg:py-3.5">
         <span className="truncate font-medium lg:w-48">{name}</span>
-        <span className="truncate text-muted text-sm">{email}</span>
+        <span className="truncate text-muted text-sm">{realAddress({ email })}</span>
       </span>
       {children}
       <span className="flex w-20 justify-end">

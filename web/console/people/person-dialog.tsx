@@ -1,6 +1,7 @@
 import { Download, Eraser, type LucideIcon, UserMinus } from 'lucide-react';
 import { useState } from 'react';
 import type { Person } from '../../../server/protocol/people.ts';
+import { realAddress } from '../../../server/protocol/people.ts';
 import { patch, post, remove } from '../../client/api.ts';
 import { useChange } from '../../client/change.ts';
 import { usePerson } from '../../client/session.ts';
@@ -69,7 +70,7 @@ export function PersonDialog({ person, teams, onClose }: { person: Person; teams
     );
   }
   return (
-    <Modal title={person.name} description={person.email} onClose={onClose}>
+    <Modal title={person.name} description={realAddress(person) ?? names.noAddress} onClose={onClose}>
       <ModalForm
         submit={saveLabel}
         saving={change}

@@ -24,6 +24,7 @@ const en = {
   removeLead:
     'They are signed out everywhere at once, and lose their role, password and API tokens. Their tickets stay.',
   restore: 'Restore',
+  noAddress: 'No e-mail address',
   restoreLead: 'They come back as an employee, by a new password link or single sign-on.',
   invite: 'Invite',
   inviteTitle: 'Invite people',
@@ -68,6 +69,7 @@ const zh: typeof en = {
   removeNamed: (name) => `移除${name}`,
   removeLead: '对方会立即在所有设备上退出，并失去角色、密码和 API 令牌。其工单会保留。',
   restore: '恢复',
+  noAddress: '没有邮箱',
   restoreLead: '恢复后的角色为员工，可通过新的密码链接或单点登录进入。',
   invite: '邀请',
   inviteTitle: '邀请成员',

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Person } from '../../../server/protocol/people.ts';
+import { realAddress } from '../../../server/protocol/people.ts';
 import { post } from '../../client/api.ts';
 import { useChange } from '../../client/change.ts';
 import { DownloadButton } from '../../ui/download-button.tsx';
@@ -35,6 +36,7 @@ export function ExportDialog({ person, onClose }: DialogProps) {
 export function EraseDialog({ person, onClose }: DialogProps) {
   const names = usePrivacyWords();
   const toast = useToast();
+  const address = realAddress(person);
   const erase = useChange(['/api/people'], (confirm: string) => post(`/api/people/${person.id}/erasure`, { confirm }), {
     onDone() {
       toast(names.erasing);
@@ -54,7 +56,7 @@ export function EraseDialog({ person, onClose }: DialogProps) {
             <li key={effect}>{effect}</li>
           ))}
         </ul>
-        <Labelled label={names.confirm} hint={person.email}>
+        <Labelled label={address ? names.confirm : names.confirmByName} hint={address ?? person.name}>
           {(control) => <Input {...control} name="confirm" autoComplete="off" spellCheck={false} maxLength={254} />}
         </Labelled>
       </ModalForm>

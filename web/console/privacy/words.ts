@@ -42,6 +42,7 @@ const en = {
     'Their name and address are replaced across the desk. Work done as a handler stays, and so do the counts.',
   ],
   confirm: 'Type their address to confirm',
+  confirmByName: 'Type their name to confirm',
   eraseSubmit: 'Erase for good',
   erasing: 'The erasure has begun. Privacy shows when it is done.',
 };
@@ -85,6 +86,7 @@ const zh: typeof en = {
     '服务台各处的姓名和邮箱会被替换。其作为处理人的工作记录和各项统计会保留。',
   ],
   confirm: '输入其邮箱以确认',
+  confirmByName: '输入其姓名以确认',
   eraseSubmit: '彻底删除',
   erasing: '已开始删除，可在“隐私”页查看进度。',
 };

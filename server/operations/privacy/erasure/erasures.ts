@@ -1,13 +1,15 @@
 // An erasure begins with one transaction that shuts the person out. A job does the rest, from the record made here.
+
 import { removePerson } from '../../../desk/accounts/removal.ts';
 import { audited } from '../../../desk/audit.ts';
 import { type Actor, type Change, StaleChange } from '../../../desk/change.ts';
 import type { Desk } from '../../../desk/desk.ts';
-import { listed, listedPerson, standInDomain } from '../../../desk/people.ts';
+import { listed, listedPerson } from '../../../desk/people.ts';
 import { requireOperator } from '../../../desk/policy.ts';
 import { type Party, toParty, toRef } from '../../../desk/records.ts';
 import { Refusal } from '../../../platform/errors.ts';
 import type { PersonRef } from '../../../protocol/people.ts';
+import { realAddress, standInDomain } from '../../../protocol/people.ts';
 import type { Erasure } from '../../../protocol/privacy.ts';
 
 export interface ErasureRecord {
@@ -31,7 +33,7 @@ export const erasedWords = 'Erased 已删除';
 
 export const standInFor = (id: string): PersonRef => ({ name: erasedWords, email: `erased-${id}@${standInDomain}` });
 
-/** `confirm` is the person's address, as the operator typed it. */
+/** `confirm` is what the operator typed: the person's address, or the name of someone who has none. */
 export async function erasePerson(
   desk: Desk,
   actor: Actor,
@@ -39,10 +41,11 @@ export async function erasePerson(
 ): Promise<Change<Erasure>> {
   requireOperator(actor.person);
   const person = await listedPerson(desk, id);
-  if (confirm.trim().toLowerCase() !== person.email) {
+  const accepted = [person.email, realAddress(person) ?? person.name.toLowerCase()];
+  if (!accepted.includes(confirm.trim().toLowerCase())) {
     throw new Refusal('invalid', {
-      en: 'That is not this person’s address, so nothing was erased.',
-      zh: '输入的邮箱与此人不符，没有删除任何数据。',
+      en: 'That does not match this person, so nothing was erased.',
+      zh: '输入的内容与此人不符，没有删除任何数据。',
     });
   }
   const removal = await removePerson(desk, actor, { id: person.id });
