@@ -1,4 +1,4 @@
-# Untried: this file has never been built. See docs/deploying.md.
+# Untried: this file has never been built. See docs/administrator.md.
 FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .

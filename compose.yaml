@@ -1,4 +1,4 @@
-# Untried: this file has never been run. See docs/deploying.md.
+# Untried: this file has never been run. See docs/administrator.md.
 services:
   deskhand:
     build: .

@@ -208,7 +208,7 @@ describe('a called skill', () => {
 });
 
 it("runs the manual's composed card", async () => {
-  const card = parse(/```yaml\n(.*?)```/s.exec(readFileSync('docs/composing.md', 'utf8'))[1]);
+  const card = parse(/```yaml\n(.*?)```/s.exec(readFileSync('docs/steps.md', 'utf8'))[1]);
   const clock = { state: 'running', minutesLeft: 1 };
   const chat = await chatWith({ card }, { swapped: { 'tickets.sla': async () => ({ result: clock }) } });
   expect(await chat.press(card.name, { ticket_id: chat.key })).toMatchObject([{ status: 'ok', view: 'ticket' }]);

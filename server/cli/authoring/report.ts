@@ -27,7 +27,7 @@ export const subcommand = (parent: Command, name: string, description: string, e
 export const group = (name: string, description: string) =>
   new Command(name)
     .description(description)
-    .addHelpText('after', `${exitCodes}\nSee docs/tutorial.md and docs/skill-tools.md.`)
+    .addHelpText('after', `${exitCodes}\nSee docs/tutorial.md and docs/author.md.`)
     .exitOverride(({ exitCode }) => process.exit(exitCode && 2));
 
 export async function report({ json }: CommonOptions, work: () => Promise<Report>): Promise<void> {

@@ -9,7 +9,7 @@ export async function checkSettings({ publicUrl }: Settings): Promise<Finding[]>
     return [warning('PUBLIC_URL is unset, so links work only on this machine.', advice)];
   }
   if (publicUrl.startsWith('http:')) {
-    const advice = 'Put a proxy with TLS in front: see docs/deploying.md.';
+    const advice = 'Put a proxy with TLS in front: see docs/administrator.md.';
     return [warning('PUBLIC_URL is not https, so passwords cross the network in the clear.', advice)];
   }
   return [ok(`Every value is valid. People reach the desk at ${publicUrl}.`)];
