@@ -192,3 +192,14 @@ describe('an erasure', () => {
     expect(await collectionsWith(desk, new RegExp(leaver.person.email))).toEqual({});
   });
 });
+
+test('someone imported with no address is left out of people.csv, and erased by name', async () => {
+  const file = Buffer.from('Key,Title,Requester,Created\nOLD-9,Old one,Nora Nameonly,2026-01-05 10:00\n');
+  await operator.post('/api/imports/tickets').attach('file', file, 'old.csv').expect(200);
+  expect((await operator.get('/api/people.csv')).text).not.toContain('Nameonly');
+
+  const person = (await operator.get('/api/people')).body.people.find(({ name }) => name === 'Nora Nameonly');
+  await erase(handler, handler.person.name).expect(400);
+  await erase({ person }, 'Nora').expect(400);
+  await erase({ person }, 'nora nameonly').expect(200);
+});
