@@ -48,7 +48,8 @@ const needsPerson = (skill: Skill, slots: Slots) =>
 
 async function makeMove(run: Run, id: string, skill: Skill, choice: Choice): Promise<Omit<Move, keyof Choice>> {
   const { ledger } = run;
-  run.bench.secrecy.noteInputs(skill, choice.slots);
+  const { secrecy } = run.bench;
+  secrecy.noteInputs(skill, choice.slots);
   if (needsPerson(skill, choice.slots)) {
     ledger.proposals.push(choice);
     return { outcome: 'proposed' };
@@ -57,11 +58,11 @@ async function makeMove(run: Run, id: string, skill: Skill, choice: Choice): Pro
     const about = { phase: 'step', id, within: run.within, tool: `skill.${skill.name}`, args: choice.slots } as const;
     const { reply, data, view } = await ledger.traced(about, () => callSkill(run, skill, id, choice.slots));
     ledger.findings.push({ skill: skill.name, reply, view });
-    return { outcome: 'answered', reply, data };
+    return { outcome: 'answered', reply: secrecy.scrubText(reply), data: secrecy.scrub(data) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const reply = error.words[run.scope.say.language];
     ledger.findings.push({ skill: skill.name, reply });
-    return { outcome: 'refused', reply };
+    return { outcome: 'refused', reply: secrecy.scrubText(reply) };
   }
 }

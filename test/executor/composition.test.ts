@@ -297,6 +297,14 @@ describe('a sub-agent', () => {
     expect(await chat.comments()).toEqual(['please hurry']);
   });
 
+  it('shows the person a sensitive answer, and not the model', async () => {
+    const chat = await chatWith({ card: { ...card, sensitive: ['title'] } }, { hasModel: true });
+    model.will(picks('query_ticket_status', { ticket_id: chat.key }), stops);
+    expect(JSON.stringify(await chat.start())).toContain('Printer jams');
+    expect(JSON.stringify(model.requests)).toContain('[redacted]');
+    expect(JSON.stringify(model.requests)).not.toContain('Printer jams');
+  });
+
   it('asks the model that its card names', async () => {
     const chat = await chatWith({ card: { ...card, model: 'tuned' } }, { hasModel: true });
     model.will(stops);
