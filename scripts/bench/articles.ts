@@ -1,9 +1,9 @@
 // How often article search is right on eval/questions.jsonl, and how fast it is.
 import { readFile } from 'node:fs/promises';
 import { sampleArticles } from '../../server/demo/seed-knowledge.ts';
-import { searchArticles } from '../../server/desk/articles.ts';
 import { type Desk, openDesk } from '../../server/desk/desk.ts';
 import { deskActor } from '../../server/desk/desk-actor.ts';
+import { searchArticles } from '../../server/desk/knowledge/articles.ts';
 import { type ArticleInput, saveArticles } from '../../server/desk/knowledge/editing.ts';
 import { prepareArticles } from '../../server/desk/knowledge/indexing.ts';
 import { isChinese } from '../../server/desk/search/terms.ts';

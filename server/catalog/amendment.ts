@@ -1,6 +1,6 @@
-import { operatorNotices } from '../desk/alerts.ts';
 import { auditRow } from '../desk/audit.ts';
 import { type Actor, type Change, StaleChange } from '../desk/change.ts';
+import { operatorNotices } from '../desk/delivery/alerts.ts';
 import type { Desk } from '../desk/desk.ts';
 import { toRef } from '../desk/records.ts';
 import { isDuplicateKey } from '../platform/database/duplicate-key.ts';

@@ -5,6 +5,6 @@ export const backupCommand = new Command('backup')
   .argument('[path]', 'a new file, or a folder in which to make one named by the time', '.')
   .option('--demo', 'copy the demo instead')
   .action(async (path: string, { demo = false }: { demo?: boolean }) => {
-    const { printBackup } = await import('./print-backup.ts');
+    const { printBackup } = await import('./actions/backup.ts');
     await printBackup(path, demo);
   });

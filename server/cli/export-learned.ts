@@ -6,6 +6,6 @@ export const exportLearnedCommand = new Command('export-learned')
   .option('--demo', 'use the data of the demo')
   .option('--force', 'replace a skill whose files have edits that the desk has not seen')
   .action(async (folder: string, options: { demo?: boolean; force?: boolean }) => {
-    const { writeLearned } = await import('./write-learned.ts');
+    const { writeLearned } = await import('./actions/export-learned.ts');
     await writeLearned(folder, options);
   });

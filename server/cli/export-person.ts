@@ -12,6 +12,6 @@ export const exportPersonCommand = new Command('export-person')
   .option('--with-notes', 'add the internal notes on their tickets')
   .option('--demo', 'read the demo instead')
   .action(async (email: string, file: string | undefined, options: ExportOptions) => {
-    const { saveExport } = await import('./save-export.ts');
+    const { saveExport } = await import('./actions/export-person.ts');
     await saveExport(email, file, options);
   });

@@ -5,6 +5,6 @@ export const exportTrainingCommand = new Command('export-training')
   .argument('<file>', 'a new file, such as training.jsonl')
   .option('--demo', 'use the data of the demo')
   .action(async (file: string, options: { demo?: boolean }) => {
-    const { printTraining } = await import('./print-training.ts');
+    const { printTraining } = await import('./actions/export-training.ts');
     await printTraining(file, options);
   });

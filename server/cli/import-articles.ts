@@ -5,6 +5,6 @@ export const importArticlesCommand = new Command('import-articles')
   .argument('<paths...>', 'files or folders')
   .option('--overwrite', 'also replace texts that were edited on the desk')
   .action(async (paths: string[], options: { overwrite?: boolean }) => {
-    const { printArticleImport } = await import('./print-article-import.ts');
+    const { printArticleImport } = await import('./actions/import-articles.ts');
     await printArticleImport(paths, options);
   });

@@ -38,6 +38,6 @@ export const importCommand = new Command('import')
   .addOption(new Option('--encoding <name>', 'default: utf-8').choices(importEncodings))
   .option('--json', 'print the result as JSON')
   .action(async (kind: ImportKind, path: string, flags: ImportFlags) => {
-    const { printImport } = await import('./print-import.ts');
+    const { printImport } = await import('./actions/import.ts');
     await printImport(kind, path, flags);
   });

@@ -13,6 +13,6 @@ export const inviteCommand = new Command('invite')
   .option('--name <name>', 'the name of a new person (default: the start of their address)')
   .addOption(new Option('--role <role>', 'default: employee, or the role that they have').choices(roles))
   .action(async (email: string, options: InviteOptions) => {
-    const { printInvitation } = await import('./print-invitation.ts');
+    const { printInvitation } = await import('./actions/invite.ts');
     await printInvitation(email, options);
   });

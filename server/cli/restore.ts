@@ -15,6 +15,6 @@ export const restoreCommand = new Command('restore')
   .option('--while-running', 'go on although servers are running; restart them afterwards')
   .option('--demo', 'restore into the demo, where anyone can sign in as anyone')
   .action(async (file: string, flags: RestoreFlags) => {
-    const { printRestore } = await import('./print-backup.ts');
+    const { printRestore } = await import('./actions/backup.ts');
     await printRestore(file, flags);
   });

@@ -1,5 +1,5 @@
 // One turn, from top to bottom.
-import { markDelivered, type QueuedNotice } from '../desk/notifications.ts';
+import { markDelivered, type QueuedNotice } from '../desk/delivery/notifications.ts';
 import { limits } from '../protocol/basics.ts';
 import type { ChatAnswer, ChatMessage } from '../protocol/requests.ts';
 import { advance, type Hands } from './advance.ts';

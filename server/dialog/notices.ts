@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type QueuedNotice, queuedNotices } from '../desk/delivery/notifications.ts';
 import type { Desk } from '../desk/desk.ts';
-import { type QueuedNotice, queuedNotices } from '../desk/notifications.ts';
 import { getPerson } from '../desk/people.ts';
 import { withRenewedLease } from '../platform/database/renewed-lease.ts';
 import type { Logger } from '../platform/log.ts';

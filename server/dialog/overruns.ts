@@ -1,4 +1,4 @@
-import { alertOperators } from '../desk/alerts.ts';
+import { alertOperators } from '../desk/delivery/alerts.ts';
 import type { Overrun } from '../executor/trace.ts';
 import type { Hands } from './hands.ts';
 

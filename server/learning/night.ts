@@ -1,8 +1,8 @@
 // One night's work, from top to bottom. Each draft is saved together with its claim on the archive, so a night that is
 // cut short loses nothing, and the next one repeats nothing.
 import { randomUUID } from 'node:crypto';
-import { alertOperators } from '../desk/alerts.ts';
 import { commit } from '../desk/commit.ts';
+import { alertOperators } from '../desk/delivery/alerts.ts';
 import type { Desk } from '../desk/desk.ts';
 import type { Understanding } from '../dialog/understanding.ts';
 import { type Ask, openLanguageModel } from '../platform/llm.ts';

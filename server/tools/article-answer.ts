@@ -1,6 +1,6 @@
 // An answer in a language model's words. It is only ever shown, so nothing in an article can start a skill.
 import Type from 'typebox';
-import { getArticle } from '../desk/articles.ts';
+import { getArticle } from '../desk/knowledge/articles.ts';
 import { fold } from '../language/fold.ts';
 import { maskSecrets } from '../language/secrets.ts';
 import { fieldsOf, type Ignore, Nonsense, nameAmong, orNull, strictObject } from '../platform/llm-reply.ts';

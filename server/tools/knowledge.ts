@@ -1,8 +1,8 @@
 import Type from 'typebox';
-import { searchArticles } from '../desk/articles.ts';
+import { searchArticles } from '../desk/knowledge/articles.ts';
 import { giveFeedback } from '../desk/knowledge/feedback.ts';
 import { followOutage } from '../desk/knowledge/outages/links.ts';
-import { findServices } from '../desk/services.ts';
+import { findServices } from '../desk/knowledge/services.ts';
 import { articleAnswer } from './article-answer.ts';
 import { Articles, Services, Text } from './shapes.ts';
 import { reader, tool } from './tool.ts';

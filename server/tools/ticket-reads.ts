@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { getNotifications } from '../desk/notifications.ts';
+import { getNotifications } from '../desk/delivery/notifications.ts';
 import { ticketActions } from '../desk/policy.ts';
 import { getReport } from '../desk/reports/short-report.ts';
 import { clip } from '../desk/text.ts';

@@ -1,8 +1,8 @@
 import { afterAll, expect, it } from 'vitest';
 import { StaleChange } from '../../server/desk/change.ts';
 import { commit } from '../../server/desk/commit.ts';
+import { getNotifications, markDelivered, queuedNotices } from '../../server/desk/delivery/notifications.ts';
 import { describeChange, watchedCollections } from '../../server/desk/live.ts';
-import { getNotifications, markDelivered, queuedNotices } from '../../server/desk/notifications.ts';
 import { saveTeam } from '../../server/desk/teams.ts';
 import * as commands from '../../server/desk/tickets/commands.ts';
 import { getTicketDetail } from '../../server/desk/tickets/queries.ts';

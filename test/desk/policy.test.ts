@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import type { Actor } from '../../server/desk/change.ts';
-import { getNotifications } from '../../server/desk/notifications.ts';
+import { getNotifications } from '../../server/desk/delivery/notifications.ts';
 import { needsApproval } from '../../server/desk/policy.ts';
 import * as commands from '../../server/desk/tickets/commands.ts';
 import * as queries from '../../server/desk/tickets/queries.ts';

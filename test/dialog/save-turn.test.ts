@@ -1,6 +1,6 @@
 import { afterAll, expect, it } from 'vitest';
 import { StaleChange } from '../../server/desk/change.ts';
-import { markDelivered, queuedNotices } from '../../server/desk/notifications.ts';
+import { markDelivered, queuedNotices } from '../../server/desk/delivery/notifications.ts';
 import { createTicket } from '../../server/desk/tickets/create.ts';
 import { saveTurn } from '../../server/dialog/save-turn.ts';
 import { TurnLog, turnsOf } from '../../server/dialog/turn-log.ts';

@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { removePerson } from '../../server/desk/accounts/removal.ts';
 import { decideApproval, listApprovals } from '../../server/desk/approvals.ts';
 import { run } from '../../server/desk/commit.ts';
-import { outboxRow } from '../../server/desk/outbox.ts';
+import { outboxRow } from '../../server/desk/delivery/outbox.ts';
 import { editTeam } from '../../server/desk/settings/teams.ts';
 import { getTicketDetail } from '../../server/desk/tickets/queries.ts';
 import { createAssistant } from '../../server/dialog/assistant.ts';

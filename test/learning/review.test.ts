@@ -3,7 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { readTarball } from '../../server/authoring/packs/tarball.ts';
-import { writeLearned } from '../../server/cli/write-learned.ts';
+import { writeLearned } from '../../server/cli/actions/export-learned.ts';
 import { turnsOf } from '../../server/dialog/turn-log.ts';
 import { unknownSkills } from '../../server/evaluation/cases/judge.ts';
 import { readProjectCases } from '../../server/evaluation/cases/project.ts';

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import type { Actor, Change } from '../../server/desk/change.ts';
 import { perform } from '../../server/desk/commit.ts';
+import { queuedNotices } from '../../server/desk/delivery/notifications.ts';
 import { type Desk, openDesk } from '../../server/desk/desk.ts';
 import { saveFile } from '../../server/desk/files.ts';
-import { queuedNotices } from '../../server/desk/notifications.ts';
 import { addPerson, type NewPerson } from '../../server/desk/people.ts';
 import { createTicket, type NewTicket } from '../../server/desk/tickets/create.ts';
 import type { Role } from '../../server/protocol/basics.ts';

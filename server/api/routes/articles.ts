@@ -3,11 +3,10 @@ import { promisify } from 'node:util';
 import type { Request, Response } from 'express';
 import multer from 'multer';
 import Type from 'typebox';
-
-import { articlesForTicket, getArticle, listArticles } from '../../desk/articles.ts';
 import type { Actor, Change } from '../../desk/change.ts';
 import { perform } from '../../desk/commit.ts';
 import type { Desk } from '../../desk/desk.ts';
+import { articlesForTicket, getArticle, listArticles } from '../../desk/knowledge/articles.ts';
 import { createArticle, deleteArticle, editArticle, getArticleSource } from '../../desk/knowledge/editing.ts';
 import { giveFeedback } from '../../desk/knowledge/feedback.ts';
 import type { ArticleFile } from '../../desk/knowledge/import/files.ts';

@@ -8,7 +8,7 @@ import { dismissCluster } from '../../desk/knowledge/outages/clusters.ts';
 import { followOutage, linkTickets } from '../../desk/knowledge/outages/links.ts';
 import { spreadNews } from '../../desk/knowledge/outages/news.ts';
 import { postOutage, updateOutage } from '../../desk/knowledge/outages/post.ts';
-import { deleteService, saveService } from '../../desk/services.ts';
+import { deleteService, saveService } from '../../desk/knowledge/services.ts';
 import { Following, NewOutage, OutageTickets, OutageUpdate, ServiceDraft } from '../../protocol/outages.ts';
 import { forPeople, type Route } from '../route.ts';
 import type { Services } from '../services.ts';

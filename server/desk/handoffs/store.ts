@@ -6,8 +6,8 @@ import type { Handoff, HandoffEnding, HandoffSummary, Line } from '../../protoco
 import type { Person } from '../../protocol/people.ts';
 import { audited } from '../audit.ts';
 import { type Actor, type Change, StaleChange } from '../change.ts';
+import { outboxRow } from '../delivery/outbox.ts';
 import type { Desk } from '../desk.ts';
-import { outboxRow } from '../outbox.ts';
 import { isStaff } from '../policy.ts';
 import { toRef } from '../records.ts';
 import type { HandoffHead, HandoffRecord } from './records.ts';

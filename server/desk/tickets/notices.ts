@@ -1,8 +1,8 @@
 // Who hears of a ticket's events, and in what words.
 import type { Localized } from '../../protocol/basics.ts';
 import type { Person } from '../../protocol/people.ts';
+import { outboxRow } from '../delivery/outbox.ts';
 import type { NoticeRecord } from '../delivery/records.ts';
-import { outboxRow } from '../outbox.ts';
 import { mayDecide } from '../policy.ts';
 import { type Party, toRef } from '../records.ts';
 import { clip } from '../text.ts';

@@ -1,5 +1,5 @@
 // Sends a labelled case through real chat, and plays a person who answers every question and confirms.
-import { outboxRow } from '../../desk/outbox.ts';
+import { outboxRow } from '../../desk/delivery/outbox.ts';
 import { numberOf } from '../../desk/tickets/record.ts';
 import type { Preview } from '../../dialog/preview.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';

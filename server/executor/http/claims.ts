@@ -1,11 +1,11 @@
 // A call to the outside cannot join a transaction. So a write first commits a claim, and only its winner calls.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { alertOperators } from '../../desk/alerts.ts';
 import { audited } from '../../desk/audit.ts';
 import type { Actor, Change } from '../../desk/change.ts';
 import { commit } from '../../desk/commit.ts';
+import { alertOperators } from '../../desk/delivery/alerts.ts';
+import { outboxRow } from '../../desk/delivery/outbox.ts';
 import type { Desk } from '../../desk/desk.ts';
-import { outboxRow } from '../../desk/outbox.ts';
 import { type Party, toParty } from '../../desk/records.ts';
 import { isDuplicateKey } from '../../platform/database/duplicate-key.ts';
 import type { Localized } from '../../protocol/basics.ts';

@@ -1,5 +1,5 @@
 // Stores what probes found, and tells operators of each cause and of the recovery.
-import { alertOperators, clearAlert } from '../../desk/alerts.ts';
+import { alertOperators, clearAlert } from '../../desk/delivery/alerts.ts';
 import type { Desk } from '../../desk/desk.ts';
 import type { Localized } from '../../protocol/basics.ts';
 import type { Skill } from '../../registry/skill.ts';

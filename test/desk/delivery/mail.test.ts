@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { seedDemo } from '../../../server/demo/seed.ts';
 import { noteMailSince, queueMail } from '../../../server/desk/delivery/mailing.ts';
+import { getNotifications } from '../../../server/desk/delivery/notifications.ts';
+import { outboxRow } from '../../../server/desk/delivery/outbox.ts';
 import { sendDue } from '../../../server/desk/delivery/queue.ts';
 import { dismissDeliveries, getDeliveryStatus, retryDeliveries } from '../../../server/desk/delivery/status.ts';
-import { getNotifications } from '../../../server/desk/notifications.ts';
-import { outboxRow } from '../../../server/desk/outbox.ts';
 import { editPerson } from '../../../server/desk/people.ts';
 import { refreshSettings } from '../../../server/desk/settings/policy.ts';
 import { saveSite } from '../../../server/desk/settings/sites.ts';

@@ -1,6 +1,6 @@
 import { afterAll, expect, it } from 'vitest';
 import { sampleArticles } from '../../../server/demo/seed-knowledge.ts';
-import { getArticle } from '../../../server/desk/articles.ts';
+import { getArticle } from '../../../server/desk/knowledge/articles.ts';
 import { saveArticles } from '../../../server/desk/knowledge/editing.ts';
 import { createAssistant } from '../../../server/dialog/assistant.ts';
 import { loadUnderstanding } from '../../../server/dialog/understanding.ts';

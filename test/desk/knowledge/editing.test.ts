@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { getArticle, listArticles, searchArticles } from '../../../server/desk/articles.ts';
+import { getArticle, listArticles, searchArticles } from '../../../server/desk/knowledge/articles.ts';
 import { createArticle, deleteArticle, editArticle, getArticleSource } from '../../../server/desk/knowledge/editing.ts';
 import { giveFeedback } from '../../../server/desk/knowledge/feedback.ts';
 import { readArticleFile } from '../../../server/desk/knowledge/import/files.ts';

@@ -5,8 +5,8 @@ import { followOutage, linkTickets } from '../../../server/desk/knowledge/outage
 import { spreadAllNews, spreadNews } from '../../../server/desk/knowledge/outages/news.ts';
 import { endMaintenance, postOutage, updateOutage } from '../../../server/desk/knowledge/outages/post.ts';
 import { linkId } from '../../../server/desk/knowledge/outages/record.ts';
+import { deleteService, findServices, saveService } from '../../../server/desk/knowledge/services.ts';
 import { newId } from '../../../server/desk/records.ts';
-import { deleteService, findServices, saveService } from '../../../server/desk/services.ts';
 import { cancelTicket } from '../../../server/desk/tickets/commands.ts';
 import { getTicket } from '../../../server/desk/tickets/queries.ts';
 import { openTestDesk } from '../../support/desk.ts';

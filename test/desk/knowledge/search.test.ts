@@ -1,7 +1,12 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { sampleArticles } from '../../../server/demo/seed-knowledge.ts';
-import { articlesForTicket, getArticle, listArticles, searchArticles } from '../../../server/desk/articles.ts';
 import { openDesk } from '../../../server/desk/desk.ts';
+import {
+  articlesForTicket,
+  getArticle,
+  listArticles,
+  searchArticles,
+} from '../../../server/desk/knowledge/articles.ts';
 import { saveArticles } from '../../../server/desk/knowledge/editing.ts';
 import { prepareArticles } from '../../../server/desk/knowledge/indexing.ts';
 import { passagesOf } from '../../../server/desk/knowledge/passages.ts';

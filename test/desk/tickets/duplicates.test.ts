@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from 'vitest';
-import { getNotifications } from '../../../server/desk/notifications.ts';
+import { getNotifications } from '../../../server/desk/delivery/notifications.ts';
 import * as commands from '../../../server/desk/tickets/commands.ts';
 import { getTicket, getTicketDetail } from '../../../server/desk/tickets/queries.ts';
 import { openTestDesk } from '../../support/desk.ts';

@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openCatalog } from '../../../server/catalog/catalog.ts';
 import { versionFigures } from '../../../server/catalog/figures.ts';
-import { saveExport } from '../../../server/cli/save-export.ts';
+import { saveExport } from '../../../server/cli/actions/export-person.ts';
 import { withLease } from '../../../server/jobs/scheduler.ts';
 import { carryOutErasures } from '../../../server/operations/privacy/erasure/carry-out.ts';
 import { erasuresOf } from '../../../server/operations/privacy/erasure/erasures.ts';

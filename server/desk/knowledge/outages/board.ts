@@ -3,8 +3,8 @@ import type { Outage, OutageBoard } from '../../../protocol/outages.ts';
 import type { Actor } from '../../change.ts';
 import type { Desk } from '../../desk.ts';
 import { isStaff } from '../../policy.ts';
-import { findServices } from '../../services.ts';
 import { keyOf } from '../../tickets/record.ts';
+import { findServices } from '../services.ts';
 import { listClusters } from './clusters.ts';
 import { linkId, toSummary, unresolved } from './record.ts';
 

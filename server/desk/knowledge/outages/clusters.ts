@@ -4,14 +4,14 @@ import type { Cluster } from '../../../protocol/outages.ts';
 import { audited } from '../../audit.ts';
 import type { Actor, Change } from '../../change.ts';
 import { commit } from '../../commit.ts';
+import { outboxRow } from '../../delivery/outbox.ts';
 import type { Desk } from '../../desk.ts';
-import { outboxRow } from '../../outbox.ts';
 import { listStaff } from '../../people.ts';
 import { requireStaff } from '../../policy.ts';
-import { namedIn } from '../../services.ts';
 import { clip } from '../../text.ts';
 import { keyOf, openStatuses } from '../../tickets/record.ts';
 import type { ClusterRecord } from '../models.ts';
+import { namedIn } from '../services.ts';
 import { isAlike, type Report, readReports, reportFields, textOf } from './likeness.ts';
 
 const minute = 60_000;

@@ -1,9 +1,9 @@
 // Whether two reports may be of one outage, in the same language or not.
 import type { Desk } from '../../desk.ts';
 import { topicTerms } from '../../search/terms.ts';
-import { namedIn } from '../../services.ts';
 import type { Ticket } from '../../tickets/record.ts';
 import { closeness, topicOf } from '../meaning.ts';
+import { namedIn } from '../services.ts';
 
 const sharedWordsNeeded = 0.5;
 const closenessNeeded = 0.65;

@@ -7,9 +7,9 @@ import { type Actor, type Change, StaleChange } from '../../change.ts';
 import type { Desk } from '../../desk.ts';
 import { requireStaff } from '../../policy.ts';
 import { newId } from '../../records.ts';
-import { noSuchService } from '../../services.ts';
 import { inBoth, tidyNames } from '../bilingual.ts';
 import type { OutageRecord } from '../models.ts';
+import { noSuchService } from '../services.ts';
 import { prepareLinks } from './links.ts';
 import { readOpenOutage, unresolved } from './record.ts';
 

@@ -1,12 +1,12 @@
-import { openDesk } from '../desk/desk.ts';
-import { deskActor } from '../desk/desk-actor.ts';
-import { filesAt } from '../desk/knowledge/import/folder.ts';
-import { importArticles } from '../desk/knowledge/import/import.ts';
-import { systemClock } from '../platform/clock.ts';
-import { openDatabase } from '../platform/database.ts';
-import { SetupError } from '../platform/errors.ts';
-import { createLogger } from '../platform/log.ts';
-import { readSettings } from '../platform/settings.ts';
+import { openDesk } from '../../desk/desk.ts';
+import { deskActor } from '../../desk/desk-actor.ts';
+import { filesAt } from '../../desk/knowledge/import/folder.ts';
+import { importArticles } from '../../desk/knowledge/import/import.ts';
+import { systemClock } from '../../platform/clock.ts';
+import { openDatabase } from '../../platform/database.ts';
+import { SetupError } from '../../platform/errors.ts';
+import { createLogger } from '../../platform/log.ts';
+import { readSettings } from '../../platform/settings.ts';
 
 export async function printArticleImport(paths: string[], { overwrite }: { overwrite?: boolean }) {
   const found = await Promise.all(paths.map(filesAt)).catch((error: Error) => {

@@ -1,11 +1,11 @@
-import { openDesk } from '../desk/desk.ts';
-import { goLive, loadGroundwork } from '../dialog/understanding.ts';
-import { runNight } from '../learning/night.ts';
-import { indexLearning, learningStore } from '../learning/store.ts';
-import { systemClock } from '../platform/clock.ts';
-import { openDatabase } from '../platform/database.ts';
-import { createLogger } from '../platform/log.ts';
-import { readSettings } from '../platform/settings.ts';
+import { openDesk } from '../../desk/desk.ts';
+import { goLive, loadGroundwork } from '../../dialog/understanding.ts';
+import { runNight } from '../../learning/night.ts';
+import { indexLearning, learningStore } from '../../learning/store.ts';
+import { systemClock } from '../../platform/clock.ts';
+import { openDatabase } from '../../platform/database.ts';
+import { createLogger } from '../../platform/log.ts';
+import { readSettings } from '../../platform/settings.ts';
 
 export async function printNight({ demo }: { demo?: boolean }) {
   const settings = readSettings(process.env);

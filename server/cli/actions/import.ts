@@ -3,17 +3,17 @@ import { basename } from 'node:path';
 
 import { SingleBar } from 'cli-progress';
 
-import { readImportOptions } from '../api/routes/imports.ts';
-import { type Desk, openDesk } from '../desk/desk.ts';
-import { deskActor } from '../desk/desk-actor.ts';
-import { type ImportFile, previewImport, runImport, tooLarge } from '../desk/moving/import.ts';
-import { systemClock } from '../platform/clock.ts';
-import { openDatabase } from '../platform/database.ts';
-import { SetupError } from '../platform/errors.ts';
-import { createLogger } from '../platform/log.ts';
-import { readSettings } from '../platform/settings.ts';
-import { type ImportKind, type ImportPreview, type ImportReport, importLimits } from '../protocol/imports.ts';
-import type { ImportFlags } from './import.ts';
+import { readImportOptions } from '../../api/routes/imports.ts';
+import { type Desk, openDesk } from '../../desk/desk.ts';
+import { deskActor } from '../../desk/desk-actor.ts';
+import { type ImportFile, previewImport, runImport, tooLarge } from '../../desk/moving/import.ts';
+import { systemClock } from '../../platform/clock.ts';
+import { openDatabase } from '../../platform/database.ts';
+import { SetupError } from '../../platform/errors.ts';
+import { createLogger } from '../../platform/log.ts';
+import { readSettings } from '../../platform/settings.ts';
+import { type ImportKind, type ImportPreview, type ImportReport, importLimits } from '../../protocol/imports.ts';
+import type { ImportFlags } from '../import.ts';
 
 const orderNames = { dmy: 'day first', mdy: 'month first', ymd: 'year first' };
 

@@ -1,6 +1,6 @@
-import type { Localized } from '../protocol/basics.ts';
-import type { NoticeRecord } from './delivery/records.ts';
-import { newId, type Party, toParty } from './records.ts';
+import type { Localized } from '../../protocol/basics.ts';
+import { newId, type Party, toParty } from '../records.ts';
+import type { NoticeRecord } from './records.ts';
 
 /**
  * A notification, to be written in the same transaction as the change that it tells of. It goes to the person's chat,

@@ -1,17 +1,17 @@
 // The shared services that the desk tracks. Their state follows from the outages that are posted.
-import { fold } from '../language/fold.ts';
-import { Refusal } from '../platform/errors.ts';
-import { outageKinds, type ServiceDraft, type ServiceStatus } from '../protocol/outages.ts';
-import { audited } from './audit.ts';
-import { type Actor, type Change, StaleChange } from './change.ts';
-import { increment, readCounter } from './counters.ts';
-import type { Desk } from './desk.ts';
-import { inBoth, tidyNames } from './knowledge/bilingual.ts';
-import type { ServiceRecord } from './knowledge/models.ts';
-import { linkId, phaseOf, toSummary, unresolved } from './knowledge/outages/record.ts';
-import { requireStaff } from './policy.ts';
-import { newId } from './records.ts';
-import { mentions } from './search/terms.ts';
+import { fold } from '../../language/fold.ts';
+import { Refusal } from '../../platform/errors.ts';
+import { outageKinds, type ServiceDraft, type ServiceStatus } from '../../protocol/outages.ts';
+import { audited } from '../audit.ts';
+import { type Actor, type Change, StaleChange } from '../change.ts';
+import { increment, readCounter } from '../counters.ts';
+import type { Desk } from '../desk.ts';
+import { requireStaff } from '../policy.ts';
+import { newId } from '../records.ts';
+import { mentions } from '../search/terms.ts';
+import { inBoth, tidyNames } from './bilingual.ts';
+import type { ServiceRecord } from './models.ts';
+import { linkId, phaseOf, toSummary, unresolved } from './outages/record.ts';
 
 const worstFirst: ServiceStatus['state'][] = [...outageKinds, 'up'];
 

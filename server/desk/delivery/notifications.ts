@@ -1,17 +1,17 @@
 import type { ClientSession } from 'mongoose';
-import type { DeliveryState, NotificationRecord } from '../protocol/delivery.ts';
-import type { PersonRef } from '../protocol/people.ts';
-import { type Actor, type Change, StaleChange } from './change.ts';
-import { awaitsMail, readMailing } from './delivery/mailing.ts';
-import { oldestFirst } from './delivery/models.ts';
-import { stateOf } from './delivery/queue.ts';
-import type { Desk } from './desk.ts';
-import { jointly } from './joint-changes.ts';
-import { getPeople } from './people.ts';
-import { visibleEntries } from './policy.ts';
-import { toRef } from './records.ts';
-import { keyOf } from './tickets/record.ts';
-import { readTicket } from './tickets/store.ts';
+import type { DeliveryState, NotificationRecord } from '../../protocol/delivery.ts';
+import type { PersonRef } from '../../protocol/people.ts';
+import { type Actor, type Change, StaleChange } from '../change.ts';
+import type { Desk } from '../desk.ts';
+import { jointly } from '../joint-changes.ts';
+import { getPeople } from '../people.ts';
+import { visibleEntries } from '../policy.ts';
+import { toRef } from '../records.ts';
+import { keyOf } from '../tickets/record.ts';
+import { readTicket } from '../tickets/store.ts';
+import { awaitsMail, readMailing } from './mailing.ts';
+import { oldestFirst } from './models.ts';
+import { stateOf } from './queue.ts';
 
 export interface QueuedNotice {
   id: string;

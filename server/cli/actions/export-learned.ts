@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
-import { catalogStore } from '../catalog/records.ts';
-import type { Desk } from '../desk/desk.ts';
-import { packRoots } from '../dialog/understanding.ts';
-import { learnedCasesFile } from '../evaluation/cases/project.ts';
-import { collectLearned, filesOfExport, type Learned } from '../learning/review/export.ts';
-import { SetupError } from '../platform/errors.ts';
-import { readSettings } from '../platform/settings.ts';
-import { loadRegistry } from '../registry/load.ts';
-import { hashOf, readSkillFolder } from '../registry/skill-files.ts';
-import { tools } from '../tools/tools.ts';
-import { onStoredDesk } from './authoring/stored-desk.ts';
+import { catalogStore } from '../../catalog/records.ts';
+import type { Desk } from '../../desk/desk.ts';
+import { packRoots } from '../../dialog/understanding.ts';
+import { learnedCasesFile } from '../../evaluation/cases/project.ts';
+import { collectLearned, filesOfExport, type Learned } from '../../learning/review/export.ts';
+import { SetupError } from '../../platform/errors.ts';
+import { readSettings } from '../../platform/settings.ts';
+import { loadRegistry } from '../../registry/load.ts';
+import { hashOf, readSkillFolder } from '../../registry/skill-files.ts';
+import { tools } from '../../tools/tools.ts';
+import { onStoredDesk } from '../authoring/stored-desk.ts';
 
 export async function writeLearned(root: string, { demo, force }: { demo?: boolean; force?: boolean }): Promise<void> {
   const settings = readSettings(process.env);

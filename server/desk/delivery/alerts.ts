@@ -1,11 +1,11 @@
 // What operators must hear of once, however many servers notice it and however often.
 import type { ClientSession } from 'mongoose';
-import { isDuplicateKey } from '../platform/database/duplicate-key.ts';
-import type { Localized } from '../protocol/basics.ts';
-import { commit } from './commit.ts';
-import type { Desk } from './desk.ts';
+import { isDuplicateKey } from '../../platform/database/duplicate-key.ts';
+import type { Localized } from '../../protocol/basics.ts';
+import { commit } from '../commit.ts';
+import type { Desk } from '../desk.ts';
+import { listStaff } from '../people.ts';
 import { outboxRow } from './outbox.ts';
-import { listStaff } from './people.ts';
 
 export interface AlertRecord {
   /** The cause. */

@@ -1,16 +1,16 @@
-import { localUrl } from '../api/listen.ts';
-import { invite } from '../api/sign-in/invitations.ts';
-import { validator } from '../api/validate.ts';
-import { perform } from '../desk/commit.ts';
-import { openDesk } from '../desk/desk.ts';
-import { editPerson, findPersonByEmail } from '../desk/people.ts';
-import { systemClock } from '../platform/clock.ts';
-import { openDatabase } from '../platform/database.ts';
-import { createLogger } from '../platform/log.ts';
-import { readSettings } from '../platform/settings.ts';
-import { NewInvitation } from '../protocol/requests.ts';
-import { commandLine } from './command-line.ts';
-import type { InviteOptions } from './invite.ts';
+import { localUrl } from '../../api/listen.ts';
+import { invite } from '../../api/sign-in/invitations.ts';
+import { validator } from '../../api/validate.ts';
+import { perform } from '../../desk/commit.ts';
+import { openDesk } from '../../desk/desk.ts';
+import { editPerson, findPersonByEmail } from '../../desk/people.ts';
+import { systemClock } from '../../platform/clock.ts';
+import { openDatabase } from '../../platform/database.ts';
+import { createLogger } from '../../platform/log.ts';
+import { readSettings } from '../../platform/settings.ts';
+import { NewInvitation } from '../../protocol/requests.ts';
+import type { InviteOptions } from '../invite.ts';
+import { commandLine } from './actor.ts';
 
 export async function printInvitation(email: string, { name, role }: InviteOptions) {
   const invitee = validator(NewInvitation)({ email, name: name ?? email.split('@')[0], role: role ?? 'employee' });

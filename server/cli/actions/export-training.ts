@@ -1,16 +1,16 @@
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { catalogStore } from '../catalog/records.ts';
-import { filesOf } from '../catalog/versions.ts';
-import type { Desk } from '../desk/desk.ts';
-import { packRoots } from '../dialog/understanding.ts';
-import { exportTraining } from '../learning/tuning/export.ts';
-import { SetupError } from '../platform/errors.ts';
-import { readSettings, type Settings } from '../platform/settings.ts';
-import { loadRegistry, withFiles } from '../registry/load.ts';
-import { tools } from '../tools/tools.ts';
-import { onStoredDesk } from './authoring/stored-desk.ts';
-import { commandLine } from './command-line.ts';
+import { catalogStore } from '../../catalog/records.ts';
+import { filesOf } from '../../catalog/versions.ts';
+import type { Desk } from '../../desk/desk.ts';
+import { packRoots } from '../../dialog/understanding.ts';
+import { exportTraining } from '../../learning/tuning/export.ts';
+import { SetupError } from '../../platform/errors.ts';
+import { readSettings, type Settings } from '../../platform/settings.ts';
+import { loadRegistry, withFiles } from '../../registry/load.ts';
+import { tools } from '../../tools/tools.ts';
+import { onStoredDesk } from '../authoring/stored-desk.ts';
+import { commandLine } from './actor.ts';
 
 export async function printTraining(file: string, { demo }: { demo?: boolean }) {
   const settings = readSettings(process.env);

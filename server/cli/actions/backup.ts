@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-import { backUp } from '../operations/backup/back-up.ts';
-import { restore, verifyBackup } from '../operations/backup/restore.ts';
-import { embeddedFolder, hasDatabase, withDatabase } from '../operations/desk-database.ts';
-import { SetupError } from '../platform/errors.ts';
-import { readSettings } from '../platform/settings.ts';
-import type { RestoreFlags } from './restore.ts';
+import { backUp } from '../../operations/backup/back-up.ts';
+import { restore, verifyBackup } from '../../operations/backup/restore.ts';
+import { embeddedFolder, hasDatabase, withDatabase } from '../../operations/desk-database.ts';
+import { SetupError } from '../../platform/errors.ts';
+import { readSettings } from '../../platform/settings.ts';
+import type { RestoreFlags } from '../restore.ts';
 
 /** Standard output gets the file's path alone, for a script to pass on. */
 export async function printBackup(given: string, demo: boolean) {

@@ -1,4 +1,4 @@
-import type { Actor } from '../desk/change.ts';
+import type { Actor } from '../../desk/change.ts';
 
 /** Whoever can run commands on the server holds its data anyway. This is their name in the audit trail. */
 export const commandLine: Actor = {

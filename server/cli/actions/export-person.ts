@@ -1,14 +1,14 @@
 import { open, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 
-import { run } from '../desk/commit.ts';
-import { findPersonByEmail, noSuchPerson } from '../desk/people.ts';
-import { exportPerson } from '../operations/privacy/export/export-person.ts';
-import { SetupError } from '../platform/errors.ts';
-import { readSettings } from '../platform/settings.ts';
-import { onStoredDesk } from './authoring/stored-desk.ts';
-import { commandLine } from './command-line.ts';
-import type { ExportOptions } from './export-person.ts';
+import { run } from '../../desk/commit.ts';
+import { findPersonByEmail, noSuchPerson } from '../../desk/people.ts';
+import { exportPerson } from '../../operations/privacy/export/export-person.ts';
+import { SetupError } from '../../platform/errors.ts';
+import { readSettings } from '../../platform/settings.ts';
+import { onStoredDesk } from '../authoring/stored-desk.ts';
+import type { ExportOptions } from '../export-person.ts';
+import { commandLine } from './actor.ts';
 
 export const saveExport = (email: string, path: string | undefined, { withNotes = false, demo }: ExportOptions) =>
   onStoredDesk(readSettings(process.env), demo, async (desk) => {

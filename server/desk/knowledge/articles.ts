@@ -1,20 +1,20 @@
 // Finding and reading articles. Everyone may read every article.
-import { withoutLogs } from '../language/excerpt.ts';
-import { type Language, languages } from '../protocol/basics.ts';
-import type { ArticleHit } from '../protocol/desk.ts';
-import type { ArticleDetail, ArticleList } from '../protocol/knowledge.ts';
-import type { Actor } from './change.ts';
-import type { Desk } from './desk.ts';
-import { countFeedback, feedbackId } from './knowledge/feedback.ts';
-import { currentIndex } from './knowledge/indexing.ts';
-import { gistOf } from './knowledge/meaning.ts';
-import type { ArticleRecord } from './knowledge/models.ts';
-import { passagesOf, plainText } from './knowledge/passages.ts';
-import { noSuchArticle } from './knowledge/slugs.ts';
-import { isStaff } from './policy.ts';
-import { answeringPassage, maySuggest, type Purpose, rankArticles, readQuestion } from './search/article-index.ts';
-import { clip } from './text.ts';
-import { readTicket } from './tickets/store.ts';
+import { withoutLogs } from '../../language/excerpt.ts';
+import { type Language, languages } from '../../protocol/basics.ts';
+import type { ArticleHit } from '../../protocol/desk.ts';
+import type { ArticleDetail, ArticleList } from '../../protocol/knowledge.ts';
+import type { Actor } from '../change.ts';
+import type { Desk } from '../desk.ts';
+import { isStaff } from '../policy.ts';
+import { answeringPassage, maySuggest, type Purpose, rankArticles, readQuestion } from '../search/article-index.ts';
+import { clip } from '../text.ts';
+import { readTicket } from '../tickets/store.ts';
+import { countFeedback, feedbackId } from './feedback.ts';
+import { currentIndex } from './indexing.ts';
+import { gistOf } from './meaning.ts';
+import type { ArticleRecord } from './models.ts';
+import { passagesOf, plainText } from './passages.ts';
+import { noSuchArticle } from './slugs.ts';
 
 /** A question says what it is about at its start. The rest is often a log. */
 const longestQuestion = 500;
