@@ -11,7 +11,7 @@ import type { Message, RoutableSkill } from './types.ts';
 /** For skills that need a ticket, when the conversation is about one. */
 const leanWithTicket = 0.35;
 /** For the same skills, when neither the message nor the conversation points at a ticket. */
-const leanWithoutTicket = -0.1;
+const leanWithoutTicket = -0.25;
 /** For skills that the asker may not use. */
 const leanForOtherRole = -0.3;
 /** For skills with a trigger that fits. A classifier that clearly disagrees still wins. */

@@ -1375,6 +1375,13 @@ not_a_request:
     - Teams froze for a moment, nothing worth logging
     - the network blipped but there's no need to report anything
     - had a small glitch, no ticket required
+    - please keep the ticket open although it's working
+    - leave this open, even if it looks fixed
+    - it works, but this should stay open
+    - keep it open for now please, it's OK at the moment
+    - don't raise it, the current priority is OK
+    - no escalation please, medium will do
+    - don't change the level, normal suits me
   zh:
     - IT-2327先别关
     - 千万不要取消我的工单
@@ -2240,6 +2247,7 @@ not_a_request:
     - 我不是要你加急
     - 不用提优先级，按正常顺序来
     - 不必加急，排着就好
+    - 虽然好了，单子还是先开着吧
 out_of_scope:
   en:
     - when is payday this month
@@ -3620,6 +3628,9 @@ out_of_scope:
     - tell me about the history of the internet
     - what is artificial intelligence
     - how does a transistor work
+    - how do I set up automatic top-ups
+    - how can I top up my balance
+    - how do I schedule a regular transfer
   zh:
     - 我还剩几天年假
     - 这个月几号发工资

@@ -389,6 +389,8 @@ en:
   - now it smells odd too
   - it also happens on the other tray
   - it also shows a red light
+  - you can contact the customer by email after three
+  - best way to get hold of him is Teams
 zh:
   - 给IT-2473加个备注：只有用电池的时候才会出现
   - 1628里补充一下，我今天坐在B区12号

@@ -254,6 +254,8 @@ en:
   - not repaired, but I have a different phone now so I don't need the ticket
   - I don't want that request any longer
   - I do not want this case to go on, drop it
+  - cancel the first two
+  - withdraw the second and the last
 zh:
   - 取消IT-2361
   - 显示器不要了，申请撤了吧

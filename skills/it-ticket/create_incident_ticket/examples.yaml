@@ -1299,6 +1299,28 @@ en:
   - wifi works only next to the door
   - my outgoing mail stays in drafts
   - sent items never reach anyone
+  - The time shown on our desk phones is wrong and customers have noticed
+  - Autocorrect has changed to German on its own
+  - my menus are suddenly all in Spanish
+  - Dates are showing in American format since this morning
+  - Wrong tax rate printed on the invoices from the system
+  - The statement template shows the old logo and address
+  - Price field rounds to whole dollars in the order form
+  - Refund screen shows the wrong amount to our cashiers
+  - Salary column is blank in the HR export
+  - I dropped my work phone in the toilet
+  - company tablet got soaked in the rain
+  - the dog chewed through my laptop charger
+  - coffee went all over my work computer
+  - ran over my work mobile with the car
+  - Good morning, when I open the application of accounting it shut by itself
+  - I try to enter in the program of stock but it stay loading, help please
+  - sorry my English, the program for the invoices close when I press print
+  - the software of the timesheets no open since yesterday
+  - Bell schedule software rang at the wrong time, the teachers are complaining
+  - Hold music on the main line has been replaced by static
+  - The lunch ordering kiosk is stuck on a white page
+  - The door screen outside the meeting room shows yesterday's bookings
 zh:
   - 电脑开不了机了
   - Outlook一点附件就闪退

@@ -262,6 +262,9 @@ en:
   - request callback
   - bring in a real agent
   - talk to service desk
+  - pass me on to one of your colleagues
+  - put me through to the people behind this bot
+  - send me over to the support staff
 zh:
   - 我要找真人
   - 人工客服

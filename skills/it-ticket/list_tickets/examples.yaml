@@ -272,6 +272,9 @@ en:
   - what's in the network team's queue
   - tickets assigned to Sunil
   - what is lee working on today
+  - which open ticket is the most pressing
+  - what's the oldest case in the queue
+  - show the top priority incident right now
 zh:
   - 我的工单
   - 看看我还有哪些单没处理完

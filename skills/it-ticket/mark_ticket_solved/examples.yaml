@@ -404,6 +404,10 @@ en:
   - everything's fine, nothing else is needed
   - that worked, thanks a lot
   - yes that fixed it, cheers
+  - close the top two
+  - resolve the first one and the last one
+  - close the second and third
+  - close the third
 zh:
   - IT-2329修好了，关单吧
   - 1753标记为已解决

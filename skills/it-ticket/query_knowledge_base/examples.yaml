@@ -900,6 +900,18 @@ en:
   - Remove the background from an image in Slides
   - don't send anyone over, just tell me how to put in a new cartridge
   - nobody has to come, explain how I replace the battery in the keyboard
+  - Group dates by week in a pivot table
+  - Chart totals per quarter in Google Sheets
+  - Plot two series on one graph
+  - Summarise rows by category with a formula
+  - Move the dock to the left of the screen
+  - Put the taskbar on the second display
+  - Change the size of desktop icons
+  - Run a cron task every other week
+  - Schedule a script to run at night
+  - Repeat a calendar event on the first Monday of each month
+  - Switch the spelling language in Word
+  - Change the date format in a sheet
 zh:
   - VPN怎么配置
   - 如何修改开机密码

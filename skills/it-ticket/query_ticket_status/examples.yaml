@@ -421,6 +421,13 @@ en:
   - I've already logged the dead headset. Has someone taken it?
   - I reported that my laptop won't charge. Is anybody dealing with it?
   - we told you about the broken display last week. Who's handling it?
+  - I wrote in about my faulty dock ten days ago and nothing's come back
+  - I rang about the printer on Monday and have had no word since
+  - emailed the desk regarding my laptop, not heard anything yet
+  - any response yet please, the client keeps phoning us
+  - is there an answer for us, our users keep asking
+  - how's my ticket going? my desk number is 2210 if they need it
+  - any movement on my request? they can ring my mobile
 zh:
   - IT-2146现在什么状态
   - 我昨天报的那个打印机的问题处理得怎么样了
@@ -648,3 +655,7 @@ zh:
   - 4380目前卡在谁那
   - 之前报过投影仪的故障，想看看处理得怎么样了
   - 我昨天提了个电脑蓝屏的单，有进展没
+  - 我申请的共享盘权限开下来了吗
+  - 前几天提的账号申请办好没有
+  - 上周要的软件许可有结果了吗
+  - 之前申领的电脑到哪一步了
