@@ -35,3 +35,10 @@
   steps:
     - say: out of office setup
       expect: { ok: query_knowledge_base, text: /out-of-office/ }
+
+- name: offers to pass on an IT request that fits no skill
+  steps:
+    - say: please take away Noor's access to the contracts folder
+      expect: { text: /pass it on/ }
+    - say: "2"
+      expect: { confirmation: file_general_request }
