@@ -15,8 +15,12 @@ export const benchChat = () =>
     const row = table('work', 'clients', 'p50 ms', 'p95 ms', 'a second', 'as expected', 'by the encoder');
     const type = typist();
     const ask = (templates: string[]) => async (me: Client) => isAnswered(await me.say(type(templates, me.key)));
-    const report = (characters: number) => async (me: Client) =>
-      (await me.say(`${type(faults)}\n${logLines(characters)}`)).type === 'confirmation';
+    const report = (characters: number) => async (me: Client) => {
+      const reply = await me.say(`${type(faults)}\n${logLines(characters)}`);
+      // Left open, the dialog would take the next fault for a remark on this one.
+      if (reply.type === 'confirmation') await me.cancel(reply);
+      return reply.type === 'confirmation';
+    };
 
     // A server that has run for a while has compiled its busy code, and made its articles' vectors.
     await underLoad(clients, ask(everyday));
@@ -27,7 +31,7 @@ export const benchChat = () =>
       ['everyday questions, HTTP', [1, crowd], async (me) => isAnswered(await me.sayByHttp(type(everyday, me.key)))],
       ['status by key, socket', [1, crowd], ask(byKey)],
       ['a how-to question', [1, crowd], ask(howTo)],
-      ['a fault, up to its dialog', [1, crowd], report(0)],
+      ['a fault and cancelling its dialog', [1, crowd], report(0)],
       ['the same with a 2,000-character log', [1], report(2_000)],
       ['the same with a 19,000-character log', [1], report(19_000)],
     ];
@@ -52,7 +56,7 @@ async function measureConfirming(server: BenchServer, clients: Client[], row: Ro
   const type = typist();
   const times: number[] = [];
   const elapsed = { answered: 0, told: 0 };
-  for (let round = -3; round < 6; round++) {
+  for (let round = -5; round < 12; round++) {
     const dialogs = await Promise.all(
       clients.map(async (me) => ({ me, event: await me.openFaultDialog(type(faults)) })),
     );

@@ -75,7 +75,8 @@ export class Turn {
     this.#person = person;
     this.now = now;
     this.trace = { id: newTraceId(now), runs: [] };
-    this.state = { ...stateAt(structuredClone(state), now), updatedAt: now.toISOString() };
+    // The state is plain data, which this copies several times faster than structuredClone does.
+    this.state = { ...stateAt(JSON.parse(JSON.stringify(state)), now), updatedAt: now.toISOString() };
     if (mind.model) {
       this.trace.modelCalls = [];
       const log = occasion?.log?.child({ traceId: this.trace.id });

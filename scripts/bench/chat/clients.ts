@@ -14,6 +14,8 @@ async function connect({ url, onStop }: BenchServer) {
 
   const last = (answer: ChatEvents) => answer.events?.at(-1) ?? assert.fail(JSON.stringify(answer));
   const emit = async (name: string, body: object) => last(await socket.timeout(60_000).emitWithAck(name, body));
+  const answering = (answer: string) => (event: ChatEvent) =>
+    emit('chat:answer', { dialog: 'dialog' in event ? event.dialog : assert.fail(event.text), answer });
   return {
     socket,
     /** Of the person's ticket, if they have one. */
@@ -27,8 +29,8 @@ async function connect({ url, onStop }: BenchServer) {
         choice: { skill: 'create_incident_ticket', slots: { description } },
       }),
     sayByHttp: async (text: string) => last(await post(`${url}/api/chat/messages`, { id: randomUUID(), text }, token)),
-    confirm: (event: ChatEvent) =>
-      emit('chat:answer', { dialog: 'dialog' in event ? event.dialog : assert.fail(event.text), answer: 'confirm' }),
+    confirm: answering('confirm'),
+    cancel: answering('cancel'),
   };
 }
 

@@ -3,6 +3,7 @@ import { conversation as en } from '../../language/en/conversation.ts';
 import { fold } from '../../language/fold.ts';
 import { anyOf, containing, finder, type Span } from '../../language/match.ts';
 import { findPeriod } from '../../language/periods.ts';
+import { repeated } from '../../language/repeated.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
 import { conversation as zh } from '../../language/zh/conversation.ts';
 import type { Skill } from '../../registry/skill.ts';
@@ -32,7 +33,7 @@ openings.yes = new RegExp(`^(?:${submission}|${courtesies}(?:${anyOf(phrasesOf('
 const clauses = tableOf((cue) => `^(?:${cue}(?: ?[,.!:;、。]| -|(?<=[一-鿿]) )${gap}{0,3}){1,3}`);
 
 /** A skin tone or a style mark does not change what an emoji says. */
-const plain = (text: string) => fold(text.trim()).replace(/\p{Emoji_Modifier}|\uFE0F/gu, '');
+const plain = repeated((text) => fold(text.trim()).replace(/\p{Emoji_Modifier}|\uFE0F/gu, ''));
 
 /** The message is that cue and nothing more. "Ok?" asks, and does not agree. */
 export function isOnly(cue: Cue, text: string): boolean {

@@ -1,5 +1,7 @@
 import { following, longestOf, preceding, type Span } from '../../language/match.ts';
+import { repeated } from '../../language/repeated.ts';
 import { words } from '../../language/words.ts';
+import { oncePer } from '../../platform/once-per.ts';
 import type { Vocabulary } from '../../registry/vocabulary-schema.ts';
 import { opening } from './abridge.ts';
 import { finderOf } from './phrases.ts';
@@ -13,8 +15,13 @@ export interface Mention extends Span {
 }
 
 /** Every place where folded text names or suggests one of a vocabulary's values. A longer phrase hides a shorter one. */
-export function findMentions(vocabulary: Vocabulary, whole: string): Mention[] {
-  const folded = whole.slice(0, opening);
+export const findMentions = (vocabulary: Vocabulary, whole: string) => [
+  ...searchOf(vocabulary)(whole.slice(0, opening)),
+];
+
+const searchOf = oncePer((vocabulary: Vocabulary) => repeated((folded) => search(vocabulary, folded)));
+
+function search(vocabulary: Vocabulary, folded: string): readonly Mention[] {
   const mentions = Object.entries(vocabulary.values ?? {}).flatMap(([value, phrases]) =>
     strengths.flatMap((strength) => finderOf(phrases[strength])(folded).map((span) => ({ ...span, value, strength }))),
   );
