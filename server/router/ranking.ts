@@ -71,6 +71,7 @@ export function read({ skills, rules, classifier }: Knowledge, message: Message,
         triggered: triggered.has(label),
       };
     }),
+    ticketLean,
   );
   const [best = nothing, next = nothing] = ranking;
   return { words, ranking, best, lead: best.margin - next.margin };
@@ -79,11 +80,14 @@ export function read({ skills, rules, classifier }: Knowledge, message: Message,
 const bestFirst = (a: Ranked, b: Ranked) => b.margin - a.margin;
 
 /** A message that an established skill would have had stays with it, unless a small one is clearly ahead or triggered. */
-function inOrder(ranking: Ranked[]): Ranked[] {
+function inOrder(ranking: Ranked[], ticketLean: number): Ranked[] {
   const established = ranking.sort(bestFirst).find(({ isSmall }) => !isSmall);
   if (!established?.skill) return ranking;
-  const claim = Math.max(0, 1 + established.margin);
-  for (const each of ranking) if (each.skill && !each.triggered) each.margin -= claim * each.handicap;
+  // That no ticket is in sight speaks against a ticket skill, but not for a small one, which knows nothing of tickets.
+  const unearned = requires(established.skill, 'ticket') ? Math.max(0, -ticketLean) : 0;
+  const claim = Math.max(0, 1 + established.margin + unearned);
+  for (const each of ranking)
+    if (each.skill && !each.triggered) each.margin -= claim * each.handicap + (each.isSmall ? unearned : 0);
   return ranking.sort(bestFirst);
 }
 
