@@ -1,6 +1,7 @@
 import type { RoutableSkill } from '../../server/router/types.ts';
 
-const things = 'locker shuttle canteen gym bicycle uniform courier plant library nursery taxi hotel kettle parcel piano';
+const things =
+  'locker shuttle canteen gym bicycle uniform courier plant library nursery taxi hotel kettle parcel piano';
 const deeds = 'book return insure clean rent sell paint measure deliver sponsor photograph donate';
 const wordings = [
   'DEED a THING',

@@ -18,7 +18,7 @@ export const lessonTags = ['picked', 'confirmed', 'reworded'] as const;
 
 export type ArchiveTag = (typeof failureTags)[number] | (typeof lessonTags)[number];
 
-export const draftKinds = ['skill', 'examples', 'article'] as const;
+const draftKinds = ['skill', 'examples', 'article'] as const;
 export type DraftKind = (typeof draftKinds)[number];
 export type DraftStatus = 'open' | 'approved' | 'rejected';
 

@@ -17,7 +17,7 @@ export interface DayRecord {
 
 export const daysOf = ({ connection }: Desk) => connection.collection<DayRecord>('skill_days');
 
-export const dayAt = ({ timeZone }: Desk, at: Date) => DateTime.fromJSDate(at, { zone: timeZone }).startOf('day');
+const dayAt = ({ timeZone }: Desk, at: Date) => DateTime.fromJSDate(at, { zone: timeZone }).startOf('day');
 
 export const today = (desk: Desk) => dayAt(desk, desk.clock());
 
