@@ -1,11 +1,11 @@
 import type { Desk } from '../desk/desk.ts';
 import { deskActor } from '../desk/desk-actor.ts';
-import { probesOf } from '../executor/probes/states.ts';
+import { canaryProbeId, probesOf } from '../executor/probes/states.ts';
 import type { Localized } from '../protocol/basics.ts';
 import type { Catalog } from './catalog.ts';
 import { rollBackSkill, rollbackOf } from './commands.ts';
 import { firstTries } from './figures.ts';
-import { type RolloutRecord, versionId } from './records.ts';
+import type { RolloutRecord } from './records.ts';
 import { isClearlyAbove, isClearlyWorse } from './worse.ts';
 
 const harms = [
@@ -48,7 +48,7 @@ async function whyFailing(desk: Desk, rollout: RolloutRecord, version: string): 
   const began = trial?.since ?? debut;
   if (!began || (!trial && +desk.clock() - +began > newSkill.watchedMilliseconds)) return undefined;
   // While another system is down, the skill is not to blame, and its people have the fallback.
-  const probe = await probesOf(desk).findOne({ _id: trial ? versionId(name, version) : name });
+  const probe = await probesOf(desk).findOne({ _id: trial ? canaryProbeId(name, version) : name });
   if (probe?.ok === false) return undefined;
 
   const tries = await firstTries(desk, name, probe && probe.since > began ? probe.since : began);

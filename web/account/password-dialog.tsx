@@ -1,7 +1,6 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { PasswordChange } from '../../server/protocol/sign-in-requests.ts';
 import { post } from '../client/api.ts';
-import { refetch } from '../client/queries.ts';
+import { useChange } from '../client/change.ts';
 import { Input, Labelled } from '../ui/fields.tsx';
 import { Modal, ModalForm } from '../ui/modal.tsx';
 import { useToast } from '../ui/toast.tsx';
@@ -14,12 +13,9 @@ export const passwordPath = '/api/me/password';
 export function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { words } = useLocale();
   const names = useAccountWords().password;
-  const queries = useQueryClient();
   const toast = useToast();
-  const change = useMutation({
-    mutationFn: (body: PasswordChange) => post(passwordPath, body),
-    async onSuccess() {
-      await refetch(queries, tokensPath);
+  const change = useChange([tokensPath], (body: PasswordChange) => post(passwordPath, body), {
+    onDone() {
       toast(names.changed);
       onClose();
     },

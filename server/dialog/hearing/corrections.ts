@@ -1,12 +1,11 @@
 // Changing a value that was already given: "no, I meant IT-977", "make it two".
 import { fold } from '../../language/fold.ts';
-import { preceding } from '../../language/match.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
-import { words } from '../../language/words.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
 import { type Readings, settle, takeReadings } from '../filling/form.ts';
 import { isFilled, resolve } from '../filling/resolve.ts';
+import { afterDenial } from '../slots/mentions.ts';
 import { readAnswer, readSlots } from '../slots/read.ts';
 import type { Reading } from '../slots/reading.ts';
 import type { Task } from '../state.ts';
@@ -146,8 +145,6 @@ function otherThing(turn: Turn, skill: Skill, text: string): Readings {
   const [choice, thing] = [skill.slots.find(({ type }) => type === 'enum'), readings[slot.name]];
   return choice && readings[choice.name] && thing ? { [slot.name]: thing } : {};
 }
-
-const afterDenial = preceding(words('denials'));
 
 /** "Not Priya, Marta" turns down the name that is held, and gives the right one. */
 function otherName(turn: Turn, skill: Skill, task: Task, text: string): Readings | undefined {

@@ -1,11 +1,10 @@
 // More about a request that is already drafted: "it says error 809", "because the demo is tomorrow".
 import { isHedged, readWords } from '../../language/clauses.ts';
 import { fold } from '../../language/fold.ts';
-import { containing } from '../../language/match.ts';
 import { findTicketKeys } from '../../language/ticket-keys.ts';
-import { words } from '../../language/words.ts';
 import type { Skill } from '../../registry/skill.ts';
 import type { Slot } from '../../registry/slot-schema.ts';
+import { pointsAtTicket } from '../../router/ranking.ts';
 import type { Route } from '../../router/types.ts';
 import { settle } from '../filling/form.ts';
 import { checked } from '../filling/resolve.ts';
@@ -34,15 +33,12 @@ export function addDetail(task: Task, story: Slot, detail: string): void {
   settle(task, story, checked(story, { value, source: 'message', confidence: 1 }));
 }
 
-const ticketNoun = containing(words('ticketNouns'));
-
 /** It sounds like a request about a ticket, but names none, and the only one in sight is still a draft. */
 export const meansTheDraft = (turn: Turn, task: Task, other: Skill, text: string) =>
   takesTicket(other) &&
   !takesTicket(turn.skill(task.skill)) &&
   turn.state.ticket === undefined &&
-  findTicketKeys(text).length === 0 &&
-  !ticketNoun.test(fold(text));
+  !pointsAtTicket(text, readWords(text));
 
 const asksForMore = (text: string) => readWords(text).some(({ cue }) => cue === 'plea' || cue === 'addition');
 

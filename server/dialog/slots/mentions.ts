@@ -30,7 +30,7 @@ function search(vocabulary: Vocabulary, folded: string): readonly Mention[] {
   );
 }
 
-const afterDenial = preceding(words('denials'));
+export const afterDenial = preceding(words('denials'));
 const afterFormerly = preceding(words('formerly'));
 const beforeMistaken = following(words('mistaken'));
 const afterFirmDenial = preceding(words('firmDenials'));

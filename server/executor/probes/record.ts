@@ -4,7 +4,7 @@ import type { Desk } from '../../desk/desk.ts';
 import type { Localized } from '../../protocol/basics.ts';
 import type { Skill } from '../../registry/skill.ts';
 import { hasProbes, type ProbeResult, type Prober, probeSkills } from './probe.ts';
-import { type ProbeState, probeStates, probesOf } from './states.ts';
+import { canaryProbeId, type ProbeState, probeStates, probesOf } from './states.ts';
 
 /** A little under five minutes, so that a job that runs each minute does not make it six. */
 const restMilliseconds = 290_000;
@@ -29,7 +29,7 @@ export async function probeAndRecord(
   const { desk } = prober;
   const probed = [
     ...skills.map((skill) => ({ id: skill.name, skill })),
-    ...canaries.map((skill) => ({ id: `${skill.name}@${skill.version}`, skill })),
+    ...canaries.map((skill) => ({ id: canaryProbeId(skill.name, skill.version), skill })),
   ].filter(({ skill }) => hasProbes(skill));
   const states = new Map((await probeStates(desk)).map((state) => [state._id, state]));
   const isDue = ({ id, skill: { version } }: Probed) => {

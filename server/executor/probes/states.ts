@@ -3,7 +3,7 @@ import type { Desk } from '../../desk/desk.ts';
 import type { Logger } from '../../platform/log.ts';
 
 export interface ProbeState {
-  /** The skill's name, or NAME@VERSION for a canary. */
+  /** The skill's name, or a canary's `canaryProbeId`. */
   _id: string;
   version: string;
   ok: boolean;
@@ -25,6 +25,8 @@ export interface Health {
 
 const refreshMilliseconds = 5_000;
 
+export const canaryProbeId = (name: string, version: string) => `${name}@${version}`;
+
 export const probesOf = (desk: Desk) => desk.connection.collection<ProbeState>('probes');
 
 export const probeStates = (desk: Desk) => probesOf(desk).find().sort({ _id: 1 }).toArray();
@@ -42,7 +44,7 @@ export function watchHealth(desk: Desk, log: Logger): Health {
   void refresh();
   return {
     isFailing: ({ name, version }) =>
-      failing.some((state) => state._id.split('@')[0] === name && state.version === version),
+      failing.some((state) => state.version === version && [name, canaryProbeId(name, version)].includes(state._id)),
     refresh,
     close: () => clearInterval(timer),
   };
